@@ -1,0 +1,1 @@
+"""Cards, the pool and the search language."""

@@ -1,0 +1,1 @@
+"""Decks as values, and the rules for building them."""

@@ -1,0 +1,100 @@
+"""A deck: an immutable value that can hold any mistake a player can make."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any
+
+from crew_builder.cards.card import Card, Entry
+from crew_builder.cards.names import fold
+from crew_builder.decks.formats import CONSTRUCTED, Format
+
+Pile = Mapping[Entry, int]
+
+
+class Zone(StrEnum):
+    LEGENDS = "legends"
+    MAIN = "main"
+    SIDEBOARD = "sideboard"
+    MAYBE = "maybe"
+
+    @property
+    def label(self) -> str:
+        return {"legends": "Legends", "main": "main deck", "maybe": "maybe pile"}.get(self, self.value)
+
+
+# The maybe pile is outside legality.
+REGISTERED = (Zone.LEGENDS, Zone.MAIN, Zone.SIDEBOARD)
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    name: str = "New deck"
+    format: Format = CONSTRUCTED
+    legends: Pile = field(default_factory=dict)  # in the order of their slots
+    main: Pile = field(default_factory=dict)
+    sideboard: Pile = field(default_factory=dict)
+    maybe: Pile = field(default_factory=dict)
+    notes: str = ""
+
+    def pile(self, zone: Zone) -> Pile:
+        pile: Pile = getattr(self, zone)
+        return pile
+
+    def size(self, zone: Zone) -> int:
+        return sum(self.pile(zone).values())
+
+    def known(self, *zones: Zone) -> dict[Card, int]:
+        """The copies of each card that the pool knows, added up over these zones."""
+        total: dict[Card, int] = {}
+        for zone in zones:
+            for card, copies in self.pile(zone).items():
+                if isinstance(card, Card):
+                    total[card] = total.get(card, 0) + copies
+        return total
+
+    def copies(self, card: Entry) -> int:
+        """Copies among the Legends, main deck and sideboard."""
+        return self.legends.get(card, 0) + self.main.get(card, 0) + self.sideboard.get(card, 0)
+
+    def with_pile(self, zone: Zone, pile: Pile) -> "Deck":
+        change: dict[str, Any] = {zone: {card: copies for card, copies in pile.items() if copies > 0}}
+        return replace(self, **change)
+
+    def add(self, card: Entry, zone: Zone = Zone.MAIN, copies: int = 1) -> "Deck":
+        pile = self.pile(zone)
+        return self.with_pile(zone, {**pile, card: pile.get(card, 0) + copies})
+
+    def remove(self, card: Entry, zone: Zone = Zone.MAIN, copies: int = 1) -> "Deck":
+        return self.add(card, zone, -copies)
+
+    def move(self, card: Entry, source: Zone, target: Zone, copies: int = 1) -> "Deck":
+        copies = min(copies, self.pile(source).get(card, 0))
+        return self.remove(card, source, copies).add(card, target, copies)
+
+    def without(self, cards: Iterable[Entry], zones: Iterable[Zone] = REGISTERED) -> "Deck":
+        deck, gone = self, dict.fromkeys(cards, 0)
+        for zone in zones:
+            deck = deck.with_pile(zone, {**deck.pile(zone), **gone})
+        return deck
+
+    def swap(self, old: Entry, new: Entry, zones: Iterable[Zone] = Zone) -> "Deck":
+        """Every copy of `old` becomes `new`, in the same place."""
+        deck = self
+        for zone in zones:
+            pile: dict[Entry, int] = {}
+            for card, copies in deck.pile(zone).items():
+                kept = new if card == old else card
+                pile[kept] = pile.get(kept, 0) + copies
+            deck = deck.with_pile(zone, pile)
+        return deck
+
+
+def by_name(pile: Pile) -> list[tuple[Entry, int]]:
+    """An order that does not depend on which card was added first."""
+    return sorted(pile.items(), key=lambda item: (fold(item[0].full_name), item[0].full_name))
+
+
+def singles(pile: Pile) -> list[Entry]:
+    """One item a copy."""
+    return [card for card, copies in pile.items() for _ in range(copies)]

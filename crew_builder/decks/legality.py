@@ -1,0 +1,242 @@
+"""The validator: every problem of a deck, with its cards and fixes."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import combinations
+
+from crew_builder.cards.card import Card, Color, Entry, UnknownCard
+from crew_builder.decks.deck import REGISTERED, Deck, Zone, singles
+from crew_builder.decks.formats import LEGEND_SLOTS
+from crew_builder.decks.problems import Code, Fix, Problem, Severity, Tool, Verdict
+from crew_builder.decks.ram import Limits, ram_limits
+from crew_builder.words import counted, listed
+
+PLAYED = (Zone.MAIN, Zone.SIDEBOARD)
+_CHANGE_LEGENDS = Fix("Change Legends", Tool.CHOOSE_LEGENDS)
+
+
+def check(deck: Deck) -> Verdict:
+    problems = [problem for rule in _RULES for problem in rule(deck)]
+    problems.sort(key=lambda problem: (problem.severity is Severity.WARNING, bool(problem.to_do)))
+    return Verdict(deck_limits(deck), tuple(problems))
+
+
+def deck_limits(deck: Deck) -> Limits:
+    return ram_limits(singles(deck.legends))
+
+
+def why_not_fit(card: Card, deck: Deck, limits: Limits) -> str:
+    """Why the card could not be in a legal deck with these Legends; empty when it could."""
+    if not card.legal:
+        return "Not legal in tournaments"
+    if card.is_legend or not deck.format.uses_ram or card.fits(limits):
+        return ""
+    return f"Needs {card.ram} {card.color} RAM; {_given(limits[card.color])}"
+
+
+def why_not_add(deck: Deck, card: Entry, zone: Zone) -> str:
+    """Why one more copy may not go into the zone; empty when it may."""
+    if zone is Zone.MAYBE:
+        return ""
+    if isinstance(card, Card) and _misplaced(card, zone):
+        return _belongs_elsewhere(card, zone)
+    if zone is Zone.LEGENDS:
+        if deck.size(zone) >= LEGEND_SLOTS:
+            return f"A deck has {LEGEND_SLOTS} Legends. Remove or swap one first."
+        if deck.format.distinct_legends and isinstance(card, Card):
+            for legend in deck.known(zone):
+                if legend.is_legend and legend.names & card.names:
+                    return f"Legends need different names, and you have {legend.full_name}."
+    elif (most := deck.format.max_copies) and deck.copies(card) >= most:
+        return f"{card.full_name}: {most} copies is the limit, main deck and sideboard together."
+    return ""
+
+
+def _given(limit: int) -> str:
+    return f"your Legends give {limit or 'none'}"
+
+
+def _misplaced(card: Card, zone: Zone) -> bool:
+    return card.is_legend != (zone is Zone.LEGENDS)
+
+
+def _belongs_elsewhere(card: Card, zone: Zone) -> str:
+    if card.is_legend:
+        return f"{card.full_name} is a Legend and cannot be in the {zone.label}."
+    return f"{card.full_name} is a {card.type}, not a Legend."
+
+
+def _rightful_size(deck: Deck, zone: Zone) -> int:
+    """Unknown cards count, since they are probably misspelt; cards in the wrong zone do not."""
+    return deck.size(zone) - sum(n for card, n in deck.known(zone).items() if _misplaced(card, zone))
+
+
+def _remove(cards: Sequence[Entry], zones: Sequence[Zone] = REGISTERED) -> Fix:
+    return Fix("Remove it" if len(cards) == 1 else "Remove them", lambda deck: deck.without(cards, zones))
+
+
+def _set_aside(cards: Sequence[Entry], zones: Sequence[Zone] = PLAYED, label: str = "Move to Maybe") -> Fix:
+    def move(deck: Deck) -> Deck:
+        for zone in zones:
+            for card in cards:
+                deck = deck.move(card, zone, Zone.MAYBE, deck.pile(zone).get(card, 0))
+        return deck
+
+    return Fix(label, move)
+
+
+def _legend_count(deck: Deck) -> Iterator[Problem]:
+    count = _rightful_size(deck, Zone.LEGENDS)
+    if (missing := deck.format.min_legends - count) > 0:
+        to_do = counted(missing, "more Legend" if count else "Legend")
+        message = f"Choose {to_do}: a deck has exactly {LEGEND_SLOTS}."
+        fixes = (Fix("Choose Legends", Tool.CHOOSE_LEGENDS),)
+        yield Problem(Code.LEGEND_COUNT, message, (), fixes, "CR 7.3", to_do=to_do)
+    elif count > LEGEND_SLOTS:
+        message = f"There are {count} Legends and only {LEGEND_SLOTS} slots. Remove {count - LEGEND_SLOTS}."
+        yield Problem(Code.LEGEND_COUNT, message, tuple(deck.legends), (_CHANGE_LEGENDS,), "CR 7.3")
+
+
+def _legend_names(deck: Deck) -> Iterator[Problem]:
+    legends = {card: copies for card, copies in deck.known(Zone.LEGENDS).items() if card.is_legend}
+    clashes: list[tuple[tuple[Card, ...], str]] = [
+        ((card,), f"{card.full_name} fills {copies} Legend slots")
+        for card, copies in legends.items()
+        if copies > 1
+    ]
+    clashes += [
+        ((one, other), f"{one.full_name} and {other.full_name} share a name")
+        for one, other in combinations(legends, 2)
+        if one.names & other.names
+    ]
+    for cards, clash in clashes:
+        if deck.format.distinct_legends:
+            message, severity = f"{clash}; Legends need different names.", Severity.ERROR
+        else:
+            message = f"{clash}. The {deck.format.name} rules do not settle this: ask your judge."
+            severity = Severity.WARNING
+        yield Problem(Code.LEGEND_NAME, message, cards, (_CHANGE_LEGENDS,), "CR 7.3.1", severity)
+
+
+def _zones(deck: Deck) -> Iterator[Problem]:
+    for zone in REGISTERED:
+        for card, copies in deck.known(zone).items():
+            if _misplaced(card, zone):
+                fixes = [_remove([card], [zone])]
+                home = Zone.LEGENDS if card.is_legend else Zone.MAIN
+                if not why_not_add(deck.without([card], [zone]), card, home):
+                    move = partial(Deck.move, card=card, source=zone, target=home, copies=copies)
+                    fixes.insert(0, Fix(f"Move to {home.label}", move))
+                rule = "TR 3.4.4" if zone is Zone.SIDEBOARD else "CR 7.3"
+                yield Problem(Code.WRONG_ZONE, _belongs_elsewhere(card, zone), (card,), tuple(fixes), rule)
+
+
+def _deck_size(deck: Deck) -> Iterator[Problem]:
+    size, rules = _rightful_size(deck, Zone.MAIN), deck.format
+    rule = "CR 7.3.2" if rules.max_cards else "TR D.2"
+    if size < rules.min_cards:
+        to_do = counted(rules.min_cards - size, "more card" if size else "card")
+        message = f"Add {to_do}: the main deck has {size} and needs at least {rules.min_cards}."
+        yield Problem(Code.DECK_SIZE, message, rule=rule, to_do=to_do)
+    elif rules.max_cards and size > rules.max_cards:
+        extra = counted(size - rules.max_cards, "card")
+        message = f"The main deck has {size} cards and may have {rules.max_cards}. Cut {extra}."
+        yield Problem(Code.DECK_SIZE, message, rule=rule)
+
+
+def _sideboard_size(deck: Deck) -> Iterator[Problem]:
+    size, full = _rightful_size(deck, Zone.SIDEBOARD), deck.format.sideboard
+    if full and size not in (0, full):
+        step = f"Add {full - size} more" if size < full else f"Cut {size - full}"
+        message = f"A sideboard has exactly {full} cards or none; this one has {size}. {step}, or empty it."
+        empty = _set_aside(list(deck.sideboard), [Zone.SIDEBOARD], "Move sideboard to Maybe")
+        to_do = counted(full - size, "more sideboard card") if size < full else ""
+        yield Problem(Code.SIDEBOARD_SIZE, message, (), (empty,), "TR 2.1.3", to_do=to_do)
+
+
+def _trim(deck: Deck, card: Card, most: int) -> Deck:
+    for zone in reversed(PLAYED):
+        extra = deck.known(*PLAYED).get(card, 0) - most
+        deck = deck.remove(card, zone, max(extra, 0))
+    return deck
+
+
+def _copies(deck: Deck) -> Iterator[Problem]:
+    most = deck.format.max_copies
+    for card, copies in deck.known(*PLAYED).items():
+        if most and copies > most and not card.is_legend:
+            where = " over main deck and sideboard" if card in deck.main and card in deck.sideboard else ""
+            message = f"{card.full_name} has {copies} copies{where}; the limit is {most}."
+            fix = Fix(f"Keep {most}", partial(_trim, card=card, most=most))
+            yield Problem(Code.COPIES, message, (card,), (fix,), "CR 7.3.3")
+
+
+def _ram(deck: Deck) -> Iterator[Problem]:
+    limits = deck_limits(deck)
+    over = [card for card in deck.known(*PLAYED) if card.legal and why_not_fit(card, deck, limits)]
+    for color in Color:
+        if cards := sorted((card for card in over if card.color is color), key=lambda card: card.full_name):
+            given = _given(limits[color])
+            if len(cards) == 1:
+                message = f"{cards[0].full_name} needs {cards[0].ram} {color} RAM; {given}."
+            else:
+                needs = listed(f"{card.full_name} ({card.ram})" for card in cards)
+                message = f"{len(cards)} cards need more {color} RAM; {given}: {needs}."
+            fixes = (_remove(cards), _set_aside(cards), _CHANGE_LEGENDS)
+            yield Problem(Code.RAM, message, tuple(cards), fixes, "CR 3.20.5")
+
+
+def _colors(deck: Deck) -> Iterator[Problem]:
+    if not (most := deck.format.max_colors):
+        return
+    cards = {card: copies for card, copies in deck.known(Zone.MAIN).items() if not card.is_legend}
+    colors = {card.color for card in cards}
+    if len(colors) > most:
+        fewest = min(sorted(colors), key=lambda color: sum(n for c, n in cards.items() if c.color is color))
+        spare = tuple(card for card in cards if card.color is fewest)
+
+        def bench(deck: Deck) -> Deck:
+            for card in spare:
+                deck = deck.move(card, Zone.MAIN, Zone.SIDEBOARD, cards[card])
+            return deck
+
+        message = (
+            f"The main deck has {len(colors)} colours and {deck.format.name} allows {most}. "
+            f"{fewest} has the fewest cards."
+        )
+        yield Problem(Code.COLORS, message, spare, (Fix(f"Sideboard the {fewest} cards", bench),), "TR D.2")
+
+
+def _not_legal(deck: Deck) -> Iterator[Problem]:
+    for card in deck.known(*REGISTERED):
+        if not card.legal:
+            reason = "the publisher has not allowed it" if card.barred else "it has no published RAM"
+            message = f"{card.full_name} is not legal in tournaments: {reason}."
+            yield Problem(Code.NOT_LEGAL, message, (card,), (_remove([card]),), "TR B")
+
+
+def _unknown_cards(deck: Deck) -> Iterator[Problem]:
+    for card in dict.fromkeys(card for zone in REGISTERED for card in deck.pile(zone)):
+        if isinstance(card, UnknownCard):
+            fixes = (Fix("Choose the card", Tool.CHOOSE_CARD), _remove([card]))
+            if card.choices:
+                choices = listed((choice.full_name for choice in card.choices), "or")
+                message = f"“{card.full_name}” could be {choices}."
+                yield Problem(Code.AMBIGUOUS_CARD, message, (card,), fixes, "TR A.2.2")
+            else:
+                message = f"“{card.full_name}” is not in the card pool."
+                yield Problem(Code.UNKNOWN_CARD, message, (card,), fixes, "TR B")
+
+
+_RULES: tuple[Callable[[Deck], Iterator[Problem]], ...] = (
+    _unknown_cards,
+    _zones,
+    _not_legal,
+    _legend_count,
+    _legend_names,
+    _ram,
+    _colors,
+    _copies,
+    _deck_size,
+    _sideboard_size,
+)

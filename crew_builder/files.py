@@ -1,0 +1,33 @@
+"""Writing a file so that a failure leaves the old one whole."""
+
+import contextlib
+import os
+import shutil
+from pathlib import Path
+
+from crew_builder.errors import CrewError
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    try:
+        if path.exists() and not path.is_file() and not path.is_dir():
+            path.write_bytes(data)  # a pipe or device cannot be replaced, and has nothing to lose
+        else:
+            _replace(path.resolve(), data)
+    except OSError as error:
+        raise CrewError(f"Could not write {path}: {error.strerror or error}.") from error
+
+
+def _replace(target: Path, data: bytes) -> None:
+    draft = target.with_name(f".crew-builder-{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with contextlib.suppress(OSError):
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()

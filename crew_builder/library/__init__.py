@@ -1,0 +1,1 @@
+"""Stored decks, their history and the settings."""

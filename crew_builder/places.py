@@ -1,0 +1,20 @@
+"""Where the program's own files and the player's data are."""
+
+import os
+from pathlib import Path
+
+from crew_builder import resources
+
+
+def resource(name: str) -> Path:
+    """A file that ships with the program."""
+    return Path(resources.__file__).parent / name
+
+
+def home() -> Path:
+    """The folder for decks, settings and caches. It may not exist yet."""
+    if chosen := os.environ.get("CREW_BUILDER_HOME"):
+        return Path(chosen).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("crew-builder", appauthor=False)

@@ -1,0 +1,1 @@
+"""Card data, sample decks and the icon."""
