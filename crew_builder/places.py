@@ -1,14 +1,13 @@
 """Where the program's own files and the player's data are."""
 
 import os
+from importlib.resources import files
 from pathlib import Path
-
-from crew_builder import resources
 
 
 def resource(name: str) -> Path:
     """A file that ships with the program."""
-    return Path(resources.__file__).parent / name
+    return Path(str(files("crew_builder.resources"))) / name
 
 
 def home() -> Path:

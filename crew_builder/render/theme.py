@@ -1,0 +1,44 @@
+"""The colours and type that every page, face and chart shares."""
+
+from functools import cache
+
+from PySide6.QtGui import QFont, QFontDatabase
+
+from crew_builder.cards.card import Color
+
+BACKGROUND = "#0e1016"
+PANEL = "#13161f"
+SURFACE = "#1a1e2a"
+RAISED = "#232838"
+LINE = "#2e3447"
+TEXT = "#eef1f8"
+SOFT = "#c3c9d9"
+MUTED = "#939bb0"
+FAINT = "#5b6378"
+ACCENT = "#35e0e6"
+ACCENT_GROUND = "#123a42"
+BRAND = "#f8dc38"
+DANGER = "#ff7488"
+DANGER_GROUND = "#2d161d"
+WARNING = "#ffb454"
+GOOD = "#4be08c"
+GOOD_GROUND = "#12281f"
+
+COLORS = {Color.RED: "#ff5470", Color.YELLOW: "#f8d838", Color.GREEN: "#3ddc84", Color.BLUE: "#45b1ff"}
+
+_FAMILIES = ("Inter", "Segoe UI", "Helvetica Neue", "Noto Sans", "Roboto", "Liberation Sans", "Nimbus Sans")
+
+
+@cache
+def family() -> str:
+    system = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family()
+    return next((name for name in _FAMILIES if QFontDatabase.hasFamily(name)), system)
+
+
+@cache
+def font(pixels: int, bold: bool = False) -> QFont:
+    """Shared between callers: copy it before changing it."""
+    chosen = QFont(family())
+    chosen.setPixelSize(pixels)
+    chosen.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return chosen
