@@ -1,0 +1,48 @@
+"""Every colour of a card face, as one value, so that another medium needs no second painter."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from PySide6.QtGui import QColor
+
+from crew_builder.cards.card import Color
+from crew_builder.render import theme
+
+
+@dataclass(frozen=True, eq=False)
+class Palette:
+    paper: str  # behind the rules text
+    shade: str  # badges, silhouettes, and writing on a card's own colour
+    text: str
+    soft: str
+    muted: str
+    danger: str
+    warning: str
+    back: str
+    colors: Mapping[Color, str]
+
+
+SCREEN = Palette(
+    paper="#171a25",
+    shade="#0b0d13",
+    text=theme.TEXT,
+    soft="#d0d5e3",
+    muted=theme.MUTED,
+    danger=theme.DANGER,
+    warning=theme.WARNING,
+    back=theme.ACCENT,
+    colors=theme.COLORS,
+)
+
+
+@cache
+def mix(ground: str, ink: str, share: float) -> str:
+    """`ground` with a share of `ink` in it. Solid colours paint faster and print better than translucent."""
+    pairs = zip(bytes.fromhex(ground[1:]), bytes.fromhex(ink[1:]), strict=True)
+    return "#" + bytes(round(under + (over - under) * share) for under, over in pairs).hex()
+
+
+@cache
+def qcolor(ink: str) -> QColor:
+    return QColor(ink)

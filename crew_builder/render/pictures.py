@@ -1,0 +1,153 @@
+"""The picture at the head of a face: a motif for each type, varied by the card's id."""
+
+from collections.abc import Callable
+from math import cos, sin, tau
+from random import Random
+from zlib import crc32
+
+from PySide6.QtCore import QLineF, QPointF, QRect, Qt
+from PySide6.QtGui import QPainter
+
+from crew_builder.cards.card import Card, CardType
+from crew_builder.render.canvas import Canvas
+from crew_builder.render.palette import mix
+
+_Roll = Callable[[], float]
+_SMOOTH = QPainter.RenderHint.Antialiasing
+
+
+def paint_picture(canvas: Canvas, area: QRect, card: Card) -> None:
+    painter = canvas.painter
+    painter.save()
+    painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
+    painter.translate(area.topLeft())
+    roll = Random(crc32(card.id.encode())).random
+    _MOTIFS[card.type](canvas, area.width(), area.height(), card, roll)
+    painter.restore()
+
+
+def _tone(canvas: Canvas, card: Card, share: float) -> str:
+    """The card's colour: dimmed below 1, lit above."""
+    palette = canvas.palette
+    ink = palette.colors[card.color]
+    return mix(palette.shade, ink, share) if share <= 1 else mix(ink, palette.text, share - 1)
+
+
+def _blocks(canvas: Canvas, ink: str, blocks: list[QRect]) -> None:
+    canvas.painter.setRenderHint(_SMOOTH, False)
+    canvas.fill_with(ink)
+    canvas.painter.drawRects(blocks)
+
+
+def _initials(card: Card) -> str:
+    words = [word for word in card.name.split() if word[0].isalnum() and not word[0].islower()]
+    return "".join(word[0] for word in words[:2])
+
+
+def _skyline(canvas: Canvas, width: int, height: int, card: Card, roll: _Roll) -> None:
+    unit = max(1, round(width / 110))
+    radius = height * (0.2 + 0.17 * roll())
+    canvas.fill_with(_tone(canvas, card, 1))
+    canvas.painter.drawEllipse(QPointF(width * (0.25 + 0.5 * roll()), height * 0.56), radius, radius)
+    far, x = [], 0
+    while x < width:
+        wide, top = int(width * (0.05 + 0.07 * roll())) + 1, int(height * (0.36 + 0.42 * roll()))
+        far.append(QRect(x, top, wide, height))
+        x += wide
+    _blocks(canvas, _tone(canvas, card, 0.3), far)
+    near, windows, x = [], [], -unit
+    while x < width:
+        wide, rise = int(width * (0.08 + 0.08 * roll())) + 1, roll() ** 1.6
+        top = int(height * (0.84 - 0.52 * rise))
+        near.append(QRect(x, top, wide, height))
+        if rise > 0.5:
+            near.append(QRect(x + 2 * unit, top - 2 * unit, wide - 4 * unit, 2 * unit))
+            near.append(QRect(x + wide // 2, top - 6 * unit, (unit + 1) // 2, 4 * unit))
+        columns = wide // (2 * unit) - 1
+        for y in range(top + 2 * unit, height - unit, 3 * unit):
+            if (lit := roll()) < 0.7:
+                left = x + unit + 2 * unit * int(columns * roll())
+                windows.append(QRect(left, y, unit * (2 if lit < 0.3 else 1), unit))
+        x += wide + int(roll() * 3) * unit
+    _blocks(canvas, _tone(canvas, card, 0.06), near)
+    _blocks(canvas, _tone(canvas, card, 0.8), windows)
+
+
+def _circuit(canvas: Canvas, width: int, height: int, card: Card, roll: _Roll) -> None:
+    pins = 4 + int(roll() * 2)
+    pitch = max(2, round(height * 0.42 / pins))
+    half, reach = pitch * (pins + 1) // 2, int(height * (0.24 + 0.12 * roll()))
+    x, y = int(width * (0.36 + 0.28 * roll())), int(height * 0.6)
+    pad = max(2, round(width / 48))
+    traces, pads = [], []
+    for side in (-1, 1):
+        for pin in range(pins):
+            lane = pin - (pins - 1) / 2
+            start, level = x + side * reach, y + round(lane * pitch)
+            # Outer traces turn first, so that none cross.
+            turn = start + side * pitch * (pins - abs(lane) * 1.6)
+            spread = round(lane * pitch * 0.9)
+            straight = turn + side * abs(spread)
+            end = int(straight + side * width * 0.34 * roll())
+            traces += [
+                QLineF(start, level, turn, level),
+                QLineF(turn, level, straight, level + spread),
+                QLineF(straight, level + spread, end, level + spread),
+            ]
+            pads.append(QRect(end - pad // 2, level + spread - pad // 2, pad, pad))
+    for left in range(x - reach + pitch, x + reach - pitch // 2, pitch):
+        end = int((y - half) * (0.15 + 0.7 * roll()))
+        traces.append(QLineF(left, end, left, height))
+    canvas.stroke_with(_tone(canvas, card, 0.72), max(1, width / 190))
+    canvas.painter.translate(0.5, 0.5)
+    canvas.painter.drawLines(traces)
+    canvas.painter.translate(-0.5, -0.5)
+    chip, rim = QRect(x - reach, y - half, 2 * reach, 2 * half), pad // 2
+    _blocks(canvas, _tone(canvas, card, 1), [*pads, chip])
+    _blocks(canvas, _tone(canvas, card, 0.08), [chip.adjusted(rim, rim, -rim, -rim)])
+    canvas.label(x, y, _initials(card), _tone(canvas, card, 1), max(1, int(min(half, reach * 0.85))))
+
+
+def _waveform(canvas: Canvas, width: int, height: int, card: Card, roll: _Roll) -> None:
+    pitch = max(3, round(width / (26 + 18 * roll())))
+    bar, middle = round(pitch * 0.6), int(height * 0.62)
+    slow, fast, shift = 3 + 8 * roll(), 12 + 22 * roll(), tau * roll()
+    echoes, bars, peaks = [], [], []
+    for x in range(pitch // 2, width, pitch):
+        along = x / width
+        level = abs(0.68 * sin(along * slow + shift) + 0.32 * sin(along * fast)) * sin(along * 2.6 + 0.27)
+        swing = int(height * 0.33 * level) + 1
+        echo = int(swing * 1.25 + height * 0.14 * roll())
+        echoes.append(QRect(x, middle - echo, bar, 2 * echo))
+        (peaks if level > 0.6 else bars).append(QRect(x, middle - swing, bar, 2 * swing))
+    _blocks(canvas, _tone(canvas, card, 0.42), echoes)
+    _blocks(canvas, _tone(canvas, card, 0.95), bars)
+    _blocks(canvas, _tone(canvas, card, 1.55), peaks)
+
+
+def _halo(canvas: Canvas, width: int, height: int, card: Card, roll: _Roll) -> None:
+    painter = canvas.painter
+    x, y, radius = width / 2, height * 0.6, height * 0.29
+    centre = QPointF(x, y)
+    rays, turn, breadth = 9 + int(roll() * 8), roll(), 0.25 + 0.25 * roll()
+    canvas.fill_with(_tone(canvas, card, 0.55))
+    for ray in range(rays):
+        edges = ((ray + turn) * tau / rays, (ray + turn + breadth) * tau / rays)
+        painter.drawConvexPolygon([centre, *(QPointF(x + width * cos(a), y + width * sin(a)) for a in edges)])
+    sides = (4, 5, 6, 8)[int(roll() * 4)]
+    angles = [(corner / sides - 0.25) * tau for corner in range(sides)]
+    grown = radius / cos(tau / sides / 2) ** 0.7
+    for scale, share in ((1.22, 0.1), (1.1, 1.5), (1, 0.08)):
+        canvas.fill_with(_tone(canvas, card, share))
+        painter.drawConvexPolygon(
+            [QPointF(x + grown * scale * cos(a), y + grown * scale * sin(a)) for a in angles]
+        )
+    canvas.label(x, y, _initials(card), _tone(canvas, card, 1.5), max(1, int(radius * 0.85)))
+
+
+_MOTIFS = {
+    CardType.UNIT: _skyline,
+    CardType.GEAR: _circuit,
+    CardType.PROGRAM: _waveform,
+    CardType.LEGEND: _halo,
+}
