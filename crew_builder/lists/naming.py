@@ -1,0 +1,68 @@
+"""Which card a name in a list means. A name that could mean two is never settled here."""
+
+import re
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from crew_builder.cards.card import Card, Entry, UnknownCard
+from crew_builder.cards.names import name_key, slug
+from crew_builder.cards.pool import Pool
+
+# A collector number before or after the name: `005a`, `MS01-144`, `β001`, `A019`.
+_NUMBER = r"(?:[A-Z]+\d+-)?(?:(?P<alpha>[αAa])|[βB])?\d{3}[a-zA-Z]?"
+_NUMBERED = (rf"{_NUMBER} (?P<name>.+)", rf"(?P<name>.+) {_NUMBER}")
+
+
+class Named(NamedTuple):
+    card: Entry
+    alpha: bool = False  # the line carried the number of an alpha printing
+
+    @property
+    def recognised(self) -> bool:
+        """Whether the name is that of at least one card."""
+        return isinstance(self.card, Card) or bool(self.card.choices)
+
+
+def resolve(name: str, pool: Pool) -> Named:
+    """The whole name is tried first, since some look like codes: `Nocturne OP55 N1`."""
+    if card := _meant(name, pool):
+        return Named(card)
+    for pattern in _NUMBERED:
+        if (parts := re.fullmatch(pattern, name)) and (card := _meant(parts["name"], pool)):
+            return Named(card, alpha=bool(parts["alpha"]))
+    return Named(UnknownCard(name))
+
+
+def mentions_card(text: str, pool: Pool) -> bool:
+    """Whether a card's name stands somewhere in the text."""
+    words = slug(text).split("-")
+    beginnings = _beginnings(pool)
+    for start in range(len(words)):
+        key = ""
+        for end in range(start, len(words)):
+            key += words[end]
+            if key not in beginnings:
+                break
+            if pool.get(key) or pool.named(key):
+                return True
+    return False
+
+
+def _meant(name: str, pool: Pool) -> Entry | None:
+    if card := pool.get(name):
+        return card
+    choices = _beginnings(pool).get(name_key(name), [])
+    if len(choices) > 1:
+        return UnknownCard(name, choices=tuple(choices))
+    return choices[0] if choices and pool.named(name) else None
+
+
+@lru_cache(maxsize=1)
+def _beginnings(pool: Pool) -> dict[str, list[Card]]:
+    """Cards by their first words: `Delamain` is the name of one card and the start of another."""
+    index: dict[str, list[Card]] = {}
+    for card in pool:
+        for key in accumulate(slug(card.full_name).split("-")):
+            index.setdefault(key, []).append(card)
+    return index
