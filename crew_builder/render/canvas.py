@@ -13,6 +13,7 @@ from crew_builder.render.palette import Palette, qcolor
 
 _MEASURED_AT = 100
 _CAP_HEIGHT = 0.73
+_NO_PEN = QPen(Qt.PenStyle.NoPen)
 
 
 @lru_cache(maxsize=256)
@@ -71,7 +72,7 @@ def clear_pixmap(width: float, height: float, ratio: float) -> QPixmap:
     return pixmap
 
 
-_stamps = PixmapCache(12 << 20)
+_stamps = PixmapCache(24 << 20)
 
 
 class Canvas:
@@ -103,7 +104,7 @@ class Canvas:
         painter.drawPixmap(QPointF(round(x * ratio) / ratio, round(y * ratio) / ratio), pixmap)
 
     def fill_with(self, ink: str) -> None:
-        self.painter.setPen(Qt.PenStyle.NoPen)
+        self.painter.setPen(_NO_PEN)
         self.painter.setBrush(qcolor(ink))
 
     def stroke_with(self, ink: str, weight: float) -> None:

@@ -11,23 +11,23 @@ from crew_builder.render.palette import Palette, mix, qcolor
 from crew_builder.render.typeset import pill_size
 
 
-def paper(palette: Palette, ink: str, legend: bool) -> str:
-    return mix(palette.shade, ink, 0.15) if legend else palette.paper
+def paper(palette: Palette, color: Color, legend: bool) -> str:
+    return mix(palette.shade, palette.dusks[color], 0.14) if legend else palette.paper
 
 
 def rim(scale: Scale, legend: bool) -> int:
     return scale.edge * 2 + 1 if legend else scale.edge
 
 
-def frame(canvas: Canvas, width: float, height: float, scale: Scale, ink: str, legend: bool) -> None:
+def frame(canvas: Canvas, width: float, height: float, scale: Scale, color: Color, legend: bool) -> None:
     """The border, the sky behind the picture, and the paper."""
     palette, painter = canvas.palette, canvas.painter
-    edge = rim(scale, legend)
+    ink, edge = palette.colors[color], rim(scale, legend)
     canvas.plate(width, height, scale.radius, ink if legend else mix(palette.paper, ink, 0.7))
     sky = QLinearGradient(0, 0, 0, height)
-    for place, share in ((0, 0.1), (0.14, 0.24), (0.43, 0.3 if legend else 0.5)):
-        sky.setColorAt(place, qcolor(mix(palette.shade, ink, share)))
-    sky.setColorAt(0.44, qcolor(paper(palette, ink, legend)))
+    for place, share in ((0, 0.12), (scale.picture, 0.5 if legend else 0.62)):
+        sky.setColorAt(place, qcolor(mix(palette.shade, palette.dusks[color], share)))
+    sky.setColorAt(scale.picture + 0.01, qcolor(paper(palette, color, legend)))
     painter.setBrush(sky)
     radius = max(0, scale.radius - edge)
     painter.drawRoundedRect(QRectF(edge, edge, width - 2 * edge, height - 2 * edge), radius, radius)

@@ -59,15 +59,15 @@ def _paint(canvas: Canvas, width: float, height: float, card: Entry) -> None:
     palette = canvas.palette
     ink, edge = palette.colors[card.color], parts.rim(scale, card.is_legend)
     layout = lay_out(card, width, height, scale)
-    inner, sky = width - 2 * edge, round(scale.radius * 0.5)
-    canvas.stamp(parts.frame, 0, 0, width, height, scale, ink, card.is_legend)
+    inner, sky = width - 2 * edge, edge if card.is_legend else round(scale.radius * 0.5)
+    canvas.stamp(parts.frame, 0, 0, width, height, scale, card.color, card.is_legend)
     paint_picture(canvas, QRect(edge, sky, round(inner), layout.picture - sky), card)
     canvas.painter.fillRect(
-        QRectF(edge, layout.picture, inner, max(0, round(height * 0.46) - layout.picture)),
-        qcolor(parts.paper(palette, ink, card.is_legend)),
+        QRectF(edge, layout.picture, inner, max(0, round(height * (scale.picture + 0.02)) - layout.picture)),
+        qcolor(parts.paper(palette, card.color, card.is_legend)),
     )
     if layout.band:
-        canvas.stamp(parts.band, edge, layout.picture, inner, layout.band, "NOT LEGAL", palette.danger)
+        canvas.stamp(parts.band, edge, layout.picture, inner, layout.band, "NOT LEGAL", palette.text)
     _paint_badges(canvas, width, scale, card)
     _paint_title(canvas, width, scale, layout, card)
     if layout.rules:
@@ -106,8 +106,9 @@ def _paint_title(canvas: Canvas, width: float, scale: Scale, layout: Layout, car
 
 
 def _paint_lines(canvas: Canvas, x: float, top: float, lines: Lines, ink: str, bold: bool = False) -> None:
-    for index, text in enumerate(lines.texts):
+    if lines.texts:
         canvas.write_with(ink, lines.size, bold)
+    for index, text in enumerate(lines.texts):
         canvas.write(x, round(top + lines.size * 0.95) + index * lines.height // len(lines.texts), text)
 
 
@@ -126,7 +127,7 @@ def _paint_footer(canvas: Canvas, width: float, height: float, scale: Scale, car
     room, bottom = width - 2 * scale.margin, round(height - scale.margin * 0.6)
     if card.power is not None:
         text = f"+{card.power}" if card.type is CardType.GEAR else str(card.power)
-        high = round(scale.badge * 0.78)
+        high = scale.power
         wide = round(ems(text, True) * high) + 2
         canvas.stamp(parts.power, width - scale.margin - wide + 1, bottom - high, wide, high, text)
         room -= wide + scale.inset / 2

@@ -17,10 +17,10 @@ class Palette:
     text: str
     soft: str
     muted: str
-    danger: str
     warning: str
     back: str
     colors: Mapping[Color, str]
+    dusks: Mapping[Color, str]  # a richer neighbour of each colour: dimmed yellow alone turns to mud
 
 
 SCREEN = Palette(
@@ -29,10 +29,10 @@ SCREEN = Palette(
     text=theme.TEXT,
     soft="#d0d5e3",
     muted=theme.MUTED,
-    danger=theme.DANGER,
     warning=theme.WARNING,
     back=theme.ACCENT,
     colors=theme.COLORS,
+    dusks={Color.RED: "#e8286e", Color.YELLOW: "#f5a014", Color.GREEN: "#10b888", Color.BLUE: "#2f74ff"},
 )
 
 

@@ -6,7 +6,7 @@ from random import Random
 from zlib import crc32
 
 from PySide6.QtCore import QLineF, QPointF, QRect, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from crew_builder.cards.card import Card, CardType
 from crew_builder.render.canvas import Canvas
@@ -29,8 +29,9 @@ def paint_picture(canvas: Canvas, area: QRect, card: Card) -> None:
 def _tone(canvas: Canvas, card: Card, share: float) -> str:
     """The card's colour: dimmed below 1, lit above."""
     palette = canvas.palette
-    ink = palette.colors[card.color]
-    return mix(palette.shade, ink, share) if share <= 1 else mix(ink, palette.text, share - 1)
+    if share < 1:
+        return mix(palette.shade, palette.dusks[card.color], share)
+    return mix(palette.colors[card.color], palette.text, share - 1)
 
 
 def _blocks(canvas: Canvas, ink: str, blocks: list[QRect]) -> None:
@@ -47,14 +48,15 @@ def _initials(card: Card) -> str:
 def _skyline(canvas: Canvas, width: int, height: int, card: Card, roll: _Roll) -> None:
     unit = max(1, round(width / 110))
     radius = height * (0.2 + 0.17 * roll())
-    canvas.fill_with(_tone(canvas, card, 1))
-    canvas.painter.drawEllipse(QPointF(width * (0.25 + 0.5 * roll()), height * 0.56), radius, radius)
+    sun = QPointF(width * (0.3 + 0.45 * roll()), height * 0.6)
+    canvas.fill_with(_tone(canvas, card, (1, 1, 1.6, 0.95)[int(roll() * 4)]))
+    canvas.painter.drawEllipse(sun, radius, radius)
     far, x = [], 0
     while x < width:
-        wide, top = int(width * (0.05 + 0.07 * roll())) + 1, int(height * (0.36 + 0.42 * roll()))
+        wide, top = int(width * (0.05 + 0.07 * roll())) + 1, int(height * (0.8 - 0.4 * roll() ** 1.5))
         far.append(QRect(x, top, wide, height))
         x += wide
-    _blocks(canvas, _tone(canvas, card, 0.3), far)
+    _blocks(canvas, _tone(canvas, card, 0.22), far)
     near, windows, x = [], [], -unit
     while x < width:
         wide, rise = int(width * (0.08 + 0.08 * roll())) + 1, roll() ** 1.6
@@ -64,13 +66,13 @@ def _skyline(canvas: Canvas, width: int, height: int, card: Card, roll: _Roll) -
             near.append(QRect(x + 2 * unit, top - 2 * unit, wide - 4 * unit, 2 * unit))
             near.append(QRect(x + wide // 2, top - 6 * unit, (unit + 1) // 2, 4 * unit))
         columns = wide // (2 * unit) - 1
-        for y in range(top + 2 * unit, height - unit, 3 * unit):
-            if (lit := roll()) < 0.7:
-                left = x + unit + 2 * unit * int(columns * roll())
-                windows.append(QRect(left, y, unit * (2 if lit < 0.3 else 1), unit))
+        windows += [
+            QRect(x + unit + 2 * unit * int(columns * roll()), y, 2 * unit, unit)
+            for y in range(top + 2 * unit, height - unit, 5 * unit)
+        ]
         x += wide + int(roll() * 3) * unit
-    _blocks(canvas, _tone(canvas, card, 0.06), near)
-    _blocks(canvas, _tone(canvas, card, 0.8), windows)
+    _blocks(canvas, _tone(canvas, card, 0.04), near)
+    _blocks(canvas, _tone(canvas, card, 1), windows)
 
 
 def _circuit(canvas: Canvas, width: int, height: int, card: Card, roll: _Roll) -> None:
@@ -98,7 +100,7 @@ def _circuit(canvas: Canvas, width: int, height: int, card: Card, roll: _Roll) -
     for left in range(x - reach + pitch, x + reach - pitch // 2, pitch):
         end = int((y - half) * (0.15 + 0.7 * roll()))
         traces.append(QLineF(left, end, left, height))
-    canvas.stroke_with(_tone(canvas, card, 0.72), max(1, width / 190))
+    canvas.stroke_with(_tone(canvas, card, 0.99), max(1, round(width / 185)))
     canvas.painter.translate(0.5, 0.5)
     canvas.painter.drawLines(traces)
     canvas.painter.translate(-0.5, -0.5)
@@ -109,38 +111,52 @@ def _circuit(canvas: Canvas, width: int, height: int, card: Card, roll: _Roll) -
 
 
 def _waveform(canvas: Canvas, width: int, height: int, card: Card, roll: _Roll) -> None:
-    pitch = max(3, round(width / (26 + 18 * roll())))
+    pitch = max(3, round(width / (18 + 28 * roll())))
     bar, middle = round(pitch * 0.6), int(height * 0.62)
     slow, fast, shift = 3 + 8 * roll(), 12 + 22 * roll(), tau * roll()
-    echoes, bars, peaks = [], [], []
+    standing = roll() < 0.4  # a spectrum on the floor instead of a mirrored wave
+    echoes: list[QRect] = []
+    bars: list[QRect] = []
+    peaks: list[QRect] = []
     for x in range(pitch // 2, width, pitch):
         along = x / width
         level = abs(0.68 * sin(along * slow + shift) + 0.32 * sin(along * fast)) * sin(along * 2.6 + 0.27)
         swing = int(height * 0.33 * level) + 1
         echo = int(swing * 1.25 + height * 0.14 * roll())
-        echoes.append(QRect(x, middle - echo, bar, 2 * echo))
-        (peaks if level > 0.6 else bars).append(QRect(x, middle - swing, bar, 2 * swing))
-    _blocks(canvas, _tone(canvas, card, 0.42), echoes)
-    _blocks(canvas, _tone(canvas, card, 0.95), bars)
+        echoes.append(QRect(x, height - 2 * echo if standing else middle - echo, bar, 2 * echo))
+        top = height - 2 * swing if standing else middle - swing
+        (peaks if level > 0.6 else bars).append(QRect(x, top, bar, 2 * swing))
+    _blocks(canvas, _tone(canvas, card, 0.7), echoes)
+    _blocks(canvas, _tone(canvas, card, 1), bars)
     _blocks(canvas, _tone(canvas, card, 1.55), peaks)
+
+
+def _sunburst(canvas: Canvas, width: int, height: int, rays: int, ink: str) -> None:
+    centre = QPointF(width / 2, height / 2)
+    outline = []
+    for ray in range(rays):
+        edges = ((ray - 0.2) * tau / rays, (ray + 0.2) * tau / rays)
+        outline += [centre, *(centre + QPointF(cos(a), sin(a)) * width * 0.7 for a in edges)]
+    # Translucent, so that it vanishes where it crosses the border's corners.
+    glow = QColor(ink)
+    glow.setAlphaF(0.36)
+    canvas.painter.setPen(Qt.PenStyle.NoPen)
+    canvas.painter.setBrush(glow)
+    canvas.painter.drawPolygon(outline)
 
 
 def _halo(canvas: Canvas, width: int, height: int, card: Card, roll: _Roll) -> None:
     painter = canvas.painter
-    x, y, radius = width / 2, height * 0.6, height * 0.29
-    centre = QPointF(x, y)
-    rays, turn, breadth = 9 + int(roll() * 8), roll(), 0.25 + 0.25 * roll()
-    canvas.fill_with(_tone(canvas, card, 0.55))
-    for ray in range(rays):
-        edges = ((ray + turn) * tau / rays, (ray + turn + breadth) * tau / rays)
-        painter.drawConvexPolygon([centre, *(QPointF(x + width * cos(a), y + width * sin(a)) for a in edges)])
-    sides = (4, 5, 6, 8)[int(roll() * 4)]
+    x, y, radius = width / 2, height * 0.56, height * 0.28
+    rays, reach = (10, 14, 20)[int(roll() * 3)], round(width * 0.42)
+    canvas.stamp(_sunburst, 0, y - reach, width, 2 * reach, rays, _tone(canvas, card, 1))
+    # Never four sides: that would be another colour's mark.
+    sides = (5, 6, 8)[int(roll() * 3)]
     angles = [(corner / sides - 0.25) * tau for corner in range(sides)]
-    grown = radius / cos(tau / sides / 2) ** 0.7
-    for scale, share in ((1.22, 0.1), (1.1, 1.5), (1, 0.08)):
+    for scale, share in ((1.22, 1.5), (1.12, 0.08)):
         canvas.fill_with(_tone(canvas, card, share))
         painter.drawConvexPolygon(
-            [QPointF(x + grown * scale * cos(a), y + grown * scale * sin(a)) for a in angles]
+            [QPointF(x + radius * scale * cos(a), y + radius * scale * sin(a)) for a in angles]
         )
     canvas.label(x, y, _initials(card), _tone(canvas, card, 1.5), max(1, int(radius * 0.85)))
 

@@ -8,8 +8,8 @@ from crew_builder.cards.card import TOKEN
 from crew_builder.render.canvas import elide, ems
 
 _BULLET = "• "
-# A word ends at a space outside braces. An amount stays with its €$.
-_WORD = re.compile(rf"(?:{TOKEN.pattern}|(?<=\d) (?=€\$)|\S)+")
+# A word ends at a space outside braces. An amount stays with its €$, and "draw 1." stays whole.
+_WORD = re.compile(r"(?:[^\s{]+|\{[^{}]+\}|\{|(?<=\d) (?=€\$)| (?=\d+\.))+")
 
 
 class Run(NamedTuple):
@@ -21,6 +21,7 @@ class Run(NamedTuple):
 class Rules(NamedTuple):
     size: int
     height: int
+    widest: float  # of its lines
     words: list[Run]
     pills: list[Run]
 
@@ -46,53 +47,50 @@ def pill_width(token: str, size: int) -> int:
     return round(ems(token, True) * pill_size(size) + size * 0.7)
 
 
-@lru_cache(maxsize=512)
-def _paragraphs(text: str) -> list[list[str]]:
-    return [[word[0] for word in _WORD.finditer(line)] for line in text.splitlines() if line.strip()]
+@lru_cache(maxsize=4096)
+def _measure(word: str, size: int) -> tuple[float, str, list[tuple[float, str, str]]]:
+    """A word's width, its text before any pill, and each pill's offset, token and following text."""
+    lead, *rest = TOKEN.split(word)
+    width, pills = ems(lead) * size, []
+    for token, after in zip(rest[::2], rest[1::2], strict=True):
+        pills.append((width, token.upper(), after))
+        width += pill_width(token.upper(), size) + ems(after) * size
+    return width, lead, pills
 
 
 def set_rules(text: str, size: int, width: float) -> Rules:
     words: list[Run] = []
     pills: list[Run] = []
     space, step, gap = ems(" ") * size, leading(size), round(size * 0.3)
-    y = 0
-    for paragraph in _paragraphs(text):
-        is_mode = paragraph[0] == _BULLET[0]
-        indent = ems(_BULLET) * size if is_mode else 0
-        if y and not is_mode:
+    y, widest = 0, 0.0
+    for paragraph in filter(str.strip, text.splitlines()):
+        indent = ems(_BULLET) * size if paragraph.startswith(_BULLET) else 0
+        if y and not indent:
             y += gap
         x, start, line = 0.0, 0.0, ""
-        for word in paragraph:
-            if "{" in word:
-                pieces = TOKEN.split(word)
-                widths = [
-                    pill_width(piece.upper(), size) if index % 2 else ems(piece) * size
-                    for index, piece in enumerate(pieces)
-                ]
-            else:
-                pieces, widths = [word], [ems(word) * size]
-            if x > indent and x + sum(widths) > width:
+        for word in _WORD.findall(paragraph):
+            wide, lead, tokens = _measure(word, size)
+            if x + wide > width and x > indent:
+                widest = max(widest, x - space)
                 words.append(Run(start, y, line))
                 x, start, line, y = indent, indent, "", y + step
-            line += pieces[0]
-            x += widths[0]
-            for index in range(1, len(pieces), 2):
+            line += lead
+            for offset, token, after in tokens:
                 words.append(Run(start, y, line))
-                pills.append(Run(x, y, pieces[index].upper()))
-                start, line = x + widths[index], pieces[index + 1]
-                x = start + widths[index + 1]
+                pills.append(Run(x + offset, y, token))
+                start, line = x + offset + pill_width(token, size), after
             line += " "
-            x += space
+            x += wide + space
         words.append(Run(start, y, line))
-        y += step
-    return Rules(size, y, [run for run in words if run.text.strip()], pills)
+        y, widest = y + step, max(widest, x - space)
+    return Rules(size, y, widest, [run for run in words if run.text.strip()], pills)
 
 
 def fit_rules(text: str, largest: int, smallest: int, width: float, height: float) -> Rules | None:
     """The text at the largest size that fits, if any does."""
     for size in range(largest, smallest - 1, -1):
         rules = set_rules(text, size, width)
-        if rules.height <= height:
+        if rules.height <= height and rules.widest <= width:
             return rules
     return None
 
