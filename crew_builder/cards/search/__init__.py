@@ -1,0 +1,8 @@
+"""The search language, described in docs/search.md."""
+
+from crew_builder.cards.search.parser import parse
+from crew_builder.cards.search.query import Query, SearchError
+from crew_builder.cards.search.terms import Scope
+from crew_builder.cards.search.tokens import Misread
+
+__all__ = ["Misread", "Query", "Scope", "SearchError", "parse"]

@@ -1,0 +1,165 @@
+"""What a search looks cards up in. Each part is built when it is first needed."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from crew_builder.cards.card import TOKEN, Card, CardType, Color
+from crew_builder.cards.names import fold, name_key, slug
+from crew_builder.cards.pool import Pool
+
+Cards = frozenset[Card]
+
+NUMBERS = ("ram", "cost", "power")
+SEVERAL_A_CARD = ("keyword", "tag", "set", "rarity")
+_REMEMBERED_SEARCHES = 256
+_NO_BRACKETS = str.maketrans("", "", "{}[]")
+_NO_JOINERS = str.maketrans("", "", "'-")
+
+
+class Option(NamedTuple):
+    value: str  # as written in a search
+    label: str
+
+
+def _number(value: int | None) -> tuple[str, ...]:
+    return () if value is None else (str(value),)
+
+
+# What a card has in each field whose values can be listed.
+_LABELS: dict[str, Callable[[Card], Iterable[str]]] = {
+    "color": lambda card: (card.color,),
+    "type": lambda card: (card.type,),
+    "ram": lambda card: _number(card.ram),
+    "cost": lambda card: _number(card.cost),
+    "power": lambda card: _number(card.power),
+    "sell": lambda card: ("Yes" if card.sell_tag else "No",),
+    "legal": lambda card: ("Yes" if card.legal else "No",),
+    "keyword": lambda card: card.keywords,
+    "tag": lambda card: card.tags,
+    "set": lambda card: (printing.set for printing in card.printings),
+    "rarity": lambda card: (printing.rarity for printing in card.printings),
+}
+_FIXED: dict[str, Iterable[str]] = {
+    "color": Color,
+    "type": CardType,
+    "sell": ("Yes", "No"),
+    "legal": ("Yes", "No"),
+}
+_RARITIES = {"Common": 0, "Uncommon": 1, "Rare": 2, "Epic": 3, "Secret": 4}
+
+
+class Facet:
+    """The values of one field, in the order of its chips, with the cards that have each."""
+
+    def __init__(self, field: str, pool: Pool) -> None:
+        groups: dict[str, list[Card]] = {}
+        for card in pool:
+            for label in _LABELS[field](card):
+                groups.setdefault(label, []).append(card)
+        sets = {one.code: one for one in pool.sets} if field == "set" else {}
+        if field in _FIXED:
+            labels = list(_FIXED[field])
+        elif field in NUMBERS:
+            labels = sorted(groups, key=int)
+        elif field == "rarity":
+            labels = sorted(groups, key=lambda label: (_RARITIES.get(label, len(_RARITIES)), label))
+        else:
+            labels = list(dict.fromkeys([*sets, *sorted(groups, key=fold)]))
+        self.options: list[Option] = []
+        self.cards: dict[str, Cards] = {}
+        self._spellings: list[tuple[str, str]] = []
+        for label in labels:
+            value, known = fold(label), sets.get(label)
+            if value not in self.cards:
+                self.options.append(Option(value, known.name if known else str(label)))
+            self.cards[value] = self.cards.get(value, frozenset()).union(groups.get(label, ()))
+            spellings = (label, known.name, *known.short_codes) if known else (label,)
+            self._spellings += [(name_key(spelling), value) for spelling in spellings]
+
+    def meant_by(self, typed: str) -> set[str]:
+        """The values spelt this way, else those that start so, else those with these letters inside."""
+        if not (key := name_key(typed)):
+            return set()
+        return (
+            {value for spelling, value in self._spellings if spelling == key}
+            or {value for spelling, value in self._spellings if spelling.startswith(key)}
+            or {value for spelling, value in self._spellings if len(key) > 3 and key in spelling}
+        )
+
+
+def needle(words: str) -> str:
+    """Typed words as `Index.containing` takes them. `[play]` alone is the icon, not the verb."""
+    typed = " ".join(fold(words).split())
+    plain = typed.translate(_NO_BRACKETS)
+    return f"[{plain}]" if plain and plain == typed[1:-1] else plain
+
+
+def _name(card: Card) -> str:
+    name = fold(card.full_name)
+    joined = name.translate(_NO_JOINERS)  # `dont`, `tbug`
+    return name if joined == name else f"{name}\n{joined}"
+
+
+def _text(card: Card) -> str:
+    text = " ".join(fold(card.text).split())
+    return "\n".join([text.translate(_NO_BRACKETS), *(f"[{icon}]" for icon in TOKEN.findall(text))])
+
+
+# A needle holds no line break, so a phrase never runs from one part of a card into the next.
+_HAYSTACKS: dict[str, Callable[[Card], str]] = {
+    "name": _name,
+    "text": _text,
+    "words": lambda card: "\n".join([_name(card), *map(fold, card.tags), _text(card)]),
+    "name key": lambda card: name_key(card.full_name),
+    "name words": lambda card: f"-{slug(_name(card))}",
+}
+
+
+class Index:
+    def __init__(self, pool: Pool) -> None:
+        self.pool = pool
+        self._facets: dict[str, Facet] = {}
+        self._haystacks: dict[str, dict[Card, str]] = {}
+        self._found: dict[tuple[str, str], Cards] = {}
+
+    @cached_property
+    def everything(self) -> Cards:
+        return frozenset(self.pool.cards)
+
+    @cached_property
+    def before_colons(self) -> frozenset[str]:
+        """The words that stand before a colon in some card's whole name."""
+        names = {card.full_name.rpartition(":")[0] for card in self.pool}
+        return frozenset(
+            name_key(word) for name in names for part in name.split(":") for word in part.split()[-1:]
+        )
+
+    def facet(self, field: str) -> Facet:
+        if field not in self._facets:
+            self._facets[field] = Facet(field, self.pool)
+        return self._facets[field]
+
+    def haystack(self, part: str) -> dict[Card, str]:
+        if part not in self._haystacks:
+            self._haystacks[part] = {card: _HAYSTACKS[part](card) for card in self.pool}
+        return self._haystacks[part]
+
+    def containing(self, part: str, letters: str) -> Cards:
+        """While a word is typed, each letter is looked for only in the cards that the last one left."""
+        if (found := self._found.get((part, letters))) is not None:
+            return found
+        texts = self.haystack(part)
+        if (earlier := self._found.get((part, letters[:-1]))) is not None:
+            found = frozenset([card for card in earlier if letters in texts[card]])
+        else:
+            found = frozenset([card for card, text in texts.items() if letters in text])
+        if len(self._found) >= _REMEMBERED_SEARCHES:
+            del self._found[next(iter(self._found))]
+        self._found[part, letters] = found
+        return found
+
+
+@lru_cache(maxsize=4)
+def index_of(pool: Pool) -> Index:
+    return Index(pool)
