@@ -1,1 +1,18 @@
-"""The command line."""
+"""The command line. Nothing is imported until it is known what will be needed."""
+
+import gc
+import sys
+
+
+def main() -> None:
+    if len(sys.argv) == 1:
+        from crew_builder.cli.window import open_window
+
+        sys.exit(open_window([]))
+    # Importing makes many objects and no garbage, so collecting only slows the start.
+    gc.disable()
+    from crew_builder.cli.running import run
+
+    status = run(sys.argv[1:])
+    gc.freeze()  # spares a last collection on the way out
+    sys.exit(status)

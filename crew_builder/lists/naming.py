@@ -12,6 +12,7 @@ from crew_builder.cards.pool import Pool
 # A collector number before or after the name: `005a`, `MS01-144`, `β001`, `A019`.
 _NUMBER = r"(?:[A-Z]+\d+-)?(?:(?P<alpha>[αAa])|[βB])?\d{3}[a-zA-Z]?"
 _NUMBERED = (rf"{_NUMBER} (?P<name>.+)", rf"(?P<name>.+) {_NUMBER}")
+_NEAR = 80  # of 100
 
 
 class Named(NamedTuple):
@@ -32,6 +33,17 @@ def resolve(name: str, pool: Pool) -> Named:
         if (parts := re.fullmatch(pattern, name)) and (card := _meant(parts["name"], pool)):
             return Named(card, alpha=bool(parts["alpha"]))
     return Named(UnknownCard(name))
+
+
+def suggestions(name: str, pool: Pool, most: int = 3) -> list[Card]:
+    """The cards that an unknown name is nearest to, best first. For the player to choose from."""
+    from rapidfuzz import fuzz, process
+
+    names = [card.full_name for card in pool]
+    close = process.extract(
+        name, names, scorer=fuzz.WRatio, processor=name_key, limit=most, score_cutoff=_NEAR
+    )
+    return [pool.cards[index] for _, _, index in close]
 
 
 def mentions_card(text: str, pool: Pool) -> bool:

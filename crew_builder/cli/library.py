@@ -1,0 +1,60 @@
+"""`import` and `decks`: adding to the library and listing it."""
+
+import click
+
+from crew_builder.cards.pool import bundled_pool
+from crew_builder.cli.checking import say_verdict
+from crew_builder.cli.output import json_option, say_json, say_table
+from crew_builder.cli.sources import find_decks, open_library
+from crew_builder.cli.status import complain
+from crew_builder.decks.deck import Zone
+from crew_builder.decks.legality import check
+from crew_builder.words import counted
+
+
+@click.command("import")
+@click.argument("sources", metavar="DECK...", nargs=-1, required=True)
+@json_option
+def import_decks(sources: tuple[str, ...], as_json: bool) -> None:
+    """Add decks to the library, legal or not.
+
+    If one cannot be read, none is added, so the call can be repeated without making doubles.
+    """
+    pool = bundled_pool()
+    readings = [reading for source in sources for reading in find_decks(source, pool)]
+    with open_library(pool) as library:
+        added = library.create_all([reading.deck for reading in readings], "Import")
+        library.back_up()
+    if as_json:
+        for reading in readings:
+            for problem in reading.problems:
+                complain(problem.message)
+        say_json([_as_json(it.id, it.deck.name, check(it.deck).legal) for it in added])
+        return
+    for reading in readings:
+        say_verdict(reading.deck, reading.verdict())
+    click.echo(f"Added {counted(len(added), 'deck')} to the library: {', '.join(it.id for it in added)}")
+
+
+@click.command()
+@json_option
+def decks(as_json: bool) -> None:
+    """List the decks in the library."""
+    with open_library(bundled_pool()) as library:
+        stored = [library.load(entry.id) for entry in library.listing()]
+    for notice in filter(None, (it.notice for it in stored)):
+        complain(notice)
+    if as_json:
+        say_json([_as_json(it.id, it.deck.name, check(it.deck).legal) for it in stored])
+    elif stored:
+        rows = [
+            (it.id, it.deck.name, it.deck.format.name, str(it.deck.size(Zone.MAIN)), check(it.deck).summary)
+            for it in stored
+        ]
+        say_table(("Id", "Name", "Format", "Cards", "Verdict"), rows)
+    else:
+        click.echo("The library is empty.")
+
+
+def _as_json(deck_id: str, name: str, legal: bool) -> dict[str, object]:
+    return {"id": deck_id, "name": name, "legal": legal}

@@ -1,0 +1,55 @@
+"""What a DECK argument means, for every command."""
+
+import os.path
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from crew_builder.cards.pool import Pool
+from crew_builder.cli.status import complain
+from crew_builder.errors import CrewError
+from crew_builder.lists.reader import MOST_BYTES, read_bytes, read_file
+from crew_builder.lists.reading import Reading
+
+if TYPE_CHECKING:
+    from crew_builder.library.store import Library
+
+
+def find_decks(source: str, pool: Pool) -> list[Reading]:
+    """Standard input for `-`, else a file, else a deck in the library."""
+    if source == "-":
+        return read_bytes(sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b"", pool)
+    if os.path.exists(source) and not os.path.isdir(source):  # noqa: PTH110, PTH112 (Path's raise on long names)
+        return read_file(Path(source), pool)
+    with open_library(pool) as library:
+        stored = library.find(source.encode(errors="replace").decode())
+    if stored is None:
+        raise CrewError(f"“{source}” is not a file, or the name or id of a deck in the library.")
+    if stored.notice:
+        complain(stored.notice)
+    return [Reading(stored.deck)]
+
+
+def find_deck(source: str, pool: Pool) -> Reading:
+    """For a command that takes one deck. Says what in its list was not read."""
+    reading, *others = find_decks(source, pool)
+    if others:
+        raise CrewError(f"“{source}” holds {len(others) + 1} decks. Import them, then name the one you mean.")
+    for problem in reading.problems:
+        complain(problem.message)
+    return reading
+
+
+@contextmanager
+def open_library(pool: Pool) -> Iterator["Library"]:
+    """Passes on whatever the library has to tell, such as a repair."""
+    from crew_builder.library.store import Library
+
+    with Library.open(pool) as library:
+        try:
+            yield library
+        finally:
+            for notice in library.notices:
+                complain(notice)
