@@ -40,37 +40,36 @@ def _blocks(canvas: Canvas, ink: str, blocks: list[QRect]) -> None:
     canvas.painter.drawRects(blocks)
 
 
-def _initials(card: Card) -> str:
+def _monogram(canvas: Canvas, x: float, y: float, card: Card, size: float) -> None:
     words = [word for word in card.name.split() if word[0].isalnum() and not word[0].islower()]
-    return "".join(word[0] for word in words[:2])
+    initials = "".join(word[0] for word in words[:2])
+    # Few sizes, since each new one loads a font.
+    canvas.label(x, y, initials, _tone(canvas, card, 1.4), max(1, round(size / 3)) * 3)
 
 
 def _skyline(canvas: Canvas, width: int, height: int, card: Card, roll: _Roll) -> None:
     unit = max(1, round(width / 110))
-    radius = height * (0.2 + 0.17 * roll())
-    sun = QPointF(width * (0.3 + 0.45 * roll()), height * 0.6)
+    radius = height * (0.24 + 0.13 * roll())
+    sun = QPointF(width * (0.3 + 0.45 * roll()), height * 0.56)
     canvas.fill_with(_tone(canvas, card, (1, 1, 1.6, 0.95)[int(roll() * 4)]))
     canvas.painter.drawEllipse(sun, radius, radius)
-    far, x = [], 0
-    while x < width:
-        wide, top = int(width * (0.05 + 0.07 * roll())) + 1, int(height * (0.8 - 0.4 * roll() ** 1.5))
-        far.append(QRect(x, top, wide, height))
-        x += wide
+    # Rolls never depend on the size, so a card has the same skyline in every view.
+    far = [
+        QRect(width * n // 9, int(height * (0.8 - 0.28 * roll())), width // 9 + 1, height) for n in range(9)
+    ]
     _blocks(canvas, _tone(canvas, card, 0.22), far)
-    near, windows, x = [], [], -unit
-    while x < width:
-        wide, rise = int(width * (0.08 + 0.08 * roll())) + 1, roll() ** 1.6
-        top = int(height * (0.84 - 0.52 * rise))
+    near, windows, along = [], [], -0.02
+    while along < 1:
+        share, rise, lit = 0.09 + 0.08 * roll(), roll() ** 2, int(roll() * 5**12)
+        x, wide, top = int(width * along), int(width * share), int(height * (0.84 - 0.5 * rise))
         near.append(QRect(x, top, wide, height))
         if rise > 0.5:
             near.append(QRect(x + 2 * unit, top - 2 * unit, wide - 4 * unit, 2 * unit))
             near.append(QRect(x + wide // 2, top - 6 * unit, (unit + 1) // 2, 4 * unit))
-        columns = wide // (2 * unit) - 1
-        windows += [
-            QRect(x + unit + 2 * unit * int(columns * roll()), y, 2 * unit, unit)
-            for y in range(top + 2 * unit, height - unit, 5 * unit)
-        ]
-        x += wide + int(roll() * 3) * unit
+        for y in range(top + 2 * unit, height - unit, 5 * unit):
+            lit, column = divmod(lit, 5)
+            windows.append(QRect(x + unit + (wide - 4 * unit) * column // 4, y, 2 * unit, unit))
+        along += share + 0.02 * (rise < 0.2)
     _blocks(canvas, _tone(canvas, card, 0.04), near)
     _blocks(canvas, _tone(canvas, card, 1), windows)
 
@@ -107,7 +106,7 @@ def _circuit(canvas: Canvas, width: int, height: int, card: Card, roll: _Roll) -
     chip, rim = QRect(x - reach, y - half, 2 * reach, 2 * half), pad // 2
     _blocks(canvas, _tone(canvas, card, 1), [*pads, chip])
     _blocks(canvas, _tone(canvas, card, 0.08), [chip.adjusted(rim, rim, -rim, -rim)])
-    canvas.label(x, y, _initials(card), _tone(canvas, card, 1), max(1, int(min(half, reach * 0.85))))
+    _monogram(canvas, x, y, card, min(half, reach * 0.85))
 
 
 def _waveform(canvas: Canvas, width: int, height: int, card: Card, roll: _Roll) -> None:
@@ -158,7 +157,7 @@ def _halo(canvas: Canvas, width: int, height: int, card: Card, roll: _Roll) -> N
         painter.drawConvexPolygon(
             [QPointF(x + radius * scale * cos(a), y + radius * scale * sin(a)) for a in angles]
         )
-    canvas.label(x, y, _initials(card), _tone(canvas, card, 1.5), max(1, int(radius * 0.85)))
+    _monogram(canvas, x, y, card, radius * 0.82)
 
 
 _MOTIFS = {
