@@ -1,0 +1,39 @@
+"""Rotating copies of the database, each with the journal that led up to it."""
+
+import sqlite3
+import time
+from pathlib import Path
+
+from crew_builder.library import database, journal
+from crew_builder.library.layout import Layout
+
+KEPT = 5
+SECONDS_APART = 3600
+
+
+def backups(files: Layout) -> list[Path]:
+    """Oldest first. Names start with a count, as the clock can be set back."""
+    return sorted(files.backups.glob("[0-9]" * 6 + "-*.sqlite"))
+
+
+def is_due(files: Layout) -> bool:
+    if not (made := backups(files)):
+        return True
+    return journal.size(files.journal) > 0 and abs(time.time() - made[-1].stat().st_mtime) >= SECONDS_APART
+
+
+def make(db: sqlite3.Connection, files: Layout) -> None:
+    database.verify(db)
+    earlier = backups(files)
+    count = int(earlier[-1].name[:6]) + 1 if earlier else 1
+    backup = files.backups / f"{count:06}-{time.strftime('%Y-%m-%d')}.sqlite"
+    files.backups.mkdir(exist_ok=True)
+    files.write_draft(db.serialize())
+    files.draft.replace(backup)
+    # Kept, so that the backup before this one can stand in for it.
+    if files.journal.exists():
+        files.journal.replace(backup.with_suffix(".jsonl"))
+    db.execute("UPDATE state SET journal_size = 0")
+    for old in [*earlier, backup][:-KEPT]:
+        old.with_suffix(".jsonl").unlink(missing_ok=True)
+        old.unlink()

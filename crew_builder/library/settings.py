@@ -1,0 +1,70 @@
+"""What the window remembers. A field added later needs a default."""
+
+import contextlib
+import json
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from crew_builder import places
+from crew_builder.errors import CrewError
+from crew_builder.files import write_whole
+from crew_builder.library.failures import LibraryError, cause, failure
+from crew_builder.library.layout import Layout
+from crew_builder.words import listed
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+    open_deck: str = ""
+    geometry: str = ""
+    splitter: list[Annotated[int, Field(ge=0, le=1_000_000)]] = []
+    table_view: bool = False
+    show_card: bool = True
+    export_folder: str = ""
+    going_second: bool = False
+
+
+def load_settings() -> tuple[Settings, str]:
+    """The settings, and a notice if any had to be reset."""
+    files = Layout(places.home())
+    try:
+        values = json.loads(files.settings.read_bytes())
+    except (FileNotFoundError, NotADirectoryError):
+        return Settings(), ""
+    except OSError as error:
+        return Settings(), f"The settings could not be read, so the defaults are in use: {error.strerror}."
+    except (ValueError, RecursionError):
+        values = None
+    if not isinstance(values, dict):
+        return _set_aside(files, Settings(), "The settings file was damaged, so the defaults are in use.")
+    try:
+        return Settings.model_validate(values), ""
+    except ValidationError as error:
+        bad = {str(fault["loc"][0]) for fault in error.errors()}
+    kept = Settings.model_validate({key: value for key, value in values.items() if key not in bad})
+    return _set_aside(
+        files, kept, f"Some settings were not valid and have been reset: {listed(sorted(bad))}."
+    )
+
+
+def save_settings(settings: Settings) -> None:
+    files = Layout(places.home())
+    try:
+        files.folder.mkdir(parents=True, exist_ok=True)
+        write_whole(files.settings, json.dumps(settings.model_dump(), indent=2).encode())
+    except OSError as error:
+        raise failure("save the settings", files.folder, error) from error
+    except CrewError as error:
+        raise LibraryError(str(error)) from error
+
+
+def _set_aside(files: Layout, kept: Settings, notice: str) -> tuple[Settings, str]:
+    try:
+        aside = files.settings.rename(files.place_aside(files.settings))
+    except OSError as error:
+        return kept, f"{notice} The file could not be set aside: {cause(error)}."
+    with contextlib.suppress(LibraryError):
+        save_settings(kept)
+    return kept, f"{notice} The old file is kept as {aside}."
