@@ -1,0 +1,89 @@
+"""Start Crew Builder, or its tests, from a checkout on a machine that has only Python.
+
+    python3 packaging/launch.py [crew-builder arguments]
+    python3 packaging/launch.py test [pytest arguments]
+
+This file keeps to syntax that old Pythons parse, so that they reach the message below.
+"""
+
+import os
+import sys
+from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(
+        "Crew Builder needs Python 3.11 or newer, and this is Python "
+        + sys.version.split()[0]
+        + ". Install a newer one and run this command with it."
+    )
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path[:0] = [str(ROOT / "packaging"), str(ROOT)]
+
+from environment import Environment  # noqa: E402
+
+from crew_builder import system_libraries as system  # noqa: E402
+from crew_builder.errors import CrewError  # noqa: E402
+
+TEST_TOOLS = (
+    system.Need("Xvfb", "xvfb", "xorg-server-xvfb", "xorg-x11-server-Xvfb", "xorg-x11-server-Xvfb"),
+    system.Need("xdotool", "xdotool", "xdotool", "xdotool", "xdotool"),
+    system.Need("pdftoppm", "poppler-utils", "poppler", "poppler-utils", "poppler-tools"),
+)
+
+
+def start(environment: Environment, arguments: "list[str]") -> int:
+    environment.prepare(for_tests=False)
+    os.environ[system.OFFER_VARIABLE] = "1"
+    return hand_over([str(environment.program("crew-builder")), *arguments])
+
+
+def run_tests(environment: Environment, arguments: "list[str]") -> int:
+    if sys.platform == "linux":
+        prepare_linux_for_tests()
+    environment.prepare(for_tests=True)
+    python = environment.program("python")
+    os.environ["PATH"] = os.pathsep.join([str(python.parent), *os.get_exec_path()])
+    os.chdir(ROOT)
+    # pytest takes the last -n, so the caller's own wins.
+    return hand_over([str(python), "-m", "pytest", "-n", "auto", *arguments])
+
+
+def prepare_linux_for_tests() -> None:
+    import shutil
+
+    missing = system.missing_libraries(system.PAINTING + system.X11)
+    missing += [tool for tool in TEST_TOOLS if not shutil.which(tool.name)]
+    if not missing or system.offer_to_install(missing, system.FONT):
+        return
+    if system.missing_libraries(system.PAINTING):
+        raise CrewError("The tests cannot run without these libraries.")
+    print("Carrying on; the tests that need these cannot run.", file=sys.stderr)
+
+
+def hand_over(command: "list[str]") -> int:
+    if sys.platform != "win32":  # exec on Windows returns to the prompt at once and loses the exit code
+        os.execv(command[0], command)
+    import subprocess
+
+    return subprocess.run(command).returncode
+
+
+def main(arguments: "list[str]") -> int:
+    environment = Environment(ROOT)
+    try:
+        if arguments[:1] == ["test"]:
+            return run_tests(environment, arguments[1:])
+        return start(environment, arguments)
+    except CrewError as error:
+        print(error, file=sys.stderr)
+    except OSError as error:
+        print(f"Could not set up or use {environment.folder}: {error}", file=sys.stderr)
+    except KeyboardInterrupt:
+        print("\nStopped. Run the same command to start again.", file=sys.stderr)
+        return 130
+    return 2  # 1 is the verdict of `check` on an illegal deck
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
