@@ -5,10 +5,11 @@ import click
 from crew_builder.cards.pool import bundled_pool
 from crew_builder.cli.checking import say_verdict
 from crew_builder.cli.output import json_option, say_json, say_table
-from crew_builder.cli.sources import find_decks, open_library
-from crew_builder.cli.status import complain
+from crew_builder.cli.sources import find_decks, open_library, pass_on_notice
+from crew_builder.cli.status import DONE, UNUSABLE, complain
 from crew_builder.decks.deck import Zone
 from crew_builder.decks.legality import check
+from crew_builder.errors import CrewError
 from crew_builder.words import counted
 
 
@@ -38,12 +39,17 @@ def import_decks(sources: tuple[str, ...], as_json: bool) -> None:
 
 @click.command()
 @json_option
-def decks(as_json: bool) -> None:
+def decks(as_json: bool) -> int:
     """List the decks in the library."""
+    stored, status = [], DONE
     with open_library(bundled_pool()) as library:
-        stored = [library.load(entry.id) for entry in library.listing()]
-    for notice in filter(None, (it.notice for it in stored)):
-        complain(notice)
+        for entry in library.listing():
+            try:
+                stored.append(library.load(entry.id))
+                pass_on_notice(stored[-1], library)
+            except CrewError as error:  # one damaged deck does not hide the others
+                complain(str(error))
+                status = UNUSABLE
     if as_json:
         say_json([_as_json(it.id, it.deck.name, check(it.deck).legal) for it in stored])
     elif stored:
@@ -52,8 +58,9 @@ def decks(as_json: bool) -> None:
             for it in stored
         ]
         say_table(("Id", "Name", "Format", "Cards", "Verdict"), rows)
-    else:
+    elif status == DONE:
         click.echo("The library is empty.")
+    return status
 
 
 def _as_json(deck_id: str, name: str, legal: bool) -> dict[str, object]:

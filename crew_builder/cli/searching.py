@@ -8,6 +8,7 @@ from crew_builder.cards.search import parse
 from crew_builder.cli.output import json_option, say_json, say_table, styled
 from crew_builder.cli.sources import find_deck
 from crew_builder.decks.scope import scope_of
+from crew_builder.errors import CrewError
 from crew_builder.words import counted
 
 _HEADINGS = ("Name", "Type", "Colour", "RAM", "Cost", "Power", "Sell Tag", "Tags")
@@ -25,6 +26,8 @@ def cards(words: tuple[str, ...], source: str | None, as_json: bool) -> None:
         raise click.NoSuchOption(mistyped[0], ctx=click.get_current_context())
     pool = bundled_pool()
     search = parse(" ".join(words), pool).strict()
+    if source is None and (search.mentions("fits") or search.mentions("indeck")):
+        raise CrewError("“fits:” and “indeck” compare cards with a deck. Name one with --deck.")
     scope = None if source is None else scope_of(find_deck(source, pool).deck)
     found = search.select(pool.cards, scope)
     if as_json:

@@ -14,7 +14,7 @@ from crew_builder.lists.reader import MOST_BYTES, read_bytes, read_file
 from crew_builder.lists.reading import Reading
 
 if TYPE_CHECKING:
-    from crew_builder.library.store import Library
+    from crew_builder.library.store import Library, Stored
 
 
 def find_decks(source: str, pool: Pool) -> list[Reading]:
@@ -25,10 +25,9 @@ def find_decks(source: str, pool: Pool) -> list[Reading]:
         return read_file(Path(source), pool)
     with open_library(pool) as library:
         stored = library.find(source.encode(errors="replace").decode())
-    if stored is None:
-        raise CrewError(f"“{source}” is not a file, or the name or id of a deck in the library.")
-    if stored.notice:
-        complain(stored.notice)
+        if stored is None:
+            raise CrewError(f"“{source}” is not a file, or the name or id of a deck in the library.")
+        pass_on_notice(stored, library)
     return [Reading(stored.deck)]
 
 
@@ -40,6 +39,15 @@ def find_deck(source: str, pool: Pool) -> Reading:
     for problem in reading.problems:
         complain(problem.message)
     return reading
+
+
+def pass_on_notice(stored: "Stored", library: "Library") -> None:
+    """A deck's notice repeats any that the library gained in loading it, and those are told on closing."""
+    notice = stored.notice
+    for told in library.notices:
+        notice = notice.replace(told, "")
+    if notice := notice.strip():
+        complain(notice)
 
 
 @contextmanager

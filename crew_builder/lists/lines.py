@@ -22,7 +22,10 @@ _SECTIONS = {
     for word in words.split()
 }
 _MARK = re.compile(r"(#+|//+)?\s*(.*)")
-_HEADING = re.compile(r"[*\[=\- ]*([a-z]+(?: [a-z]+)?)[ :*\]–—-]*(?:[(\[]?[\d/]+(?: cards?)?[)\]]?)?[ :*=-]*")
+_HEADING = re.compile(
+    r"[*\[=\- ]*([a-z]+(?: [a-z]+)?)[ :*\]–—-]*+(?:[(\[]?[\d/]+(?: cards?)?[)\]]?)?[ :*=-]*"
+)
+TOTAL = r"(?i)total\b.*|\d+ (?:cards|total)\b\W*(?:(?:in )?total)?"
 _BULLETS = ("- ", "* ", "• ", "· ", "– ", "+ ")
 # Compiled when first needed: most lists use one spelling. A bracketed number alone may be a cost.
 _COUNTED = (
@@ -85,7 +88,6 @@ def read_cards(text: str, pool: Pool) -> Cards | None:
                 return cards
             unknown = unknown or cards
     if unknown:
-        return unknown
+        return None if re.fullmatch(TOTAL, text) else unknown
     named = resolve(text, pool)
-    # `100 Floor It` has been read as a count by now, so a number here is a collector number.
     return Cards(named, 1, counted=False) if named.recognised else None

@@ -12,6 +12,7 @@ from crew_builder.cards.pool import Pool
 # A collector number before or after the name: `005a`, `MS01-144`, `β001`, `A019`.
 _NUMBER = r"(?:[A-Z]+\d+-)?(?:(?P<alpha>[αAa])|[βB])?\d{3}[a-zA-Z]?"
 _NUMBERED = (rf"{_NUMBER} (?P<name>.+)", rf"(?P<name>.+) {_NUMBER}")
+_ALPHA_ENDING = r"( [αA]0[0-3]\d)+$"  # some alpha cards never reached retail
 _NEAR = 80  # of 100
 
 
@@ -32,7 +33,7 @@ def resolve(name: str, pool: Pool) -> Named:
     for pattern in _NUMBERED:
         if (parts := re.fullmatch(pattern, name)) and (card := _meant(parts["name"], pool)):
             return Named(card, alpha=bool(parts["alpha"]))
-    return Named(UnknownCard(name))
+    return Named(UnknownCard(re.sub(_ALPHA_ENDING, "", name)))
 
 
 def suggestions(name: str, pool: Pool, most: int = 3) -> list[Card]:

@@ -9,16 +9,17 @@ from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.formats import CONSTRUCTED, FORMATS, Format
 from crew_builder.decks.problems import Code, Problem, Severity
-from crew_builder.lists.lines import Cards, Heading, Line, read_cards, read_lines
+from crew_builder.lists.lines import TOTAL, Cards, Heading, Line, read_cards, read_lines
 from crew_builder.lists.naming import mentions_card
 from crew_builder.lists.reading import ListError, Reading
+from crew_builder.words import listed
 
 MOST_COPIES = 999
 MOST_CARDS = 5_000
 MOST_LINES = 5_000
 _QUOTED_LENGTH = 80
 # A total, a link or a sentence: plainly not a card that was mistyped.
-_PROSE = r"(?i)^total\b|^https?://|^```|^\D.*[.!?:]$"
+_PROSE = rf"{TOTAL}|https?://.*|```.*|\D.*[.!?:]"
 
 
 def read_decks(text: str, pool: Pool, name: str) -> list[Reading]:
@@ -73,11 +74,14 @@ def _stated_format(line: Line) -> Format | None:
 
 def _read_deck(lines: list[Line], pool: Pool, name: str) -> Reading:
     name, lines = _take_title(lines, pool, name)
-    has_legends = any(isinstance(it.meaning, Heading) and it.meaning.zone is Zone.LEGENDS for it in lines)
+    headed = {line.meaning.zone for line in lines if isinstance(line.meaning, Heading)}
+    has_legends = Zone.LEGENDS in headed
     piles: dict[Zone, Counter[Entry]] = {zone: Counter() for zone in Zone}
-    zone, rules, begun = Zone.MAIN, CONSTRUCTED, False
+    zone, rules = Zone.MAIN, CONSTRUCTED
+    begun = not headed  # what stands above the first section is an introduction
     problems: list[Problem] = []
     notes: list[str] = []
+    alpha: dict[Entry, None] = {}
     for line in lines:
         meaning = line.meaning
         begun = begun or meaning is not None
@@ -92,7 +96,7 @@ def _read_deck(lines: list[Line], pool: Pool, name: str) -> Reading:
             )
             piles[Zone.LEGENDS if is_stray_legend else zone][card] += meaning.copies
             if meaning.named.alpha:
-                problems.append(_old_printing(line, card))
+                alpha[card] = None
         elif stated := _stated_format(line):
             rules = stated
         elif line.mark and not _hides_cards(line, pool):
@@ -100,6 +104,8 @@ def _read_deck(lines: list[Line], pool: Pool, name: str) -> Reading:
         else:
             problems.append(_unread(line, pool, begun))
             notes.append(f"Not read: {line.written}")
+    if alpha:
+        problems.append(_old_printings(list(alpha)))
     if not (size := sum(pile.total() for pile in piles.values())):
         raise no_cards()
     if size > MOST_CARDS:
@@ -146,7 +152,7 @@ def _unread(line: Line, pool: Pool, begun: bool) -> Problem:
     elif line.meaning:
         advice = "has no copies, so it was left out"
     elif _is_miscounted(line, pool) or (
-        begun and (mentions_card(line.text, pool) or not re.search(_PROSE, line.text))
+        begun and (mentions_card(line.text, pool) or not re.fullmatch(_PROSE, line.text))
     ):
         advice, severity = "was not read. Write a count and a name, such as “3 Floor It”", Severity.ERROR
     else:
@@ -154,12 +160,12 @@ def _unread(line: Line, pool: Pool, begun: bool) -> Problem:
     return Problem(Code.UNREAD_LINE, f"Line {line.number}, {_quoted(line)}, {advice}.", severity=severity)
 
 
-def _old_printing(line: Line, card: Entry) -> Problem:
+def _old_printings(cards: list[Entry]) -> Problem:
     message = (
-        f"Line {line.number} has an alpha number. It was read as the retail {card.full_name}, "
-        "which may play differently."
+        "Alpha numbers were read as the retail cards, which may play differently: "
+        f"{listed(card.full_name for card in cards)}."
     )
-    return Problem(Code.OLD_PRINTING, message, (card,), severity=Severity.WARNING)
+    return Problem(Code.OLD_PRINTING, message, tuple(cards), severity=Severity.WARNING)
 
 
 def _quoted(line: Line) -> str:
