@@ -12,6 +12,7 @@ from crew_builder.library.failures import Damage, too_new
 from crew_builder.library.records import DeckRecord
 
 SCHEMA_VERSION = 1
+_HIGHEST_SCHEMA = 0xFFFF  # a larger number is a damaged header, not a release
 WAIT_SECONDS = 5.0  # for another program to let go
 
 _SCHEMA = f"""
@@ -22,7 +23,8 @@ CREATE TABLE revisions (
 );
 CREATE TABLE decks (
     id TEXT PRIMARY KEY NOT NULL, name TEXT NOT NULL, revision INTEGER NOT NULL, intact INTEGER NOT NULL,
-    updated REAL NOT NULL, step INTEGER NOT NULL, deleted INTEGER NOT NULL, words TEXT NOT NULL
+    updated REAL NOT NULL, step INTEGER NOT NULL, deleted INTEGER NOT NULL, words TEXT NOT NULL,
+    checksum INTEGER NOT NULL
 );
 CREATE INDEX decks_listed ON decks (deleted, step, id, name, revision, updated);
 CREATE TABLE state (step INTEGER NOT NULL, journal_size INTEGER NOT NULL);
@@ -47,18 +49,11 @@ class Revision(NamedTuple):
         cls, deck: str, number: int, step: int, label: str, body: str | None, deleted: int = 0
     ) -> "Revision":
         revision = cls(deck, number, step, time.time(), storable(label), None, deleted, body, 0)
-        return revision._replace(checksum=revision._sum())
-
-    @property
-    def whole(self) -> bool:
-        return self.checksum == self._sum()
-
-    def _sum(self) -> int:
-        return zlib.crc32("\x1f".join(map(str, self[:-1])).encode(errors="replace"))
+        return revision._replace(checksum=_checksum(revision[:-1]))
 
 
 class Head(NamedTuple):
-    """A row of `decks`."""
+    """A row of `decks`, without its checksum."""
 
     id: str
     name: str
@@ -68,6 +63,15 @@ class Head(NamedTuple):
     step: int
     deleted: int
     words: str
+
+
+def _checksum(fields: tuple[object, ...]) -> int:
+    return zlib.crc32("\x1f".join(map(str, fields)).encode(errors="replace"))
+
+
+def is_whole(row: tuple[object, ...]) -> bool:
+    """A row of `revisions` or `decks` ends with the checksum of the rest."""
+    return row[-1] == _checksum(row[:-1])
 
 
 def storable(text: str) -> str:
@@ -90,7 +94,7 @@ def blank() -> sqlite3.Connection:
 
 def schema_version(db: sqlite3.Connection, path: Path) -> int:
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
-    if version > SCHEMA_VERSION:
+    if SCHEMA_VERSION < version <= _HIGHEST_SCHEMA:
         raise too_new(f"The library {path}")
     return version
 
@@ -103,13 +107,19 @@ def state(db: sqlite3.Connection) -> tuple[int, int]:
     raise Damage
 
 
+def indexed(db: sqlite3.Connection, deck: str) -> Head | None:
+    row = db.execute("SELECT * FROM decks WHERE id = ?", (storable(deck),)).fetchone()
+    if row and not (row[0] == deck and is_whole(row)):
+        raise Damage
+    return Head(*row[:-1]) if row else None
+
+
 def head(db: sqlite3.Connection, deck: str) -> Head | None:
-    match db.execute("SELECT * FROM decks WHERE id = ?", (storable(deck),)).fetchone():
-        case None if not last_number(db, deck):
-            return None
-        case (_, str(), int(), int(), *_) as row if row[0] == deck:
-            return Head(*row)
-    raise Damage
+    """Like `indexed`, but a deck that has edits and has dropped out of the index is damage."""
+    found = indexed(db, deck)
+    if not found and _newest_edit(db, deck):
+        raise Damage
+    return found
 
 
 def last_number(db: sqlite3.Connection, deck: str) -> int:
@@ -119,20 +129,26 @@ def last_number(db: sqlite3.Connection, deck: str) -> int:
     return number or 0
 
 
+def _newest_edit(db: sqlite3.Connection, deck: str) -> Revision | None:
+    query = "SELECT * FROM revisions WHERE deck = ? AND body IS NOT NULL ORDER BY number DESC LIMIT 1"
+    row = db.execute(query, (storable(deck),)).fetchone()
+    if row and not is_whole(row):
+        raise Damage
+    return Revision(*row) if row else None
+
+
 def body(db: sqlite3.Connection, deck: Head) -> str | None:
     """The newest edit that survives."""
-    row = db.execute(
-        "SELECT * FROM revisions WHERE deck = ? AND body IS NOT NULL ORDER BY number DESC LIMIT 1", (deck.id,)
-    ).fetchone()
-    if row is None and not deck.intact:
+    newest = _newest_edit(db, deck.id)
+    if newest is None and not deck.intact:
         return None
-    if row and (newest := Revision(*row)).whole and (newest.deck, newest.number) == (deck.id, deck.intact):
+    if newest and (newest.deck, newest.number) == (deck.id, deck.intact):
         return newest.body
     raise Damage
 
 
 def put_head(db: sqlite3.Connection, deck: Head) -> None:
-    db.execute("INSERT OR REPLACE INTO decks VALUES (?, ?, ?, ?, ?, ?, ?, ?)", deck)
+    db.execute("INSERT OR REPLACE INTO decks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (*deck, _checksum(deck)))
 
 
 def add(db: sqlite3.Connection, revisions: Iterable[Revision]) -> None:
@@ -146,8 +162,8 @@ def add(db: sqlite3.Connection, revisions: Iterable[Revision]) -> None:
             db, Head(deck, storable(record.name), edit.number, edit.number, edit.time, edit.step, 0, words)
         )
     for last in {each.deck: each for each in ordered}.values():
-        if last.deleted or last.body is None:
-            db.execute("UPDATE decks SET deleted = ? WHERE id = ?", (last.deleted, last.deck))
+        if last.body is None and (marked := indexed(db, last.deck)):
+            put_head(db, marked._replace(deleted=last.deleted))
     db.execute("UPDATE state SET step = max(step, ?)", (max((each.step for each in ordered), default=0),))
 
 
@@ -155,7 +171,7 @@ def verify(db: sqlite3.Connection) -> None:
     """Read everything. Too slow for start-up; done before each backup."""
     if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
         raise Damage
-    if not all(Revision(*row).whole for row in db.execute("SELECT * FROM revisions")):
+    if not all(map(is_whole, db.execute("SELECT * FROM revisions"))):
         raise Damage
     decks = db.execute("SELECT id FROM decks UNION SELECT deck FROM revisions WHERE body IS NOT NULL")
     for (deck,) in decks.fetchall():

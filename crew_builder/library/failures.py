@@ -15,7 +15,7 @@ _SYSTEM_CAUSES: dict[int | None, str] = {
     errno.EACCES: READ_ONLY,
     errno.EPERM: READ_ONLY,
     errno.EROFS: READ_ONLY,
-    errno.EEXIST: "a file is where a folder should be",
+    **dict.fromkeys((errno.EEXIST, errno.ENOTDIR), "a file is where a folder should be"),
 }
 _SQLITE_CAUSES = {
     sqlite3.SQLITE_FULL: _FULL,
@@ -50,8 +50,10 @@ def is_locked(error: Exception) -> bool:
     return cause(error) == _LOCKED
 
 
-def is_damage(error: Exception) -> bool:
+def is_damage(error: Exception, writable: bool) -> bool:
     """Whether the file's contents are at fault, and not the disk or another program."""
+    if _code(error) == sqlite3.SQLITE_READONLY:
+        return writable  # then only a bad header can have made SQLite say so
     return not isinstance(error, OSError | sqlite3.ProgrammingError) and _code(error) not in _SQLITE_CAUSES
 
 

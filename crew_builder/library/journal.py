@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from crew_builder.library.database import Revision
+from crew_builder.library.database import Revision, is_whole
 
 
 def size(path: Path) -> int:
@@ -39,4 +39,4 @@ def read(path: Path) -> Iterator[Revision]:
     with contextlib.suppress(FileNotFoundError), path.open("rb") as file:
         for line in file:
             with contextlib.suppress(ValueError, TypeError, RecursionError):
-                yield from [revision for row in json.loads(line) if (revision := Revision(*row)).whole]
+                yield from [revision for row in json.loads(line) if is_whole(revision := Revision(*row))]

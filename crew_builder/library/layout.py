@@ -9,6 +9,7 @@ class Layout:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.database = folder / "library.sqlite"
+        self.undo = folder / "library.sqlite-journal"  # SQLite's own
         self.draft = folder / "library.draft"  # a database on its way to replace it, or to be a backup
         self.journal = folder / "recent.jsonl"
         self.lock = folder / "library.lock"

@@ -15,7 +15,7 @@ from crew_builder.library.layout import Layout
 _SMALLEST_ROW = 40  # bytes, which bounds how many rows a file can hold
 
 
-def databases(files: Layout) -> list[Path]:
+def _databases(files: Layout) -> list[Path]:
     found = [files.database, *backups(files), *sorted(files.damaged.glob("*.sqlite"))]
     return [path for path in found if path.exists()]
 
@@ -26,31 +26,20 @@ def gather(files: Layout) -> sqlite3.Connection:
     for path in [*sorted(files.backups.glob("*.jsonl")), files.journal]:
         revisions.update({(each.deck, each.number): each for each in journal.read(path)})
     heads: list[Head] = []
-    for path in databases(files):
+    for path in _databases(files):
         for row in _readable_rows(path, "revisions"):
-            if row[:2] not in revisions and len(row) == len(Revision._fields) and Revision(*row).whole:
+            if row[:2] not in revisions and database.is_whole(row):
                 revisions[row[:2]] = Revision(*row)
-        for row in _readable_rows(path, "decks"):
-            if tuple(map(type, row)) == (str, str, int, int, float, int, int, str):
-                heads.append(Head(*row))
+        heads += [Head(*row[:-1]) for row in _readable_rows(path, "decks") if database.is_whole(row)]
     db = database.blank()
     database.add(db, revisions.values())
-    _mark_losses(db, heads, revisions)
-    return db
-
-
-def _mark_losses(db: sqlite3.Connection, heads: list[Head], found: dict[tuple[str, int], Revision]) -> None:
-    """Where an old index names an edit that no file holds, the deck stays listed and says so."""
-    steps = {revision.step for revision in found.values()}
-    times = {revision.time for revision in found.values()}
+    # Where an old index names an edit that no file holds, the deck stays listed and says so.
     for old in heads:
-        if (old.id, old.revision) in found or (old.step in steps and old.updated in times):
-            continue  # the edit is there, even if this index row has the wrong id or number for it
-        row = db.execute("SELECT * FROM decks WHERE id = ?", (old.id,)).fetchone()
-        if row is None:
+        if not (current := database.indexed(db, old.id)):
             database.put_head(db, old._replace(intact=0))
-        elif Head(*row).revision < old.revision:
-            database.put_head(db, Head(*row)._replace(revision=old.revision))
+        elif current.revision < old.revision:
+            database.put_head(db, current._replace(revision=old.revision))
+    return db
 
 
 def _readable_rows(path: Path, table: str) -> Iterator[tuple[Any, ...]]:

@@ -1,9 +1,11 @@
 """Where the tables live: in a folder that mends itself, or in memory."""
 
 import contextlib
+import errno
 import os
 import sqlite3
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -71,6 +73,9 @@ class FolderStorage:
 
     def write(self, doing: str, change: Change[T]) -> T:
         def job(db: sqlite3.Connection) -> T:
+            # Reusing SQLite's undo file spares each save a file creation and two flushes.
+            db.execute("PRAGMA journal_mode = PERSIST")
+            db.execute("PRAGMA synchronous = NORMAL")
             db.execute("BEGIN IMMEDIATE")
             revisions, result = change(db)
             if revisions:
@@ -81,6 +86,8 @@ class FolderStorage:
             return result
 
         try:
+            if not self._writable():
+                raise PermissionError(errno.EACCES, READ_ONLY)
             return self._run(job)
         except FAILURES as error:
             raise failure(doing, self._files.folder, error) from error
@@ -114,7 +121,7 @@ class FolderStorage:
                 try:
                     return self._attempt(job)
                 except FAILURES as error:
-                    if not is_damage(error):
+                    if not is_damage(error, self._writable()):
                         raise
                 self._rebuild()
                 return self._attempt(job)
@@ -165,7 +172,7 @@ class FolderStorage:
         path = self._files.database
         aside = path.rename(self._files.place_aside(path)) if path.exists() else None
         # SQLite would apply its own leftover undo file to the new database.
-        if (undo := path.with_name(f"{path.name}-journal")).exists():
+        if (undo := self._files.undo).exists():
             undo.rename(self._files.place_aside(undo))
         return aside
 
@@ -182,7 +189,7 @@ class FolderStorage:
             db.close()
             raise error
         self._copy = (self._seen, db)
-        self._cannot_save(cause(error))
+        self._cannot_save(cause(error) if self._writable() else READ_ONLY)
         return db
 
     def _cannot_save(self, why: str) -> None:
@@ -192,8 +199,9 @@ class FolderStorage:
 
     def _writable(self) -> bool:
         files = self._files
-        paths = (files.folder, files.database, files.journal, files.lock)
-        return all(os.access(path, os.W_OK) or not os.access(path, os.F_OK) for path in paths)
+        paths = (files.folder, files.database, files.undo, files.journal, files.lock)
+        allowed = partial(os.access, effective_ids=os.access in os.supports_effective_ids)
+        return all(allowed(path, os.W_OK) or not allowed(path, os.F_OK) for path in paths)
 
     def _look(self) -> None:
         stamp = self._stamp()

@@ -75,7 +75,7 @@ class Library:
             rows = db.execute(query.format(", words" if wanted else ""), (deleted,)).fetchall()
             for word in wanted:
                 rows = [row for row in rows if word in str(row[4])]
-            return [Listed._make(row[:4]) for row in rows]
+            return list(map(Listed._make, (row[:4] for row in rows) if wanted else rows))
 
         return self._storage.read(job)
 

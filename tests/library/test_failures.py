@@ -1,0 +1,147 @@
+import contextlib
+import errno
+import os
+import sqlite3
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from crew_builder.decks.deck import Deck
+from crew_builder.library import database, recovery  # noqa: F401  (loaded while its file can be read)
+from crew_builder.library.locking import locked
+from crew_builder.library.store import Library, LibraryError
+from tests.library import kill_run
+from tests.library.helpers import contents, names, noted
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions and limits")
+
+
+@contextlib.contextmanager
+def read_only(folder, files_too):
+    """Root ignores permissions, so it becomes an ordinary user meanwhile."""
+    root = os.geteuid() == 0
+    for path in folder.iterdir():
+        path.chmod(0o444 if files_too else 0o666)
+    folder.chmod(0o555)
+    if root:
+        os.seteuid(65534)
+    try:
+        yield
+    finally:
+        if root:
+            os.seteuid(0)
+        folder.chmod(0o755)
+
+
+@posix
+@pytest.mark.parametrize("files_too", [True, False])
+@pytest.mark.parametrize("damaged", [True, False])
+def test_a_read_only_folder_can_be_read_and_refuses_saves(pool, files_too, damaged):
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        library = Library.open(pool, folder)
+        stored, saved = noted(library, library.find("The Heist"), "kept"), contents(library)
+        if damaged:
+            (folder / "library.sqlite").write_bytes(b"")
+        with read_only(folder, files_too), Library.open(pool, folder) as library:
+            assert "read-only" in library.notices[0]
+            with pytest.raises(LibraryError, match="read-only"):
+                noted(library, stored, "refused")
+            library.back_up()
+            assert (contents(library), len(library.notices)) == (saved, 1)
+
+
+@posix
+def test_a_write_that_the_system_cuts_short_loses_nothing(library, pool, home):
+    import resource
+
+    stored, limits, refused = library.find("The Heist"), resource.getrlimit(resource.RLIMIT_FSIZE), 0
+    for room in range(0, 120_000, 4000):
+        resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
+        try:
+            stored = noted(library, stored, str(room).ljust(9000))
+        except LibraryError:
+            refused += 1
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        assert Library.open(pool).load(stored.id) == stored
+    assert 0 < refused < 30
+    (home / "library.sqlite").unlink()
+    assert library.load(stored.id).deck == stored.deck
+
+
+def no_space(*_):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def test_a_full_disk_is_named_and_saving_resumes(library, home, monkeypatch):
+    stored, saved = library.find("The Heist"), contents(library)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", no_space)
+        for action in (
+            lambda: noted(library, stored, "x"),
+            lambda: library.create_all([Deck(), Deck()], "Import"),
+            lambda: library.delete(stored.id),
+            library.back_up,
+        ):
+            with pytest.raises(LibraryError, match="disk is full"):
+                action()
+        assert contents(library) == saved
+        (home / "library.sqlite").write_bytes(b"")
+        assert contents(library) == saved and "disk is full" in library.notices[0]
+    assert noted(library, stored, "room again").id == stored.id
+    assert library.load(stored.id).deck.notes == "room again"
+
+
+def test_sqlite_running_out_of_room_is_not_damage(library, monkeypatch):
+    def cramped(path, connect=database.connect):
+        db = connect(path)
+        db.execute("PRAGMA max_page_count = 1")
+        return db
+
+    monkeypatch.setattr(database, "connect", cramped)
+    with pytest.raises(LibraryError, match="disk is full"):
+        library.create(Deck(notes="x" * 50_000))
+    assert (len(library.listing()), library.notices) == (2, [])
+
+
+def test_a_locked_library_says_so(library, home, monkeypatch):
+    monkeypatch.setattr(database, "WAIT_SECONDS", 0.02)
+    with locked(home / "library.lock"), pytest.raises(LibraryError, match="locked"):
+        library.create(Deck())
+    with contextlib.closing(sqlite3.connect(home / "library.sqlite")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        with pytest.raises(LibraryError, match="locked"):
+            library.create(Deck())
+    assert (len(library.listing()), library.notices) == (2, [])
+
+
+def test_a_file_in_place_of_the_folder(pool, home):
+    home.write_text("mine")
+    with pytest.raises(LibraryError, match="a file is where a folder should be"):
+        Library.open(pool)
+
+
+def test_an_awkward_folder_name(pool, tmp_path):
+    folder = tmp_path / "dé #1 %20 [x]"
+    Library.open(pool, folder).create(Deck("Here"))
+    assert names(Library.open(pool, folder))[0] == "Here"
+
+
+def test_first_starts_and_saves_at_the_same_moment(pool, home):
+    with contextlib.ExitStack() as stack:
+        copies = [stack.enter_context(kill_run.child(kill_run.edit_on_cue, home, name, 20)) for name in "ABC"]
+        for copy in copies:
+            copy.stdout.readline()
+        for copy in copies:
+            copy.stdin.close()
+        assert [copy.stdout.read() for copy in copies] == ["[]\n"] * 3
+    library = Library.open(pool)
+    assert sorted(names(library)) == ["A", "B", "C", "Embracing Power", "The Heist"]
+    assert [library.find(name).deck.notes for name in "ABC"] == ["20"] * 3
+
+
+def test_kills_lose_nothing_that_was_shown_as_saved(tmp_path):
+    assert kill_run.run(6, tmp_path) > 0

@@ -1,0 +1,38 @@
+import pytest
+
+from crew_builder.library.failures import LibraryError
+from crew_builder.library.settings import Settings, load_settings, save_settings
+
+
+def test_settings_start_as_defaults_and_come_back(home):
+    assert load_settings() == (Settings(), "")
+    chosen = Settings(open_deck="bcd234", splitter=[3, 4], show_card=False, export_folder="/dé\udcff")
+    save_settings(chosen)
+    assert load_settings() == (chosen, "")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_bad_fields_are_reset_and_good_ones_kept(home, encoding):
+    home.mkdir()
+    data = '{"table_view": true, "splitter": [1e30], "geometry": 5, "later": 1}'.encode(encoding)
+    (home / "settings.json").write_bytes(data)
+    settings, notice = load_settings()
+    assert settings == Settings(table_view=True) and "geometry and splitter" in notice
+    assert [path.read_bytes() for path in home.glob("damaged/*")] == [data]
+    assert load_settings() == (settings, "")
+
+
+@pytest.mark.parametrize("data", [b"", b"{", b"[]", b"\xff\xfe\xfd", pytest.param(b"[" * 99_999, id="deep")])
+def test_a_damaged_file_is_set_aside(home, data):
+    home.mkdir()
+    (home / "settings.json").write_bytes(data)
+    settings, notice = load_settings()
+    assert settings == Settings() and "damaged" in notice
+    assert [path.read_bytes() for path in home.glob("damaged/*")] == [data]
+
+
+def test_settings_that_cannot_be_read_or_written_say_so(home):
+    (home / "settings.json").mkdir(parents=True)
+    assert "could not be read" in load_settings()[1]
+    with pytest.raises(LibraryError, match=r"settings\.json"):
+        save_settings(Settings())
