@@ -124,7 +124,8 @@ def _zones(deck: Deck) -> Iterator[Problem]:
             if _misplaced(card, zone):
                 fixes = [_remove([card], [zone])]
                 home = Zone.LEGENDS if card.is_legend else Zone.MAIN
-                if not why_not_add(deck.without([card], [zone]), card, home):
+                all_but_one = deck.without([card], [zone]).add(card, home, copies - 1)
+                if not why_not_add(all_but_one, card, home):
                     move = partial(Deck.move, card=card, source=zone, target=home, copies=copies)
                     fixes.insert(0, Fix(f"Move to {home.label}", move))
                 rule = "TR 3.4.4" if zone is Zone.SIDEBOARD else "CR 7.3"

@@ -32,7 +32,7 @@ def choose(text: str, field: str, values: Iterable[str], pool: Pool) -> str:
         return text
     if query.mends:
         # From the end, so that positions hold; the innermost open end is closed first.
-        for start, end, mend in sorted(reversed(query.mends), key=lambda mend: -mend.start):
+        for start, end, mend in sorted(query.mends, key=lambda mend: mend.start)[::-1]:
             text = text[:start] + mend + text[end:]
         query = parse(text, pool)
     old = [clause for clause in query.clauses if clause.chip_field == field]

@@ -1,18 +1,22 @@
 """What a search looks cards up in. Each part is built when it is first needed."""
 
-from collections.abc import Callable, Iterable
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, lru_cache, reduce
+from itertools import compress
+from operator import or_
 from typing import NamedTuple
 
 from crew_builder.cards.card import TOKEN, Card, CardType, Color
 from crew_builder.cards.names import fold, name_key, slug
 from crew_builder.cards.pool import Pool
 
-Cards = frozenset[Card]
+# A set of cards is one bit for each card of the pool, so that `&` and `|` cost next to nothing.
+Cards = int
 
 NUMBERS = ("ram", "cost", "power")
 SEVERAL_A_CARD = ("keyword", "tag", "set", "rarity")
 _REMEMBERED_SEARCHES = 256
+_DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
 _NO_BRACKETS = str.maketrans("", "", "{}[]")
 _NO_JOINERS = str.maketrans("", "", "'-")
 
@@ -49,14 +53,15 @@ _FIXED: dict[str, Iterable[str]] = {
 _RARITIES = {"Common": 0, "Uncommon": 1, "Rare": 2, "Epic": 3, "Secret": 4}
 
 
+def union(groups: Iterable[Cards]) -> Cards:
+    return reduce(or_, groups, 0)
+
+
 class Facet:
     """The values of one field, in the order of its chips, with the cards that have each."""
 
-    def __init__(self, field: str, pool: Pool) -> None:
-        groups: dict[str, list[Card]] = {}
-        for card in pool:
-            for label in _LABELS[field](card):
-                groups.setdefault(label, []).append(card)
+    def __init__(self, field: str, index: "Index") -> None:
+        pool, groups = index.pool, index.grouped(_LABELS[field])
         sets = {one.code: one for one in pool.sets} if field == "set" else {}
         if field in _FIXED:
             labels = list(_FIXED[field])
@@ -73,7 +78,7 @@ class Facet:
             value, known = fold(label), sets.get(label)
             if value not in self.cards:
                 self.options.append(Option(value, known.name if known else str(label)))
-            self.cards[value] = self.cards.get(value, frozenset()).union(groups.get(label, ()))
+            self.cards[value] = self.cards.get(value, 0) | groups.get(label, 0)
             spellings = (label, known.name, *known.short_codes) if known else (label,)
             self._spellings += [(name_key(spelling), value) for spelling in spellings]
 
@@ -91,7 +96,7 @@ class Facet:
 def needle(words: str) -> str:
     """Typed words as `Index.containing` takes them. `[play]` alone is the icon, not the verb."""
     typed = " ".join(fold(words).split())
-    plain = typed.translate(_NO_BRACKETS)
+    plain = typed.translate(_NO_BRACKETS).strip()
     return f"[{plain}]" if plain and plain == typed[1:-1] else plain
 
 
@@ -121,11 +126,35 @@ class Index:
         self.pool = pool
         self._facets: dict[str, Facet] = {}
         self._haystacks: dict[str, dict[Card, str]] = {}
+        self._vocabularies: dict[str, dict[str, Cards]] = {}
         self._found: dict[tuple[str, str], Cards] = {}
+        self.everything: Cards = (1 << len(pool)) - 1
 
     @cached_property
-    def everything(self) -> Cards:
-        return frozenset(self.pool.cards)
+    def bits(self) -> dict[Card, Cards]:
+        return {card: 1 << place for place, card in enumerate(reversed(self.pool.cards))}
+
+    def each(self, cards: Cards) -> Iterator[Card]:
+        return compress(self.pool.cards, f"{cards:0{len(self.pool)}b}".encode().translate(_DIGITS_TO_FLAGS))
+
+    def first(self, cards: Cards) -> Card:
+        return self.pool.cards[-cards.bit_length()]
+
+    def where(self, test: Callable[[Card], object], cards: Cards) -> Cards:
+        return union(map(self.bits.__getitem__, filter(test, self.each(cards))))
+
+    def pick(self, ordered: Iterable[Card], cards: Cards) -> list[Card]:
+        """Those of `ordered` that are among the cards."""
+        if ordered is self.pool.cards:
+            return list(self.each(cards))
+        return list(filter(frozenset(self.each(cards)).__contains__, ordered))
+
+    def grouped(self, keys: Callable[[Card], Iterable[str]]) -> dict[str, Cards]:
+        groups: dict[str, Cards] = {}
+        for card, bit in self.bits.items():
+            for key in keys(card):
+                groups[key] = groups.get(key, 0) | bit
+        return groups
 
     @cached_property
     def before_colons(self) -> frozenset[str]:
@@ -137,7 +166,7 @@ class Index:
 
     def facet(self, field: str) -> Facet:
         if field not in self._facets:
-            self._facets[field] = Facet(field, self.pool)
+            self._facets[field] = Facet(field, self)
         return self._facets[field]
 
     def haystack(self, part: str) -> dict[Card, str]:
@@ -146,14 +175,17 @@ class Index:
         return self._haystacks[part]
 
     def containing(self, part: str, letters: str) -> Cards:
-        """While a word is typed, each letter is looked for only in the cards that the last one left."""
+        """Cards share most of their words, so the distinct words are searched rather than the cards."""
         if (found := self._found.get((part, letters))) is not None:
             return found
         texts = self.haystack(part)
-        if (earlier := self._found.get((part, letters[:-1]))) is not None:
-            found = frozenset([card for card in earlier if letters in texts[card]])
+        if " " in letters:
+            likely = self.containing(part, max(letters.split(), key=len))
+            found = self.where(lambda card: letters in texts[card], likely)
         else:
-            found = frozenset([card for card, text in texts.items() if letters in text])
+            if part not in self._vocabularies:
+                self._vocabularies[part] = self.grouped(lambda card: texts[card].split())
+            found = union([cards for word, cards in self._vocabularies[part].items() if letters in word])
         if len(self._found) >= _REMEMBERED_SEARCHES:
             del self._found[next(iter(self._found))]
         self._found[part, letters] = found

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from crew_builder.cards.card import Card
 from crew_builder.cards.names import name_key, slug
 from crew_builder.cards.search.index import SEVERAL_A_CARD, Cards, Index
-from crew_builder.cards.search.terms import DECK_FIELDS, AllOf, Not, OneOf, Scope, Term, Words
+from crew_builder.cards.search.terms import DECK_FIELDS, AllOf, Fits, InDeck, Not, OneOf, Scope, Term, Words
 from crew_builder.cards.search.tokens import FIELDS, Misread
 from crew_builder.errors import CrewError
 
@@ -65,10 +65,10 @@ class Query:
         """The cards that match, in the order given."""
         if not self._root.terms:
             return list(cards)
-        return list(filter(self._keep(self.index.everything, scope).__contains__, cards))
+        return self.index.pick(cards, self._keep(self.index.everything, scope))
 
     def matches(self, card: Card, scope: Scope | None = None) -> bool:
-        return card in self._keep(frozenset((card,)), scope)
+        return not self._root.terms or bool(self._keep(self.index.bits.get(card, 0), scope))
 
     def best(self, cards: Sequence[Card]) -> Card | None:
         """The card whose name the typed words most likely mean, else the first."""
@@ -79,11 +79,10 @@ class Query:
         index = self.index
         named = index.everything
         for word in words:
-            found = index.containing("name key", name_key(word))
-            named = found if named is index.everything else named & found
+            named &= index.containing("name", word)
         if (whole := index.pool.get(key)) and whole in cards:
             return whole
-        if not (likely := list(filter(named.__contains__, cards)) if named else []):
+        if not (likely := index.pick(cards, named) if named else []):
             return first
         keys, spaced = index.haystack("name key"), index.haystack("name words")
         namesakes = index.pool.named(key)
@@ -113,7 +112,9 @@ class Query:
 
     @cached_property
     def _root(self) -> AllOf:
-        return AllOf([clause.term for clause in self.clauses if clause.term])
+        terms = [clause.term for clause in self.clauses if clause.term]
+        # The deck is asked card by card, so it goes last, when fewest are left.
+        return AllOf(sorted(terms, key=lambda term: isinstance(term, Fits | InDeck)))
 
     def _keep(self, cards: Cards, scope: Scope | None) -> Cards:
         for field in DECK_FIELDS:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from crew_builder.cards.card import Card, Color
-from crew_builder.cards.search.index import Cards, Index
+from crew_builder.cards.search.index import Cards, Index, union
 
 DECK_FIELDS = ("fits", "indeck")
 
@@ -25,7 +25,7 @@ class Words:
 
     def keep(self, cards: Cards, index: Index, scope: Scope) -> Cards:
         found = index.containing(self.part, self.letters)
-        return _among(cards, found | {self.whole_name} if self.whole_name else found, index)
+        return cards & (found | index.bits[self.whole_name] if self.whole_name else found)
 
 
 @dataclass(slots=True)
@@ -37,7 +37,7 @@ class OneOf:
 
     def keep(self, cards: Cards, index: Index, scope: Scope) -> Cards:
         groups = index.facet(self.field).cards
-        return frozenset().union(*(_among(cards, groups[value], index) for value in self.values))
+        return cards & union(groups[value] for value in self.values)
 
 
 @dataclass(slots=True)
@@ -45,20 +45,17 @@ class WithinRam:
     limits: Mapping[Color, int]
 
     def keep(self, cards: Cards, index: Index, scope: Scope) -> Cards:
-        found: set[Card] = set()
-        for color, limit in self.limits.items():
-            colored = cards & index.facet("color").cards[color.lower()]
-            for group in index.facet("ram").cards.values():
-                # Cards of one colour and RAM fit alike, so one answers for them all.
-                if (alike := colored & group) and next(iter(alike)).fits({color: limit}):
-                    found |= alike
-        return frozenset(found - index.facet("type").cards["legend"])
+        colors, rams = index.facet("color").cards, index.facet("ram").cards
+        groups = (colors[color.lower()] & ram for color in self.limits for ram in rams.values())
+        # Cards of one colour and RAM fit alike, so one answers for them all.
+        found = union(group for group in groups if group and index.first(group).fits(self.limits))
+        return cards & found & ~index.facet("type").cards["legend"]
 
 
 @dataclass(slots=True)
 class Fits:
     def keep(self, cards: Cards, index: Index, scope: Scope) -> Cards:
-        return frozenset(filter(scope.fits, cards))
+        return index.where(scope.fits, cards)
 
 
 @dataclass(slots=True)
@@ -66,9 +63,9 @@ class InDeck:
     admits: Callable[[int], bool]
 
     def keep(self, cards: Cards, index: Index, scope: Scope) -> Cards:
-        counts = list(map(scope.copies, cards))
-        wanted = set(filter(self.admits, set(counts)))
-        return frozenset([card for card, count in zip(cards, counts, strict=True) if count in wanted])
+        held = index.where(scope.copies, cards)
+        found = index.where(lambda card: self.admits(scope.copies(card)), held)
+        return found | cards & ~held if self.admits(0) else found
 
 
 @dataclass(slots=True)
@@ -76,7 +73,7 @@ class Not:
     term: "Term"
 
     def keep(self, cards: Cards, index: Index, scope: Scope) -> Cards:
-        return cards - self.term.keep(cards, index, scope)
+        return cards & ~self.term.keep(cards, index, scope)
 
 
 @dataclass(slots=True)
@@ -94,11 +91,7 @@ class AnyOf:
     terms: list["Term"]
 
     def keep(self, cards: Cards, index: Index, scope: Scope) -> Cards:
-        return frozenset().union(*(term.keep(cards, index, scope) for term in self.terms))
+        return union(term.keep(cards, index, scope) for term in self.terms)
 
 
 Term = Words | OneOf | WithinRam | Fits | InDeck | Not | AllOf | AnyOf
-
-
-def _among(cards: Cards, found: Cards, index: Index) -> Cards:
-    return found if cards is index.everything else cards & found

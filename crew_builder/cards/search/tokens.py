@@ -91,7 +91,8 @@ def tokens_of(text: str, index: Index) -> list[Token]:
         word = token.value.lower() if token.kind is Kind.WORD else ""
         if token.kind is Kind.NOT and after and after.start > token.end and len(words) == 2:
             continue  # Satori - Sword of Saburo
-        if word == "and" and len(words) < bool(before) + bool(after):
+        joined = bool(before and before.kind is not Kind.OPEN) + bool(after and after.kind is not Kind.CLOSE)
+        if word == "and" and len(words) < joined:
             continue  # `c:red and t:unit`, but not Bonnie and Clyde
         if word == "or" and not (len(words) == 2 and index.containing("name words", _around_or(words))):
             kept.append(Token(Kind.OR, token.start, token.end))  # but not Ride or Die Choom
