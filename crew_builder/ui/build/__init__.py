@@ -1,0 +1,1 @@
+"""The Build page: the pool beside the open deck."""

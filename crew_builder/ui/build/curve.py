@@ -1,0 +1,50 @@
+"""The cost curve and the Sell Tag count."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from crew_builder.decks.deck import Zone
+from crew_builder.decks.summary import cost_curve, sell_tags
+from crew_builder.render import theme
+from crew_builder.ui.editor import Editor
+from crew_builder.ui.painting import CENTER, RIGHT, Canvas, plate, write
+
+_TOP_COST, _BARS = 9, 36
+
+
+class Curve(Canvas):
+    def __init__(self, editor: Editor) -> None:
+        super().__init__()
+        self._editor = editor
+        self.setFixedHeight(_BARS + 50)
+
+    def refresh(self) -> None:
+        deck = self._editor.deck
+        curve = cost_curve(deck)
+        self._bars = [0] * _TOP_COST
+        for cost, cards in curve.items():
+            self._bars[min(max(cost, 1), _TOP_COST) - 1] += cards
+        self._sellable = f"{sell_tags(deck)} of {deck.size(Zone.MAIN)} can be sold"
+        costs = ", ".join(f"{curve[cost]} at {cost}" for cost in sorted(curve))
+        self.setAccessibleName(f"Cost curve: {costs}. {self._sellable}")
+        self.update()
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        step, tallest, floor = rect.width() / _TOP_COST, max(*self._bars, 8), _BARS + 14
+        for number, cards in enumerate(self._bars):
+            left, height = number * step, max(_BARS * cards / tallest, 2)
+            fill = theme.ACCENT if cards else theme.LINE
+            plate(painter, QRectF(left + 1, floor - height - 1, step - 2, height + 1), fill, radius=2)
+            if cards:
+                write(
+                    painter,
+                    QRectF(left, floor - height - 14, step, 13),
+                    str(cards),
+                    11,
+                    theme.SOFT,
+                    align=CENTER,
+                )
+            write(painter, QRectF(left, floor + 1, step, 14), str(number + 1), 11, theme.MUTED, align=CENTER)
+        foot = QRectF(0, rect.bottom() - 18, rect.width(), 18)
+        write(painter, foot, "Cost curve", 12, theme.MUTED)
+        write(painter, foot, self._sellable, 12, bold=True, align=RIGHT)

@@ -1,0 +1,223 @@
+"""One zone of the deck as a list, grouped by type."""
+
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPoint, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from crew_builder.cards.card import Card, Entry
+from crew_builder.decks.deck import Zone
+from crew_builder.decks.problems import Code, Problem
+from crew_builder.decks.summary import by_type
+from crew_builder.render import theme
+from crew_builder.render.marks import paint_mark
+from crew_builder.render.signs import paint_sign
+from crew_builder.ui.build.dragging import carry
+from crew_builder.ui.build.moves import KEYS, Moves
+from crew_builder.ui.editor import Editor
+from crew_builder.ui.face_grid import ROOT, Index
+from crew_builder.ui.painting import CENTER, RIGHT, plate, smooth, square, write
+from crew_builder.ui.widgets import tooltip
+
+_ROW, _STEP = 22, 22
+_FLAGS = {
+    Code.COPIES: "copies",
+    Code.WRONG_ZONE: "zone",
+    Code.NOT_LEGAL: "not legal",
+    Code.COLORS: "colour",
+    Code.UNKNOWN_CARD: "unknown",
+    Code.AMBIGUOUS_CARD: "which?",
+}
+
+
+class Line(NamedTuple):
+    """A card, or the heading of a type when `card` is None."""
+
+    card: Entry | None
+    copies: int
+    text: str = ""  # the heading, or the card's flag
+    why: str = ""
+
+
+def _flag(card: Entry, problem: Problem) -> str:
+    if problem.code is Code.RAM and isinstance(card, Card):
+        return f"RAM {card.ram}"
+    return _FLAGS.get(problem.code, "Legend")
+
+
+class ZoneModel(QAbstractListModel):
+    def __init__(self, editor: Editor) -> None:
+        super().__init__()
+        self._editor = editor
+        self.zone = Zone.MAIN
+        self.lines: list[Line] = []
+
+    def refresh(self) -> None:
+        lines: list[Line] = []
+        for heading, cards in by_type(self._editor.deck.pile(self.zone)).items():
+            lines.append(Line(None, sum(cards.values()), heading))
+            lines += (self._line(card, copies) for card, copies in cards.items())
+        if [line.card for line in lines] != [line.card for line in self.lines]:
+            self.beginResetModel()
+            self.lines = lines
+            self.endResetModel()
+            return
+        old, self.lines = self.lines, lines
+        for number, line in enumerate(lines):
+            if line != old[number]:
+                self.dataChanged.emit(self.index(number), self.index(number))
+
+    def _line(self, card: Entry, copies: int) -> Line:
+        problems = [] if self.zone is Zone.MAYBE else self._editor.verdict.about(card)
+        if problems:
+            return Line(card, copies, _flag(card, problems[0]), "\n".join(p.message for p in problems))
+        return Line(card, copies)
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.lines)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        if index.isValid() and self.lines[index.row()].card:
+            return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled
+        return Qt.ItemFlag.NoItemFlags
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        line = self.lines[index.row()]
+        name = line.card.full_name if line.card else line.text
+        if role == Qt.ItemDataRole.DisplayRole:
+            return name
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return f"{line.copies} {name}. {line.why}"
+        return tooltip(line.why) if role == Qt.ItemDataRole.ToolTipRole else None
+
+
+class _LineDelegate(QStyledItemDelegate):
+    def __init__(self, model: ZoneModel) -> None:
+        super().__init__(model)
+        self._model = model
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(100, _ROW)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        line, rect = self._model.lines[index.row()], QRectF(option.rect)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if line.card is None:
+            heading = f"{line.text.upper()}  {line.copies}"
+            write(painter, rect.adjusted(2, 4, 0, 0), heading, 11, theme.MUTED, bold=True)
+            return
+        hovered = bool(option.state & QStyle.StateFlag.State_MouseOver)
+        selected = bool(option.state & QStyle.StateFlag.State_Selected)
+        focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
+        if line.text or hovered or selected:
+            fill = theme.DANGER_GROUND if line.text else theme.RAISED
+            plate(painter, rect, fill, theme.MUTED if focused else "", 4)
+        write(painter, QRectF(rect.x(), rect.y(), 20, _ROW), str(line.copies), bold=True, align=RIGHT)
+        right = self._paint_end(painter, rect, line, hovered)
+        words = QRectF(rect.x() + 42, rect.y(), right - rect.x() - 46, _ROW)
+        if isinstance(line.card, Card):
+            paint_mark(painter, square(rect.x() + 27, rect, 8), line.card.color)
+            width = write(painter, words, line.card.name)
+            if line.card.subtitle and words.width() - width > 30:
+                write(painter, words.adjusted(width + 5, 0, 0, 0), line.card.subtitle, 13, theme.MUTED)
+        else:
+            write(painter, words, line.card.full_name)
+
+    def _paint_end(self, painter: QPainter, rect: QRectF, line: Line, hovered: bool) -> float:
+        """The flag, Sell Tag and cost, or minus and plus under the mouse. Returns where they start."""
+        right = rect.right() - 2 * _STEP
+        if hovered:
+            for number, sign in enumerate(("minus", "plus")):
+                paint_sign(painter, square(right + number * _STEP + 6, rect, 10), sign, theme.ACCENT)
+        elif isinstance(line.card, Card):
+            if line.card.sell_tag:
+                write(painter, QRectF(right, rect.y(), _STEP, _ROW), "€$", 12, theme.MUTED)
+            if line.card.cost is not None:
+                badge = square(right + _STEP + 2, rect, 18)
+                plate(painter, badge, theme.RAISED, radius=4)
+                write(painter, badge, str(line.card.cost), 12, align=CENTER)
+        if line.text:
+            flag = QRectF(right - 86, rect.y(), 80, _ROW)
+            right -= write(painter, flag, line.text, 12, theme.DANGER, align=RIGHT) + 22
+            paint_sign(painter, square(right, rect, 11), "alert", theme.DANGER)
+        return right
+
+
+class DeckList(QListView):
+    def __init__(self, editor: Editor, moves: Moves) -> None:
+        super().__init__()
+        self._editor, self._moves = editor, moves
+        self.zone_model = ZoneModel(editor)
+        self.setModel(self.zone_model)
+        self.setItemDelegate(_LineDelegate(self.zone_model))
+        self.setUniformItemSizes(True)
+        self.setDragEnabled(True)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.customContextMenuRequested.connect(self._menu)
+        self.selectionModel().currentChanged.connect(self._point)
+        self.pressed.connect(self._point)
+
+    @property
+    def card(self) -> Entry | None:
+        index = self.currentIndex()
+        return self.zone_model.lines[index.row()].card if index.isValid() else None
+
+    def show_zone(self, zone: Zone) -> None:
+        model = self.zone_model
+        card, row, scrolled = self.card, self.currentIndex().row(), self.verticalScrollBar().value()
+        same, model.zone = zone is model.zone, zone
+        self.setAccessibleName(zone.label.capitalize())
+        model.refresh()
+        if same and not self.currentIndex().isValid():
+            self.doItemsLayout()
+            self.verticalScrollBar().setValue(scrolled)
+            rows = {line.card: number for number, line in enumerate(model.lines) if line.card}
+            if card and rows and self.hasFocus():
+                nearest = min(rows.values(), key=lambda number: abs(number - row - 0.1))
+                self.setCurrentIndex(model.index(rows.get(card, nearest)))
+        elif not same:
+            self.viewport().update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self._step(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._step(event)
+
+    def _step(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        card = self.zone_model.lines[index.row()].card if index.isValid() else None
+        from_right = self.viewport().width() - event.position().x()
+        if card and event.button() is Qt.MouseButton.LeftButton and from_right < 2 * _STEP:
+            step = self._moves.add if from_right < _STEP else self._moves.remove
+            step(card, self.zone_model.zone)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (self.card and self._moves.press(event, self.card, self.zone_model.zone)):
+            super().keyPressEvent(event)
+
+    def startDrag(self, supportedActions: Qt.DropAction) -> None:
+        if self.card:
+            carry(self, self.card, self.zone_model.zone)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.zone_model.lines:
+            hint = f"Drag cards here, or pick one and press {KEYS[self.zone_model.zone]}"
+            with smooth(self.viewport()) as painter:
+                write(painter, QRectF(0, 0, self.width(), 80), hint, 12, theme.MUTED, align=CENTER)
+
+    def _point(self, index: QModelIndex) -> None:
+        if self.card and self.hasFocus():
+            self._editor.pointed.emit(self.card)
+
+    def _menu(self, at: QPoint) -> None:
+        if self.card:
+            self._moves.menu(self, self.card, self.zone_model.zone).popup(self.viewport().mapToGlobal(at))

@@ -1,0 +1,143 @@
+"""The deck's Legend slots and the RAM limits that they give."""
+
+from PySide6.QtCore import QPoint, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
+
+from crew_builder.cards.card import Card, Color, Entry
+from crew_builder.decks.deck import Zone, singles
+from crew_builder.decks.formats import LEGEND_SLOTS
+from crew_builder.render import theme
+from crew_builder.render.marks import paint_mark
+from crew_builder.render.signs import paint_sign
+from crew_builder.ui.build.moves import Moves, is_enter
+from crew_builder.ui.editor import Editor
+from crew_builder.ui.painting import CENTER, Canvas, plate, smooth, square, write
+from crew_builder.ui.widgets import offer, popup, tooltip
+
+_MOST_SHOWN = 9  # a wrong import can put any number here; the rest appear as these are removed
+
+
+class Slot(QAbstractButton):
+    def __init__(self, editor: Editor, moves: Moves) -> None:
+        super().__init__()
+        self._editor, self._moves = editor, moves
+        self.card: Entry | None = None
+        self._flagged = False
+        self.setFixedHeight(58)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.customContextMenuRequested.connect(self._menu)
+        self.setAccessibleName("Empty Legend slot")
+
+    def hold(self, card: Entry | None) -> None:
+        flagged = bool(card and self._editor.verdict.about(card))
+        if (card, flagged) != (self.card, self._flagged):
+            self.card, self._flagged = card, flagged
+            self.setAccessibleName(f"Legend: {card.full_name}" if card else "Empty Legend slot")
+            self.setToolTip(
+                tooltip(f"{card.full_name}\nClick to swap, right-click to remove" if card else "")
+            )
+            self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.click()
+        elif self.card and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self._moves.remove(self.card, Zone.LEGENDS)
+        else:
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if self.card:
+            self._editor.pointed.emit(self.card)
+
+    def _menu(self, at: QPoint) -> None:
+        if card := self.card:
+            self._editor.pointed.emit(card)
+            menu = popup(self)
+            offer(menu, "Swap…", self.click, "Enter")
+            offer(menu, "Move to maybe pile", lambda: self._moves.move(card, Zone.LEGENDS, Zone.MAYBE))
+            offer(menu, "Remove", lambda: self._moves.remove(card, Zone.LEGENDS), "Del")
+            menu.popup(self.mapToGlobal(at))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect, card = QRectF(self.rect()), self.card
+        line = theme.TEXT if self.hasFocus() else theme.MUTED if self.underMouse() else ""
+        with smooth(self) as painter:
+            if card is None:
+                plate(painter, rect, "", line or theme.LINE)
+                write(painter, rect, "+ Legend", 12, theme.MUTED, align=CENTER)
+                return
+            plate(painter, rect, theme.DANGER_GROUND if self._flagged else theme.RAISED, line)
+            name, subtitle, foot = (QRectF(8, top, rect.width() - 12, 16) for top in (7, 22, 38))
+            if self._flagged:
+                paint_sign(painter, square(rect.right() - 18, foot, 11), "alert", theme.DANGER)
+            if not isinstance(card, Card):
+                write(painter, name, card.full_name, 12, bold=True)
+                write(painter, subtitle, "Unknown card", 10, theme.MUTED)
+                return
+            ink = theme.COLORS[card.color]
+            painter.fillRect(QRectF(5, 0, rect.width() - 10, 2.5), QColor(ink))
+            write(painter, name, card.name, 12, bold=True)
+            write(painter, subtitle, card.subtitle, 10, theme.MUTED)
+            paint_mark(painter, square(8, foot, 8), card.color)
+            gives = f"{card.ram} RAM" if card.is_legend and card.ram else "No RAM"
+            write(painter, foot.adjusted(12, 0, 0, 0), gives, 11, ink, bold=True)
+
+
+class LegendSlots(QWidget):
+    chosen = Signal(object)  # the Legend in the slot that was clicked, or None
+
+    def __init__(self, editor: Editor, moves: Moves) -> None:
+        super().__init__()
+        self._editor, self._moves = editor, moves
+        self.slots: list[Slot] = []
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(6)
+
+    def refresh(self) -> None:
+        legends: list[Entry | None] = [*singles(self._editor.deck.legends)[:_MOST_SHOWN]]
+        legends += [None] * (LEGEND_SLOTS - len(legends))
+        while len(self.slots) < len(legends):
+            self._add_slot()
+        for number, slot in enumerate(self.slots):
+            slot.setVisible(number < len(legends))
+            slot.hold(legends[number] if number < len(legends) else None)
+
+    def _add_slot(self) -> None:
+        slot = Slot(self._editor, self._moves)
+        slot.clicked.connect(lambda: self.chosen.emit(slot.card))
+        self._grid.addWidget(slot, *divmod(len(self.slots), LEGEND_SLOTS))
+        self.slots.append(slot)
+
+
+class RamLimits(Canvas):
+    def __init__(self, editor: Editor) -> None:
+        super().__init__()
+        self._editor = editor
+        self.setFixedHeight(20)
+        self.setToolTip(tooltip("A card fits when its RAM is at most the limit of its colour."))
+
+    def refresh(self) -> None:
+        rules = self._editor.deck.format
+        limits = ", ".join(f"{color} {ram}" for color, ram in self._editor.verdict.ram.items())
+        text = f"RAM limits: {limits}" if rules.uses_ram else f"{rules.name} has no RAM limits"
+        if text != self.accessibleName():
+            self.setAccessibleName(text)
+            self.update()
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        if not self._editor.deck.format.uses_ram:
+            write(painter, rect, self.accessibleName(), 12, theme.MUTED)
+            return
+        write(painter, rect, "RAM", 12, theme.MUTED)
+        step = (rect.width() - 38) / len(Color)
+        for number, (color, ram) in enumerate(self._editor.verdict.ram.items()):
+            left, ink = 38 + number * step, theme.COLORS[color] if ram else theme.FAINT
+            paint_mark(painter, square(left, rect, 9), color, ink)
+            write(painter, QRectF(left + 13, 0, step - 13, 20), f"{color} {ram}", 12, ink, bold=bool(ram))

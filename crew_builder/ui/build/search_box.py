@@ -1,0 +1,84 @@
+"""The search box: it marks what it does not understand, and its keys reach the results."""
+
+import re
+
+from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence, QPaintEvent
+from PySide6.QtWidgets import QLineEdit
+
+from crew_builder.cards.search import Query
+from crew_builder.render import theme
+from crew_builder.ui.build.moves import is_enter
+from crew_builder.ui.painting import RIGHT, smooth, write
+from crew_builder.ui.widgets import is_undo_key, tooltip
+
+_FILTERS = re.compile(r'.*(\w[:<>=!]+("[^"]*"|[^\s"]+)|\)(?=\s|$))\s*')
+_HELP = """Words match names, tags and text. You can also type:
+c:red,blue   t:unit   ram<=2   cost>=5   power>7
+kw:blocker   tag:merc   sell:yes   r:epic   indeck
+-t:gear   (c:red or c:green)   "a phrase\""""
+
+
+class SearchBox(QLineEdit):
+    entered = Signal(QKeyEvent)
+    stepped = Signal(int)
+    pasted_list = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._query: Query | None = None
+        self._hint = ""
+        self.setAccessibleName("Search cards")
+        self.setPlaceholderText("Search cards")
+        self.setToolTip(tooltip(_HELP))
+        self.setFont(theme.font(14))
+        self.setFixedHeight(36)
+
+    def explain(self, query: Query, hint: str) -> None:
+        self._query, self._hint = query, hint
+        self.setAccessibleDescription(query.misreads[0].message if query.misreads else hint)
+        self.update()
+
+    def select_words(self) -> None:
+        """The next letters replace the card's name, and leave the filters."""
+        filters = _FILTERS.match(self.text())
+        start = filters.end() if filters else 0
+        if start < len(self.text()):
+            self.setSelection(start, len(self.text()) - start)
+
+    def event(self, event: QEvent) -> bool:
+        return False if is_undo_key(event) else super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.entered.emit(event)
+        elif event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up):
+            self.stepped.emit(1 if event.key() == Qt.Key.Key_Down else -1)
+        elif event.key() == Qt.Key.Key_Escape and self.text():
+            self.clear()
+        elif event.matches(QKeySequence.StandardKey.Paste) and _is_list(QGuiApplication.clipboard().text()):
+            self.pasted_list.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        misreads = self._query.misreads if self._query else ()
+        text, advance = self.text(), self.fontMetrics().horizontalAdvance
+        cursor = self.cursorRect().center() + QPoint(1, 0)
+        left = cursor.x() - advance(text[: self.cursorPosition()])
+        with smooth(self) as painter:
+            for misread in misreads:
+                start, end = advance(text[: misread.start]), advance(text[: misread.end])
+                mark = QRectF(left + start, self.height() - 9, max(end - start, 6), 2)
+                painter.fillRect(mark, QColor(theme.WARNING))
+            room = QRectF(self.rect()).adjusted(
+                left + advance(text or self.placeholderText()) + 20, 0, -12, 0
+            )
+            if room.width() > 60:
+                note, ink = (misreads[0].message, theme.WARNING) if misreads else (self._hint, theme.MUTED)
+                write(painter, room, note, 12, ink, align=RIGHT)
+
+
+def _is_list(text: str) -> bool:
+    return "\n" in text.strip() or text.lstrip().startswith(("http", "{", "["))

@@ -1,0 +1,109 @@
+"""The verdict: legal, on its way, or every problem with its fixes."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
+
+from crew_builder.decks.deck import Zone
+from crew_builder.decks.problems import Fix, Problem
+from crew_builder.render import theme
+from crew_builder.render.signs import paint_sign
+from crew_builder.ui.editor import Editor
+from crew_builder.ui.painting import plate, smooth
+from crew_builder.ui.widgets import STRETCH, button, column, label, literal, row
+
+
+class ProblemRow(QWidget):
+    """Reused from edit to edit: making widgets would cost more than a frame."""
+
+    fix_chosen = Signal(object, object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.message = label(size=12, color=theme.SOFT, wrap=True)
+        self.buttons: list[QPushButton] = []
+        self._fixes = row(STRETCH, gap=4)
+        self.setLayout(column(self.message, self._fixes, gap=4))
+
+    def show_problem(self, problem: Problem) -> None:
+        self.problem = problem
+        self.message.setText(problem.message)
+        while len(self.buttons) < len(problem.fixes):
+            self.buttons.append(button("", partial(self._choose, len(self.buttons)), "small"))
+            self._fixes.insertWidget(len(self.buttons) - 1, self.buttons[-1])
+        for number, each in enumerate(self.buttons):
+            each.setVisible(number < len(problem.fixes))
+            if number < len(problem.fixes):
+                each.setText(literal(problem.fixes[number].label))
+
+    def _choose(self, number: int) -> None:
+        self.fix_chosen.emit(self.problem, self.problem.fixes[number])
+
+
+class VerdictBox(QWidget):
+    fix_chosen = Signal(Problem, Fix)
+
+    def __init__(self, editor: Editor) -> None:
+        super().__init__()
+        self._editor = editor
+        self.rows: list[ProblemRow] = []
+        self.summary = label(bold=True, wrap=True)
+        self.summary.setIndent(20)
+        self._list = column(gap=9)
+        self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        inner = QWidget()
+        inner.setLayout(self._list)
+        self._scroll.setWidget(inner)
+        inner.setAutoFillBackground(False)
+        self.setLayout(column(self.summary, self._scroll, gap=5, margins=(10, 8, 6, 9)))
+        self.setAccessibleName("Verdict")
+
+    def refresh(self) -> None:
+        verdict, rules = self._editor.verdict, self._editor.deck.format
+        self.summary.setText(f"Legal for {rules.name}" if verdict.legal else verdict.summary)
+        # While the deck is only unfinished, the summary says it all unless there is something to click.
+        problems = [each for each in verdict.problems if verdict.faults or each.fixes]
+        while len(self.rows) < len(problems):
+            self.rows.append(ProblemRow())
+            self.rows[-1].fix_chosen.connect(self.fix_chosen)
+            self._list.addWidget(self.rows[-1])
+        for number, each in enumerate(self.rows):
+            each.setVisible(number < len(problems))
+            if number < len(problems):
+                each.show_problem(problems[number])
+        self._scroll.setVisible(bool(problems))
+        self.fit()
+        self.update()
+
+    def fit(self) -> None:
+        """As tall as its problems, but the deck list keeps most of the room."""
+        wanted = self._list.totalHeightForWidth(self.width() - 16)
+        self._scroll.setFixedHeight(max(0, min(wanted, self.window().height() // 4 - 30)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        verdict, deck, rect = self._editor.verdict, self._editor.deck, QRectF(self.rect())
+        sign = QRectF(11, 10, 12, 12)
+        with smooth(self) as painter:
+            if verdict.faults:
+                plate(painter, rect, theme.DANGER_GROUND, theme.DANGER)
+                paint_sign(painter, sign, "alert", theme.DANGER)
+            elif verdict.legal:
+                plate(painter, rect, theme.GOOD_GROUND, "#22543c")
+                paint_sign(painter, sign, "tick", theme.GOOD)
+            else:
+                plate(painter, rect, theme.SURFACE, theme.LINE)
+                paint_sign(painter, sign, "plus", theme.ACCENT)
+                done = min(deck.size(Zone.MAIN) / deck.format.min_cards, 1)
+                plate(
+                    painter,
+                    QRectF(3, rect.bottom() - 4, (rect.width() - 6) * done, 4),
+                    theme.ACCENT,
+                    radius=1,
+                )

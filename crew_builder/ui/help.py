@@ -1,0 +1,61 @@
+"""The shortcut list and the About box."""
+
+from collections.abc import Mapping
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
+
+from crew_builder import __version__
+from crew_builder.cards.pool import Pool
+from crew_builder.decks.formats import RULES_DATE, TOURNAMENT_RULES_DATE
+from crew_builder.places import home
+from crew_builder.render import theme
+from crew_builder.ui.widgets import STRETCH, ask, column, label, row
+
+_PAGE_KEYS = {
+    "Cards": {
+        "Enter": "Add, or move to the main deck",
+        "Ctrl+Enter": "Add or move to the sideboard",
+        "Alt+Enter": "Add or move to the maybe pile",
+        "Up, Down": "Pick another search result",
+        "+, -": "One more, one fewer",
+        "Del": "Remove every copy",
+        "Esc": "Clear the search",
+    },
+    "Hands": {"N": "Deal again", "K": "Keep", "M": "Mulligan", "D": "Next turn"},
+}
+
+
+def _group(title: str, keys: Mapping[str, str]) -> QFormLayout:
+    form = QFormLayout(horizontalSpacing=16, verticalSpacing=4)
+    form.addRow(label(title, 14, bold=True))
+    for key, meaning in keys.items():
+        form.addRow(label(key, color=theme.ACCENT), label(meaning, color=theme.SOFT))
+    return form
+
+
+def show_shortcuts(parent: QWidget, actions: Mapping[str, QAction]) -> None:
+    native = QKeySequence.SequenceFormat.NativeText
+    menus = {
+        key: text.rstrip("…") for text, each in actions.items() if (key := each.shortcut().toString(native))
+    }
+    dialog = QDialog(parent)
+    dialog.setWindowTitle("Keyboard shortcuts")
+    close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+    close.rejected.connect(dialog.reject)
+    pages = column(*(_group(title, keys) for title, keys in _PAGE_KEYS.items()), STRETCH, gap=16)
+    dialog.setLayout(column(row(_group("Everywhere", menus), pages, gap=36), close, margins=(20, 16, 20, 16)))
+    dialog.exec()
+    dialog.deleteLater()
+
+
+def show_about(parent: QWidget, pool: Pool) -> None:
+    text = (
+        f"Crew Builder {__version__}\n\n"
+        f"{len(pool)} cards as of {pool.date}.\n"
+        f"Comprehensive Rules of {RULES_DATE}; Tournament Rules of {TOURNAMENT_RULES_DATE}.\n"
+        f"Your decks are in {home()}.\n\n"
+        "This is an unofficial, non-commercial fan work. "
+        "It is not approved or endorsed by CD PROJEKT RED or WeirdCo."
+    )
+    ask(parent, "About Crew Builder", text)

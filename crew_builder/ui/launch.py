@@ -1,0 +1,43 @@
+"""Opening the library and making the window."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from crew_builder.cards.pool import Pool, bundled_pool
+from crew_builder.errors import CrewError
+from crew_builder.library.settings import load_settings
+from crew_builder.library.store import Library
+from crew_builder.places import resource
+from crew_builder.ui.editor import Editor
+from crew_builder.ui.style import dress
+from crew_builder.ui.window import Window
+
+
+def make_app() -> QApplication:
+    app = QApplication(["crew-builder"])
+    app.setApplicationName("Crew Builder")
+    app.setDesktopFileName("crew-builder")
+    dress(app)
+    return app
+
+
+def make_window(pool: Pool | None = None) -> Window:
+    pool = pool or bundled_pool()
+    settings, notice = load_settings()
+    notices = [notice]
+    try:
+        library = Library.open(pool)
+    except CrewError as error:
+        library = Library.in_memory(pool)
+        notices.append(f"{error} Nothing that you build now will be kept, unless you export it.")
+    editor = Editor(pool, library)
+    editor.noticed.connect(notices.append)
+    editor.open_any(settings.open_deck)
+    editor.catch_up()
+    editor.noticed.disconnect()
+    window = Window(editor, settings)
+    for notice in filter(None, notices):
+        window.notify(notice)
+    QTimer.singleShot(100, window, lambda: window.setWindowIcon(QIcon(str(resource("icon.png")))))
+    return window

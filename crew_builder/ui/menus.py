@@ -1,0 +1,77 @@
+"""What the menu bar holds."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QKeySequence
+
+from crew_builder.ui.actions import SEPARATOR, Action, Menus
+from crew_builder.ui.pages import PAGES
+
+if TYPE_CHECKING:
+    from crew_builder.ui.window import Window
+
+
+def menus(window: "Window") -> Menus:
+    key, shelf, pool = QKeySequence.StandardKey, window.shelf, window.build.pool
+
+    def on_build_page(run: Callable[[], object]) -> Callable[[], object]:
+        def go() -> None:
+            window.show_page("Build")
+            run()
+
+        return go
+
+    def find() -> None:
+        pool.search.setFocus()
+        pool.search.selectAll()
+
+    def shortcuts() -> None:
+        from crew_builder.ui.help import show_shortcuts
+
+        show_shortcuts(window, window.menu_actions)
+
+    def about() -> None:
+        from crew_builder.ui.help import show_about
+
+        show_about(window, window.editor.pool)
+
+    pages = [Action(title, partial(window.show_page, title), f"Ctrl+{n}") for n, title in enumerate(PAGES, 1)]
+    return {
+        "&File": [
+            Action("&New deck", shelf.new_deck, key.New),
+            Action("&Open deck lists…", lambda: window.transfer.open(), key.Open),
+            Action("&Paste deck", lambda: window.transfer.paste(), key.Paste),
+            SEPARATOR,
+            Action("&Copy deck list", lambda: window.transfer.copy(), "Ctrl+Shift+C"),
+            Action("&Save deck list as…", lambda: window.transfer.save(), "Ctrl+S"),
+            Action("&Export…", window.top.export.click, "Ctrl+E"),
+            SEPARATOR,
+            Action("&Quit", window.close, "Ctrl+Q"),
+        ],
+        "&Edit": [
+            Action("&Undo", window.editor.undo.undo, key.Undo),
+            Action("&Redo", window.editor.undo.redo, key.Redo),
+            SEPARATOR,
+            Action("&Find cards", on_build_page(find), key.Find),
+            Action("Go to the deck &list", on_build_page(window.build.deck.list.setFocus), "Ctrl+G"),
+            Action("Find a &deck", shelf.search.setFocus, "Ctrl+Shift+F"),
+        ],
+        "&Deck": [
+            Action("Choose &Legends", on_build_page(window.build.choose_legends), "Ctrl+L"),
+            SEPARATOR,
+            Action("&Rename", window.rename, "F2"),
+            Action("D&uplicate", shelf.duplicate, "Ctrl+D"),
+            Action("&Delete", shelf.delete),
+            Action("Show d&eleted decks", shelf.deleted.click),
+        ],
+        "&View": [
+            *pages,
+            SEPARATOR,
+            Action("&Grid or table", lambda: pool.show_table(not pool.table_chip.isChecked()), "Ctrl+T"),
+            Action("Fits my &Legends", pool.toggle_fits, "Ctrl+Shift+L"),
+            Action("Large &card", lambda: shelf.card.setVisible(shelf.card.isHidden())),
+        ],
+        "&Help": [Action("&Keyboard shortcuts", shortcuts, "F1"), Action("&About Crew Builder", about)],
+    }

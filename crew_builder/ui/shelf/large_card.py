@@ -1,0 +1,50 @@
+"""The selected card, large."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QResizeEvent
+
+from crew_builder.cards.card import Card, Entry
+from crew_builder.render import theme
+from crew_builder.render.faces import ASPECT, face_pixmap, paint_back
+from crew_builder.ui.editor import Editor
+from crew_builder.ui.face_grid import describe
+from crew_builder.ui.painting import CENTER, Canvas, write
+
+_CAPTION = 22
+
+
+class LargeCard(Canvas):
+    def __init__(self, editor: Editor) -> None:
+        super().__init__()
+        self._editor = editor
+        self.card: Entry | None = None
+        self.setAccessibleName("Selected card")
+        editor.pointed.connect(self.show_card)
+
+    def show_card(self, card: Entry | None) -> None:
+        if card != self.card:
+            self.card = card
+            self.setAccessibleDescription(describe(card) if card else "")
+            self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setFixedHeight(min(round(self.width() * ASPECT), self.window().height() * 11 // 20) + _CAPTION)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        height = self.height() - _CAPTION
+        width = round(height / ASPECT)
+        corner = QPointF((self.width() - width) // 2, 0)
+        if self.card is None:
+            paint_back(painter, QRectF(corner.x(), 0, width, height))
+            return
+        painter.drawPixmap(corner, face_pixmap(self.card, width, height, self.devicePixelRatioF()))
+        if isinstance(self.card, Card) and self.card.printings:
+            printing = self.card.printings[0]
+            codes = (
+                code
+                for each in self._editor.pool.sets
+                if each.code == printing.set
+                for code in each.short_codes
+            )
+            caption = f"{printing.rarity} · {next(codes, '')} {printing.number}"
+            write(painter, rect.adjusted(0, height + 4, 0, 0), caption, 11, theme.MUTED, align=CENTER)

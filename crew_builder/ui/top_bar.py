@@ -1,0 +1,49 @@
+"""The bar over every page: the pages, whether the deck is saved, and the commonest actions."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtWidgets import QFrame, QTabBar
+
+from crew_builder.render import theme
+from crew_builder.ui.editor import Editor
+from crew_builder.ui.widgets import STRETCH, button, label, named, row, tint, tooltip
+
+
+class TopBar(QFrame):
+    def __init__(
+        self, editor: Editor, pages: Iterable[str], paste: Callable[[], None], export: Callable[[], None]
+    ) -> None:
+        super().__init__()
+        self._editor = editor
+        self.setObjectName("bar")
+        brand = label("CREW BUILDER", 14, theme.BRAND, bold=True)
+        brand.setFixedWidth(190)
+        self.pages = named(QTabBar(drawBase=False, expanding=False), "Pages", "pages")
+        self.pages.setUsesScrollButtons(False)
+        self.pages.setFont(theme.font(14, True))
+        for title in pages:
+            self.pages.addTab(title)
+        self.saved = label("Saved", color=theme.MUTED)
+        self.saved.setMargin(6)
+        self.undo = button("Undo", editor.undo.undo)
+        self.redo = button("Redo", editor.undo.redo)
+        self.paste = button("Paste deck", paste, tip="Import the deck list on the clipboard (Ctrl+V)")
+        self.export = button("Export", export)
+        buttons = (self.undo, self.redo, self.paste, self.export)
+        self.setLayout(row(brand, self.pages, STRETCH, self.saved, *buttons, margins=(16, 0, 12, 0)))
+        editor.stored.connect(self._show_saved)
+        editor.undo.indexChanged.connect(self._show_steps)
+        self._show_steps()
+
+    def _show_saved(self) -> None:
+        failed = bool(self._editor.failure)
+        text = "Not saved" if failed else "Saving…" if self._editor.unsaved else "Saved"
+        if text != self.saved.text():
+            self.saved.setText(text)
+            tint(self.saved, theme.DANGER if failed else theme.MUTED)
+
+    def _show_steps(self) -> None:
+        steps = self._editor.undo
+        for each, step in ((self.undo, steps.undoText()), (self.redo, steps.redoText())):
+            each.setEnabled(bool(step))
+            each.setToolTip(tooltip(step and f"{each.text()} {step}"))

@@ -1,0 +1,136 @@
+"""Plain widgets made the same way everywhere, so that players' text stays text."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAction, QColor, QKeyEvent, QKeySequence, QPalette
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QMenu,
+    QMessageBox,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from crew_builder.render import theme
+
+W = TypeVar("W", bound=QWidget)
+STRETCH = None
+Part = QWidget | QLayout | None
+Margins = tuple[int, int, int, int]
+
+
+def label(
+    text: str = "", size: int = 13, color: str = theme.TEXT, *, bold: bool = False, wrap: bool = False
+) -> QLabel:
+    made = QLabel(text)
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setFont(theme.font(size, bold))
+    made.setWordWrap(wrap)
+    tint(made, color)
+    return made
+
+
+def tint(widget: QWidget, color: str) -> None:
+    palette = widget.palette()
+    palette.setColor(QPalette.ColorRole.WindowText, QColor(color))
+    widget.setPalette(palette)
+
+
+def button(text: str, run: Callable[[], object], look: str = "", tip: str = "") -> QPushButton:
+    made = QPushButton(text)
+    made.setObjectName(look)
+    made.setAutoDefault(False)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setToolTip(tooltip(tip))
+    made.clicked.connect(lambda: run())
+    return made
+
+
+def named(widget: W, name: str, look: str = "") -> W:
+    """Gives a widget its name for screen readers, and its look."""
+    widget.setAccessibleName(name)
+    widget.setObjectName(look)
+    return widget
+
+
+def frame(look: str, layout: QLayout) -> QFrame:
+    made = QFrame()
+    made.setObjectName(look)
+    made.setLayout(layout)
+    return made
+
+
+def _box(box: QBoxLayout, parts: tuple[Part, ...], gap: int, margins: Margins, grow: Part) -> QBoxLayout:
+    box.setSpacing(gap)
+    box.setContentsMargins(*margins)
+    for part in parts:
+        if part is None:
+            box.addStretch(1)
+        elif isinstance(part, QLayout):
+            box.addLayout(part, int(part is grow))
+        else:
+            box.addWidget(part, int(part is grow))
+    return box
+
+
+def row(*parts: Part, gap: int = 8, margins: Margins = (0, 0, 0, 0), grow: Part = None) -> QBoxLayout:
+    return _box(QHBoxLayout(), parts, gap, margins, grow)
+
+
+def column(*parts: Part, gap: int = 8, margins: Margins = (0, 0, 0, 0), grow: Part = None) -> QBoxLayout:
+    return _box(QVBoxLayout(), parts, gap, margins, grow)
+
+
+def tooltip(text: str) -> str:
+    """Tooltips guess at HTML, so the text is escaped and wrapped in a tag."""
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace("\n", "<br>")
+    return f"<qt>{escaped}</qt>" if text else ""
+
+
+def literal(text: str) -> str:
+    """For menus, tabs and buttons, where `&` marks a key and a tab starts the shortcut."""
+    return " ".join(text.split()).replace("&", "&&")
+
+
+def popup(parent: QWidget) -> QMenu:
+    menu = QMenu(parent)
+    menu.aboutToHide.connect(menu.deleteLater)
+    return menu
+
+
+def offer(menu: QMenu, text: str, run: Callable[[], object], keys: str = "") -> QAction:
+    action = menu.addAction(literal(text) + (f"\t{keys}" if keys else ""))
+    action.triggered.connect(lambda: run())
+    return action
+
+
+def ask(parent: QWidget, title: str, text: str, *answers: str) -> str:
+    """Shows a message and returns the answer chosen. The last answer is the safe one, and Escape's."""
+    box = QMessageBox(parent)
+    box.setWindowTitle(title)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    buttons = {box.addButton(each, QMessageBox.ButtonRole.ActionRole): each for each in answers or ("OK",)}
+    safe = list(buttons)[-1]
+    box.setEscapeButton(safe)
+    box.setDefaultButton(safe)
+    box.exec()
+    answer = next((text for each, text in buttons.items() if each is box.clickedButton()), buttons[safe])
+    box.deleteLater()
+    return answer
+
+
+def is_undo_key(event: QEvent) -> bool:
+    """Text boxes claim Undo and Redo; those that leave them to the deck ask this first."""
+    return (
+        event.type() == QEvent.Type.ShortcutOverride
+        and isinstance(event, QKeyEvent)
+        and (event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo))
+    )

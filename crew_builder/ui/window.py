@@ -1,0 +1,191 @@
+"""The main window: it holds the parts together and remembers its layout."""
+
+import contextlib
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QPoint, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QWidget
+
+from crew_builder.errors import CrewError
+from crew_builder.library.settings import Settings, save_settings
+from crew_builder.ui.actions import fill_menu_bar
+from crew_builder.ui.build.page import BuildPage
+from crew_builder.ui.editor import Editor
+from crew_builder.ui.menus import menus
+from crew_builder.ui.notices import Banner, Toast
+from crew_builder.ui.pages import PAGES
+from crew_builder.ui.shelf.panel import Shelf
+from crew_builder.ui.top_bar import TopBar
+from crew_builder.ui.widgets import ask, column, frame, literal, popup
+from crew_builder.words import listed
+
+if TYPE_CHECKING:
+    from crew_builder.ui.transfer import Transfer
+
+
+class Window(QMainWindow):
+    def __init__(self, editor: Editor, settings: Settings) -> None:
+        super().__init__()
+        self.editor, self.settings = editor, settings
+        self.top = TopBar(editor, PAGES, self._paste, self._export_menu)
+        self.shelf = Shelf(editor)
+        self.build: BuildPage = BuildPage(editor)
+        self._pages: dict[str, QWidget] = {}
+        self._stack = QStackedWidget()
+        self._splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
+        self._splitter.addWidget(self.shelf)
+        self._splitter.addWidget(self._stack)
+        self._splitter.setStretchFactor(1, 1)
+        self._column = column(self.top, self._splitter, gap=0, grow=self._splitter)
+        self.setCentralWidget(frame("", self._column))
+        self.menu_actions = fill_menu_bar(self.menuBar(), menus(self))
+        self.setAcceptDrops(True)
+
+        self.top.pages.currentChanged.connect(lambda tab: self.show_page(list(PAGES)[tab]))
+        self.shelf.made.connect(lambda: self.show_page("Build"))
+        self.shelf.rename_asked.connect(self.rename)
+        self.shelf.undoable.connect(self.say)
+        self.build.pool.search.pasted_list.connect(self._paste)
+        editor.said.connect(self.say)
+        editor.noticed.connect(self.notify)
+        editor.stored.connect(self._show_failure)
+        editor.changed.connect(self._show_title)
+        editor.undo.indexChanged.connect(self._name_steps)
+        self._show_title()
+        self._name_steps()
+        self.show_page("Build")
+        self._restore_layout()
+        self.shelf.card.show_card(self.build.pool.card)
+        QTimer.singleShot(3000, self, self._back_up)
+
+    @cached_property
+    def transfer(self) -> "Transfer":
+        from crew_builder.ui.transfer import Transfer
+
+        return Transfer(self, self.editor, self.settings)
+
+    @cached_property
+    def toast(self) -> Toast:
+        return Toast(self)
+
+    @cached_property
+    def notice(self) -> Banner:
+        return self._banner(Banner("Dismiss"))
+
+    @cached_property
+    def failure(self) -> Banner:
+        return self._banner(Banner("Save a copy…", lambda: self.transfer.save()))
+
+    def page(self, title: str) -> QWidget:
+        if title not in self._pages:
+            self._pages[title] = PAGES[title](self)
+            self._stack.addWidget(self._pages[title])
+        return self._pages[title]
+
+    def show_page(self, title: str) -> None:
+        self._stack.setCurrentWidget(self.page(title))
+        self.top.pages.setCurrentIndex(list(PAGES).index(title))
+        if not self.top.pages.hasFocus():
+            self.page(title).setFocus()
+
+    def rename(self) -> None:
+        self.show_page("Build")
+        self.build.deck.start_renaming()
+
+    def say(self, text: str, action: str = "", run: Callable[[], object] | None = None) -> None:
+        self.toast.say(text, action, run)
+
+    def notify(self, text: str) -> None:
+        """News about stored decks stays until it is dismissed."""
+        earlier = [] if self.notice.isHidden() else self.notice.text.text().splitlines()
+        self.notice.say("\n".join(list(dict.fromkeys([*earlier, text]))[-4:]))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasText())
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        data = event.mimeData()
+        files, text = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()], data.text()
+        # A dialog opened during the drop would hold up the program that the drag came from.
+        QTimer.singleShot(
+            0, self, lambda: self.transfer.import_files(files) if files else self.transfer.import_text(text)
+        )
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.editor.store()
+        if unsaved := self.editor.unsaved:
+            names = listed(f"“{deck.name}”" for deck in unsaved)
+            text = f"The last edits to {names} are not saved. {self.editor.failure}"
+            if ask(self, "Not saved", text, "Quit and lose them", "Keep working") == "Keep working":
+                event.ignore()
+                return
+        self.editor.stop()
+        self._remember_layout()
+        self._back_up()
+
+    def _banner(self, banner: Banner) -> Banner:
+        self._column.insertWidget(1, banner)
+        return banner
+
+    def _paste(self) -> None:
+        self.transfer.paste()
+
+    def _export_menu(self) -> None:
+        menu = popup(self)
+        self.transfer.fill_export_menu(menu)
+        corner = self.top.export.rect().bottomRight() + QPoint(-menu.sizeHint().width(), 4)
+        menu.popup(self.top.export.mapToGlobal(corner))
+
+    def _show_title(self) -> None:
+        # Qt reads [*] in a title as its own placeholder, unless it is doubled.
+        name = " ".join(self.editor.deck.name[:100].split()).replace("[*]", "[*][*]")
+        self.setWindowTitle(f"{name} – Crew Builder")
+
+    def _name_steps(self) -> None:
+        steps = self.editor.undo
+        for verb, step in (("Undo", steps.undoText()), ("Redo", steps.redoText())):
+            self.menu_actions[verb].setText(f"&{verb} {literal(step[:80])}".strip())
+            self.menu_actions[verb].setEnabled(bool(step))
+
+    def _show_failure(self) -> None:
+        if failure := self.editor.failure:
+            self.failure.say(f"{failure} Your edits are still here, and saving is tried again every moment.")
+        elif "failure" in vars(self):
+            self.failure.hide()
+
+    def _back_up(self) -> None:
+        try:
+            self.editor.library.back_up()
+        except CrewError as error:
+            self.notify(str(error))
+
+    def _restore_layout(self) -> None:
+        settings = self.settings
+        if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode(errors="ignore"))):
+            room = self.screen().availableSize()
+            self.resize(min(1440, room.width()), min(900, room.height()))
+        width = self.width()
+        shelf, deck = (
+            settings.splitter if len(settings.splitter) == 2 else (272 if width > 1300 else 210, 364)
+        )
+        shelf, deck = (min(max(side, 1), width // 2) for side in (shelf, deck))
+        self._splitter.setSizes([shelf, width - shelf])
+        self.build.setSizes([width - shelf - deck, deck])
+        self.shelf.card.setVisible(settings.show_card)
+        if settings.table_view:
+            self.build.pool.show_table(True)
+
+    def _remember_layout(self) -> None:
+        settings = self.settings
+        settings.open_deck = self.editor.deck_id
+        settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
+        settings.splitter = [self.shelf.width(), self.build.deck.width()]
+        settings.table_view = self.build.pool.table_chip.isChecked()
+        settings.show_card = not self.shelf.card.isHidden()
+        # The layout is not worth stopping a quit for; a folder that cannot be written was reported already.
+        with contextlib.suppress(CrewError):
+            save_settings(settings)
