@@ -198,10 +198,12 @@ def _require_ensurepip() -> None:
 def _failure(lines: list[str]) -> CrewError:
     output = "".join(lines)
     ending = "".join(lines[-12:])
-    if "Installing collected" not in output and any(sign in output for sign in _NETWORK_FAILURES):
+    network = [line for line in lines if any(sign in line for sign in _NETWORK_FAILURES)]
+    if network and "Installing collected" not in output:
+        # pip's own ending blames conflicting versions, so only the line with the cause is shown.
         return OfflineError(
-            f"{ending}\nCould not download the packages. Check the network connection and any proxy, then "
-            "run the same command again. Only setting up needs the network."
+            f"{network[-1]}\nCould not download the packages. Check the network connection and any proxy, "
+            "then run the same command again. Only setting up needs the network."
         )
     if "No matching distribution" in output or "ResolutionImpossible" in output:
         return CrewError(
