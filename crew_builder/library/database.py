@@ -167,6 +167,12 @@ def add(db: sqlite3.Connection, revisions: Iterable[Revision]) -> None:
     db.execute("UPDATE state SET step = max(step, ?)", (max((each.step for each in ordered), default=0),))
 
 
+def verify_listing(db: sqlite3.Connection) -> None:
+    """Listings skip the checksums for speed, so this compares what they read with the rows behind it."""
+    if db.execute("PRAGMA integrity_check(decks)").fetchone()[0] != "ok":
+        raise Damage
+
+
 def verify(db: sqlite3.Connection) -> None:
     """Read everything. Too slow for start-up; done before each backup."""
     if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":

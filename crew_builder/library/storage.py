@@ -101,6 +101,8 @@ class FolderStorage:
         def job(db: sqlite3.Connection) -> None:
             if backups.is_due(self._files):
                 backups.make(db, self._files)
+            else:
+                database.verify_listing(db)
 
         try:
             if self._writable():

@@ -14,7 +14,7 @@ from crew_builder.decks.deck import Deck
 from crew_builder.decks.starters import starter_decks
 from crew_builder.library import database
 from crew_builder.library.database import Head, Revision
-from crew_builder.library.failures import LibraryError
+from crew_builder.library.failures import Damage, LibraryError
 from crew_builder.library.records import DeckRecord
 from crew_builder.library.storage import FolderStorage, Job, MemoryStorage
 from crew_builder.words import listed
@@ -73,6 +73,8 @@ class Library:
         def job(db: sqlite3.Connection) -> list[Listed]:
             query = "SELECT id, name, revision, updated{} FROM decks WHERE deleted = ? ORDER BY step DESC"
             rows = db.execute(query.format(", words" if wanted else ""), (deleted,)).fetchall()
+            if not all(type(row[0]) is type(row[1]) is str for row in rows):
+                raise Damage
             for word in wanted:
                 rows = [row for row in rows if word in str(row[4])]
             return list(map(Listed._make, (row[:4] for row in rows) if wanted else rows))
@@ -172,6 +174,7 @@ class Library:
 def _existing(db: sqlite3.Connection, id: str) -> Head:
     if head := database.head(db, id):
         return head
+    database.verify_listing(db)
     raise LibraryError(f"The library has no deck with the id “{id}”.")
 
 

@@ -179,3 +179,13 @@ def test_damage_never_reaches_a_backup(library, home, always_due):
     library.back_up()
     (backup,) = home.glob("backups/*.sqlite")
     assert b'"right"' in backup.read_bytes() and b'"wrong"' not in backup.read_bytes()
+
+
+def test_a_misspelt_listing_is_mended_when_no_backup_is_due(library, home):
+    library.back_up()
+    listed = library.listing()[0]
+    entry = f"{listed.id}The Heist".encode()
+    before, _, after = (home / "library.sqlite").read_bytes().rpartition(entry)
+    (home / "library.sqlite").write_bytes(before + entry.replace(b"Heist", b"Hoist") + after)
+    library.back_up()
+    assert library.listing()[0] == listed and library.notices
