@@ -75,7 +75,7 @@ def _remove(cards: Sequence[Entry], zones: Sequence[Zone] = REGISTERED) -> Fix:
     return Fix("Remove it" if len(cards) == 1 else "Remove them", lambda deck: deck.without(cards, zones))
 
 
-def _set_aside(cards: Sequence[Entry], zones: Sequence[Zone] = PLAYED, label: str = "Move to Maybe") -> Fix:
+def _set_aside(cards: Sequence[Entry], zones: Sequence[Zone] = PLAYED, label: str = "To Maybe") -> Fix:
     def move(deck: Deck) -> Deck:
         for zone in zones:
             for card in cards:

@@ -34,9 +34,10 @@ class TopBar(QFrame):
         editor.stored.connect(self._show_saved)
         editor.undo.indexChanged.connect(self._show_steps)
         self._show_steps()
+        self._show_saved()
 
     def _show_saved(self) -> None:
-        failed = bool(self._editor.failure)
+        failed = bool(self._editor.failure) or self._editor.library.folder is None
         text = "Not saved" if failed else "Saving…" if self._editor.unsaved else "Saved"
         if text != self.saved.text():
             self.saved.setText(text)

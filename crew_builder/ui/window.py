@@ -39,7 +39,6 @@ class Window(QMainWindow):
         self._splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
         self._splitter.addWidget(self.shelf)
         self._splitter.addWidget(self._stack)
-        self._splitter.setStretchFactor(1, 1)
         self._column = column(self.top, self._splitter, gap=0, grow=self._splitter)
         self.setCentralWidget(frame("", self._column))
         self.menu_actions = fill_menu_bar(self.menuBar(), menus(self))
@@ -169,9 +168,7 @@ class Window(QMainWindow):
             room = self.screen().availableSize()
             self.resize(min(1440, room.width()), min(900, room.height()))
         width = self.width()
-        shelf, deck = (
-            settings.splitter if len(settings.splitter) == 2 else (272 if width > 1300 else 210, 364)
-        )
+        shelf, deck = settings.splitter if len(settings.splitter) == 2 else (width * 19 // 100, 364)
         shelf, deck = (min(max(side, 1), width // 2) for side in (shelf, deck))
         self._splitter.setSizes([shelf, width - shelf])
         self.build.setSizes([width - shelf - deck, deck])

@@ -91,7 +91,7 @@ class DeckPanel(QFrame):
         deck = self._editor.deck
         if self.name.text().strip() != deck.name:
             self._show_name()
-        self.format.setText(deck.format.name)
+        self.format.setText(f"{deck.format.name}…")
         titles = (
             f"Main {deck.size(Zone.MAIN)} of {deck.format.size_range}",
             f"Sideboard {deck.size(Zone.SIDEBOARD)}",

@@ -88,9 +88,9 @@ class PoolPanel(QWidget):
         return self.model.cards[index.row()] if index.isValid() else None
 
     def show_table(self, table: bool) -> None:
+        self._views.setCurrentWidget(self.table if table else self.grid)
         self.table_chip.setChecked(table)
         self.grid_chip.setChecked(not table)
-        self._views.setCurrentWidget(self.view)
         self._select(self.card)
 
     def toggle_fits(self) -> None:

@@ -57,6 +57,7 @@ class VerdictBox(QWidget):
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         inner = QWidget()
         inner.setLayout(self._list)
+        inner.setMinimumWidth(1)  # messages wrap to the box, however wide the buttons are
         self._scroll.setWidget(inner)
         inner.setAutoFillBackground(False)
         self.setLayout(column(self.summary, self._scroll, gap=5, margins=(10, 8, 6, 9)))
@@ -100,10 +101,6 @@ class VerdictBox(QWidget):
             else:
                 plate(painter, rect, theme.SURFACE, theme.LINE)
                 paint_sign(painter, sign, "plus", theme.ACCENT)
-                done = min(deck.size(Zone.MAIN) / deck.format.min_cards, 1)
-                plate(
-                    painter,
-                    QRectF(3, rect.bottom() - 4, (rect.width() - 6) * done, 4),
-                    theme.ACCENT,
-                    radius=1,
-                )
+                if done := min(deck.size(Zone.MAIN) / deck.format.min_cards, 1):
+                    bar = QRectF(3, rect.bottom() - 4, (rect.width() - 6) * done, 4)
+                    plate(painter, bar, theme.ACCENT, radius=1)

@@ -1,0 +1,44 @@
+"""Takes the manual's screenshots from the real window: `python -m tests.pictures`."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PySide6.QtTest import QTest
+
+from crew_builder.ui.launch import make_app
+from tests.player import Player
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+
+
+def build(player):
+    player.click(player.pool.filters.fits)
+    player.add("gorilla arms")
+    player.click(player.pool.filters.fits)
+    player.search("cost<=3")
+
+
+def hands(player):
+    player.press("Ctrl+Z")
+    player.press("Ctrl+2")
+    player.click(player.window.page("Hands").seed)
+    player.press("Ctrl+A")
+    player.type("2077")
+    player.press("Return")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["CREW_BUILDER_HOME"] = home
+        make_app()
+        player = Player()
+        for scene in (build, hands):
+            scene(player)
+            QTest.qWait(300)
+            player.window.grab().save(str(FOLDER / f"{scene.__name__}.png"))
+        player.quit()
+
+
+if __name__ == "__main__":
+    main()

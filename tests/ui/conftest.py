@@ -1,0 +1,17 @@
+import pytest
+
+from crew_builder.ui.style import dress
+from tests.player import Player
+
+
+@pytest.fixture(scope="session")
+def dressed(qapp):
+    dress(qapp)
+
+
+@pytest.fixture
+def player(dressed, qtbot):
+    player = Player()
+    yield player
+    if player.window.isVisible():
+        player.quit()
