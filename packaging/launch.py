@@ -2,6 +2,7 @@
 
     python3 packaging/launch.py [crew-builder arguments]
     python3 packaging/launch.py test [pytest arguments]
+    python3 packaging/launch.py benchmark [groups]
 
 This file keeps to syntax that old Pythons parse, so that they reach the message below.
 """
@@ -49,6 +50,12 @@ def run_tests(environment: Environment, arguments: "list[str]") -> int:
     return hand_over([str(python), "-m", "pytest", "-n", "auto", *arguments])
 
 
+def run_benchmark(environment: Environment, arguments: "list[str]") -> int:
+    environment.prepare(for_tests=False)
+    os.chdir(ROOT)
+    return hand_over([str(environment.program("python")), "-m", "tests.benchmarks", *arguments])
+
+
 def prepare_linux_for_tests() -> None:
     import shutil
 
@@ -74,6 +81,8 @@ def main(arguments: "list[str]") -> int:
     try:
         if arguments[:1] == ["test"]:
             return run_tests(environment, arguments[1:])
+        if arguments[:1] == ["benchmark"]:
+            return run_benchmark(environment, arguments[1:])
         return start(environment, arguments)
     except CrewError as error:
         print(error, file=sys.stderr)

@@ -1,0 +1,40 @@
+"""A window as a player finds it, and timed key presses."""
+
+import gc
+from time import perf_counter
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from crew_builder.ui.launch import make_window
+from tests.benchmarks.probes.sample_pool import sample_pool
+from tests.benchmarks.probes.watching import SETTLE_MS
+
+_BETWEEN_KEYS_MS = 30
+_PATIENCE = 10
+
+
+def pause(milliseconds):
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def open_window():
+    window = make_window(sample_pool())
+    window.show()
+    gc.freeze()  # as the program does
+    pause(SETTLE_MS)
+    return window
+
+
+def time_key(widget, key, paints):
+    """Seconds from the key to the end of the repaint that follows it."""
+    pause(_BETWEEN_KEYS_MS)
+    before, start = paints.count, perf_counter()
+    QTest.keyClick(widget, key)
+    while paints.count == before:
+        QApplication.processEvents()
+        assert perf_counter() - start < _PATIENCE, f"nothing was repainted after {key!r}"
+    return perf_counter() - start
