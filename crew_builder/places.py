@@ -1,13 +1,13 @@
 """Where the program's own files and the player's data are."""
 
 import os
-from importlib.resources import files
+from importlib import import_module
 from pathlib import Path
 
 
 def resource(name: str) -> Path:
     """A file that ships with the program."""
-    return Path(str(files("crew_builder.resources"))) / name
+    return Path(import_module("crew_builder.resources").__path__[0], name)
 
 
 def home() -> Path:

@@ -1,10 +1,13 @@
 """The command line. Nothing is imported until it is known what will be needed."""
 
 import gc
+import os
 import sys
 
 
 def main() -> None:
+    # To find plugins, pydantic would read the metadata of every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     if len(sys.argv) == 1:
         from crew_builder.cli.window import open_window
 

@@ -1,14 +1,27 @@
 """A grid of card faces that fills its width, for any model of tiles."""
 
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import islice
 from typing import Any, NamedTuple, Protocol, cast
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+)
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from crew_builder.cards.card import Card, Entry
 from crew_builder.render import theme
-from crew_builder.render.faces import ASPECT, face_pixmap
+from crew_builder.render.canvas import clear_pixmap
+from crew_builder.render.faces import ASPECT, CACHE_BYTES, face_pixmap
 from crew_builder.ui.painting import CENTER, plate, write
 
 Index = QModelIndex | QPersistentModelIndex
@@ -72,14 +85,14 @@ class FaceDelegate(QStyledItemDelegate):
         self.paint_tile(painter, option, cast(Tiled, index.model()).tile(index.row()))
 
     def paint_tile(self, painter: QPainter, option: QStyleOptionViewItem, tile: Tile) -> None:
-        face = option.rect.adjusted(PAD, PAD, -PAD, -FOOT)
+        face = _face_of(option.rect)
         ratio = painter.device().devicePixelRatioF()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setOpacity(0.38 if tile.unfit else 1)
         painter.drawPixmap(face.topLeft(), face_pixmap(tile.card, face.width(), face.height(), ratio))
         painter.setOpacity(1)
         if tile.unfit:
-            self._paint_reason(painter, QRectF(face), tile.unfit)
+            painter.drawPixmap(face.x() + 6, face.y() + 40, _reason(tile.unfit, face.width() - 12, ratio))
         if option.state & QStyle.StateFlag.State_Selected:
             painter.setPen(QPen(QColor(theme.TEXT), 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -89,12 +102,23 @@ class FaceDelegate(QStyledItemDelegate):
     def paint_foot(self, painter: QPainter, foot: QRectF, tile: Tile) -> None:
         write(painter, foot, tile.caption, 12, tile.ink, align=CENTER)
 
-    def _paint_reason(self, painter: QPainter, face: QRectF, reason: str) -> None:
-        band = QRectF(face.x() + 6, face.y() + 40, face.width() - 12, 38)
+
+@lru_cache(maxsize=64)
+def _reason(reason: str, width: int, ratio: float) -> QPixmap:
+    """Many cards share a reason, and wrapping text is slow."""
+    band = QRectF(0, 0, width, 38)
+    pixmap = clear_pixmap(band.width(), band.height(), ratio)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         plate(painter, band, theme.PANEL, theme.WARNING)
         painter.setPen(QColor(theme.WARNING))
         painter.setFont(theme.font(11))
         painter.drawText(band, CENTER | Qt.TextFlag.TextWordWrap, reason.replace("; ", ";\n"))
+    return pixmap
+
+
+def _face_of(cell: QRect) -> QRect:
+    return cell.adjusted(PAD, PAD, -PAD, -FOOT)
 
 
 def foot_of(cell: QRect) -> QRectF:
@@ -126,6 +150,14 @@ class FaceGrid(QListView):
             self.setBatchSize(row + _BATCH)
             self.doItemsLayout()
             self.setBatchSize(_BATCH)
+
+    def prepare(self, cards: Iterable[Entry]) -> Iterator[None]:
+        """Paints a face ahead of need at each step, and leaves some of the cache for other views."""
+        face, ratio = _face_of(QRect(QPoint(), self._faces.cell)), self.devicePixelRatioF()
+        room = int(0.8 * CACHE_BYTES / (4 * face.width() * face.height() * ratio**2))
+        for card in islice(cards, room):
+            face_pixmap(card, face.width(), face.height(), ratio)
+            yield
 
     def columns(self, width: int) -> int:
         return max(1, width // (self._narrowest + PAD))

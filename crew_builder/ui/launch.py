@@ -11,6 +11,7 @@ from crew_builder.library.store import Library
 from crew_builder.places import resource
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.style import dress
+from crew_builder.ui.warm_up import warm_up
 from crew_builder.ui.window import Window
 
 
@@ -40,4 +41,5 @@ def make_window(pool: Pool | None = None) -> Window:
     for notice in filter(None, notices):
         window.notify(notice)
     QTimer.singleShot(100, window, lambda: window.setWindowIcon(QIcon(str(resource("icon.png")))))
+    warm_up(window.build.pool, pool)
     return window

@@ -16,6 +16,7 @@ Cards = int
 NUMBERS = ("ram", "cost", "power")
 SEVERAL_A_CARD = ("keyword", "tag", "set", "rarity")
 _REMEMBERED_SEARCHES = 256
+_CARDS_A_STEP = 50
 _DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
 _NO_BRACKETS = str.maketrans("", "", "{}[]")
 _NO_JOINERS = str.maketrans("", "", "'-")
@@ -125,8 +126,8 @@ class Index:
     def __init__(self, pool: Pool) -> None:
         self.pool = pool
         self._facets: dict[str, Facet] = {}
-        self._haystacks: dict[str, dict[Card, str]] = {}
-        self._vocabularies: dict[str, dict[str, Cards]] = {}
+        self._haystacks: dict[str, dict[Card, str]] = {part: {} for part in _HAYSTACKS}
+        self._vocabularies: dict[str, dict[str, Cards]] = {part: {} for part in _HAYSTACKS}
         self._found: dict[tuple[str, str], Cards] = {}
         self.everything: Cards = (1 << len(pool)) - 1
 
@@ -170,9 +171,26 @@ class Index:
         return self._facets[field]
 
     def haystack(self, part: str) -> dict[Card, str]:
-        if part not in self._haystacks:
-            self._haystacks[part] = {card: _HAYSTACKS[part](card) for card in self.pool}
+        self._read(part, len(self.pool))
         return self._haystacks[part]
+
+    def prepare(self) -> Iterator[None]:
+        """Builds what typed words need, a little at each step. A search may come between steps."""
+        for part in ("words", "name", "name key", "name words"):
+            for count in range(0, len(self.pool), _CARDS_A_STEP):
+                self._read(part, count + _CARDS_A_STEP)
+                yield
+        self.pool.get("")
+        yield
+        self.pool.named("")
+
+    def _read(self, part: str, count: int) -> None:
+        """Carries on until the pool's first `count` cards are read."""
+        texts, vocabulary = self._haystacks[part], self._vocabularies[part]
+        for card in self.pool.cards[len(texts) : count]:
+            texts[card], bit = _HAYSTACKS[part](card), self.bits[card]
+            for word in texts[card].split():
+                vocabulary[word] = vocabulary.get(word, 0) | bit
 
     def containing(self, part: str, letters: str) -> Cards:
         """Cards share most of their words, so the distinct words are searched rather than the cards."""
@@ -183,8 +201,6 @@ class Index:
             likely = self.containing(part, max(letters.split(), key=len))
             found = self.where(lambda card: letters in texts[card], likely)
         else:
-            if part not in self._vocabularies:
-                self._vocabularies[part] = self.grouped(lambda card: texts[card].split())
             found = union([cards for word, cards in self._vocabularies[part].items() if letters in word])
         if len(self._found) >= _REMEMBERED_SEARCHES:
             del self._found[next(iter(self._found))]

@@ -1,23 +1,31 @@
-"""The installed command's own path, with a watch on the card grid."""
+"""The installed command's own path, with the sample's pool and a watch on the card grid."""
 
 import gc
 import sys
 
-gc.disable()  # as the program does before these imports
+from crew_builder.cli import main
+from crew_builder.ui import app
 
-from crew_builder.cli import main  # noqa: E402
-from crew_builder.ui import launch  # noqa: E402
-from tests.benchmarks.probes.sample_pool import sample_pool  # noqa: E402
-from tests.benchmarks.probes.watching import report_launch  # noqa: E402
-
-wait, make_window = int(sys.argv.pop()), launch.make_window
+wait, require_qt = int(sys.argv.pop()), app.require_qt
 
 
-def make_watched_window():
-    window = make_window(sample_pool())
-    report_launch(window, window.build.pool.grid.viewport(), wait)
-    return window
+def require_qt_then_watch(window):
+    """Steps in here so that Qt is imported no earlier than the program imports it."""
+    require_qt(window)
+    gc.disable()  # the program's own next step
+    from crew_builder.ui import launch
+    from tests.benchmarks.probes.sample_pool import sample_pool
+    from tests.benchmarks.probes.watching import report_launch
+
+    make_window = launch.make_window
+
+    def make_watched_window():
+        made = make_window(sample_pool())
+        report_launch(made, made.build.pool.grid.viewport(), wait)
+        return made
+
+    launch.make_window = make_watched_window
 
 
-launch.make_window = make_watched_window
+app.require_qt = require_qt_then_watch
 main()

@@ -4,7 +4,7 @@ import os
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 
-SETTLE_MS = 1000
+SETTLE_MS = 1500
 
 
 class Paints(QObject):
