@@ -66,8 +66,12 @@ def finish(process):
 
 
 def in_turns(rounds, *sides):
-    """Each side's results. Taking turns spreads the machine's noise evenly."""
-    return list(zip(*([side() for side in sides] for _ in range(rounds)), strict=True))
+    """Each side's results. The order varies, since a process is slowed or helped by the one before."""
+    chance, results = random.Random(1), {side: [] for side in sides}
+    for _ in range(rounds):
+        for side in chance.sample(sides, len(sides)):
+            results[side].append(side())
+    return list(results.values())
 
 
 def medians(rounds, *sides):
