@@ -72,7 +72,7 @@ def say_verdict(deck: Deck, verdict: Verdict) -> None:
 def _advice(problem: Problem) -> str:
     """Where there is no fix to name, the message itself says what to do."""
     if problem.code is Code.UNKNOWN_CARD:
-        if close := suggestions(problem.cards[0].full_name, bundled_pool()):
+        if close := suggestions(problem.cards[0], bundled_pool()):
             return f"Did you mean {listed((card.full_name for card in close), 'or')}?"
         return "Correct the name, or remove it."
     if problem.code is Code.AMBIGUOUS_CARD:

@@ -36,15 +36,23 @@ def resolve(name: str, pool: Pool) -> Named:
     return Named(UnknownCard(re.sub(_ALPHA_ENDING, "", name)))
 
 
-def suggestions(name: str, pool: Pool, most: int = 3) -> list[Card]:
-    """The cards that an unknown name is nearest to, best first. For the player to choose from."""
+def suggestions(entry: Entry, pool: Pool, most: int = 3) -> list[Card]:
+    """For the player to choose from: all that an ambiguous name could mean, else the nearest names."""
+    if isinstance(entry, UnknownCard) and entry.choices:
+        return list(entry.choices)
     from rapidfuzz import fuzz, process
 
     names = [card.full_name for card in pool]
     close = process.extract(
-        name, names, scorer=fuzz.WRatio, processor=name_key, limit=most, score_cutoff=_NEAR
+        entry.full_name, names, scorer=fuzz.WRatio, processor=name_key, limit=most, score_cutoff=_NEAR
     )
     return [pool.cards[index] for _, _, index in close]
+
+
+def must_be_legend(entry: Entry) -> bool:
+    """A Legend, or an ambiguous name that only Legends have."""
+    meant = (entry,) if isinstance(entry, Card) else entry.choices
+    return bool(meant) and all(card.is_legend for card in meant)
 
 
 def mentions_card(text: str, pool: Pool) -> bool:

@@ -13,10 +13,7 @@ from crew_builder.ui.widgets import column, label, named
 class CardPicker(QDialog):
     def __init__(self, parent: QWidget, pool: Pool, unknown: Entry) -> None:
         super().__init__(parent)
-        self._pool, self._likely = (
-            pool,
-            list(getattr(unknown, "choices", ()) or suggestions(unknown.full_name, pool)),
-        )
+        self._pool, self._likely = pool, suggestions(unknown, pool)
         self.setWindowTitle("Choose the card")
         self.search = named(QLineEdit(placeholderText="Search for another card"), "Search cards")
         self.tiles = Tiles()
