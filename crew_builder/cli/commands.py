@@ -15,6 +15,8 @@ _COMMANDS = {
     "import": "library:import_decks",
     "decks": "library:decks",
     "export": "exporting:export",
+    "diff": "comparing:diff",
+    "history": "comparing:history",
     "hand": "dealing:hand",
 }
 

@@ -39,16 +39,23 @@ class Revision(NamedTuple):
     step: int  # counts up across the library, so that order does not depend on the clock
     time: float
     label: str
-    name: str | None  # of a version that the player has named
+    name: str | None  # given to the earlier version that the label points to; empty takes it away
     deleted: int
-    body: str | None  # none where the revision only deletes or undeletes
+    body: str | None  # none where the revision only deletes, undeletes or names
     checksum: int
 
     @classmethod
     def new(
-        cls, deck: str, number: int, step: int, label: str, body: str | None, deleted: int = 0
+        cls,
+        deck: str,
+        number: int,
+        step: int,
+        label: str,
+        body: str | None,
+        deleted: int = 0,
+        name: str | None = None,
     ) -> "Revision":
-        revision = cls(deck, number, step, time.time(), storable(label), None, deleted, body, 0)
+        revision = cls(deck, number, step, time.time(), storable(label), name, deleted, body, 0)
         return revision._replace(checksum=_checksum(revision[:-1]))
 
 

@@ -12,9 +12,10 @@ from crew_builder.cards.names import fold
 from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck
 from crew_builder.decks.starters import starter_decks
-from crew_builder.library import database
+from crew_builder.library import database, history
 from crew_builder.library.database import Head, Revision
 from crew_builder.library.failures import Damage, LibraryError
+from crew_builder.library.history import History
 from crew_builder.library.records import DeckRecord
 from crew_builder.library.storage import FolderStorage, Job, MemoryStorage
 from crew_builder.words import listed
@@ -96,17 +97,44 @@ class Library:
         return Stored(id, head.revision, DeckRecord.from_text(body).deck(self.pool), " ".join(notices))
 
     def find(self, name_or_id: str) -> Stored | None:
-        """The deck with this id or whole name, unless it is deleted. Exact letter case settles a tie."""
-        decks, key = self.listing(), fold(name_or_id).strip()
-        found = (
-            [deck for deck in decks if deck.id == key]
-            or [deck for deck in decks if deck.name == name_or_id]
-            or [deck for deck in decks if fold(deck.name).strip() == key]
-        )
-        if len(found) > 1:
-            ids = listed((deck.id for deck in found), "or")
-            raise LibraryError(f"{len(found)} decks are named “{found[0].name}”. Use an id: {ids}.")
-        return self.load(found[0].id) if found else None
+        """The deck with this id or whole name, unless it is deleted. Failing that, `DECK@VERSION`."""
+        decks = self.listing()
+        if found := _match(decks, name_or_id):
+            return self.load(found.id)
+        missing = ""
+        # Both names may hold an @. The deck with the longest name is tried first.
+        name = name_or_id
+        for _ in range(min(name.count("@"), history.LONGEST_NAME + 1)):
+            name = name.rpartition("@")[0]
+            if found := _match(decks, name):
+                wanted = name_or_id[len(name) + 1 :]
+                if version := self.history(found.id).find(wanted):
+                    return self.load_version(found.id, version.number)
+                missing = missing or f"“{found.name}” has no version “{wanted}”. Its history lists them."
+        if missing:
+            raise LibraryError(missing)
+        return None
+
+    def history(self, id: str) -> History:
+        versions = self._storage.read(lambda db: history.read_versions(db, _existing(db, id).id))
+        return History(versions, lambda number: self.load_version(id, number).deck)
+
+    def load_version(self, id: str, number: int) -> Stored:
+        body = self._storage.read(lambda db: _version_body(db, _existing(db, id), number))
+        return Stored(id, number, DeckRecord.from_text(body).deck(self.pool))
+
+    def name_version(self, id: str, number: int, text: str) -> None:
+        """Empty text takes the name away. This is no edit, so an open copy of the deck stays current."""
+
+        def change(db: sqlite3.Connection) -> tuple[list[Revision], None]:
+            head = _existing(db, id)
+            _version_body(db, head, number)
+            if (name := history.new_name(db, id, number, text)) is None:
+                return [], None
+            label = f"{history.NAMING}{number}"
+            return [_next_revision(db, id, head.revision, label, None, head.deleted, name)], None
+
+        self._storage.write("name the version", change)
 
     def create(self, deck: Deck, label: str = "New deck") -> Stored:
         return self.create_all([deck], label)[0]
@@ -178,6 +206,26 @@ def _existing(db: sqlite3.Connection, id: str) -> Head:
     raise LibraryError(f"The library has no deck with the id “{id}”.")
 
 
+def _match(decks: list[Listed], name_or_id: str) -> Listed | None:
+    """Exact letter case settles a tie."""
+    key = fold(name_or_id).strip()
+    found = (
+        [deck for deck in decks if deck.id == key]
+        or [deck for deck in decks if deck.name == name_or_id]
+        or [deck for deck in decks if fold(deck.name).strip() == key]
+    )
+    if len(found) > 1:
+        ids = listed((deck.id for deck in found), "or")
+        raise LibraryError(f"{len(found)} decks are named “{found[0].name}”. Use an id: {ids}.")
+    return found[0] if found else None
+
+
+def _version_body(db: sqlite3.Connection, deck: Head, number: int) -> str:
+    if (body := history.read_body(db, deck.id, number)) is None:
+        raise LibraryError(f"The library has no whole copy of version {number} of “{deck.name}”.")
+    return body
+
+
 def _starters(pool: Pool) -> Job[list[Revision]]:
     return lambda db: _first_revisions(db, starter_decks(pool), "Starter deck")
 
@@ -196,7 +244,13 @@ def _first_revisions(db: sqlite3.Connection, decks: list[Deck], label: str) -> l
 
 
 def _next_revision(
-    db: sqlite3.Connection, id: str, after: int, label: str, body: str | None, deleted: int = 0
+    db: sqlite3.Connection,
+    id: str,
+    after: int,
+    label: str,
+    body: str | None,
+    deleted: int = 0,
+    name: str | None = None,
 ) -> Revision:
     number = max(after, database.last_number(db, id)) + 1
-    return Revision.new(id, number, database.state(db)[0] + 1, label, body, deleted)
+    return Revision.new(id, number, database.state(db)[0] + 1, label, body, deleted, name)

@@ -1,0 +1,150 @@
+"""A deck's versions, the names that the player gave them, and the sittings they fall into."""
+
+import sqlite3
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from crew_builder.cards.names import fold
+from crew_builder.decks.deck import Deck
+from crew_builder.decks.difference import Difference, difference
+from crew_builder.library import database
+from crew_builder.library.database import Revision
+from crew_builder.library.failures import Damage, LibraryError
+from crew_builder.words import counted
+
+BREAK_SECONDS = 30 * 60  # a longer pause ends a sitting
+LONGEST_NAME = 80
+NAMING = "Name version "  # stored: with a version's number, the label of the row that names it
+_LATEST_TIME = 2.0**34
+_DECKS_KEPT = 256
+
+
+class Version(NamedTuple):
+    """The deck as one edit left it."""
+
+    number: int
+    time: float
+    label: str
+    name: str = ""
+
+    @property
+    def title(self) -> str:
+        return f"“{self.name}”" if self.name else f"version {self.number}"
+
+    @property
+    def day(self) -> str:
+        return time.strftime("%d %b %Y", time.localtime(self.time)).lstrip("0")
+
+    @property
+    def clock(self) -> str:
+        return time.strftime("%H:%M", time.localtime(self.time))
+
+
+class Sitting(NamedTuple):
+    versions: list[Version]  # newest first
+
+    @property
+    def first(self) -> Version:
+        return self.versions[-1]
+
+    @property
+    def last(self) -> Version:
+        return self.versions[0]
+
+    @property
+    def hours(self) -> str:
+        return "–".join(dict.fromkeys((self.first.clock, self.last.clock)))
+
+    @property
+    def edits(self) -> str:
+        return counted(len(self.versions), "edit")
+
+
+class History:
+    """Everything is newest first. A version's deck is read only when it is asked for."""
+
+    def __init__(self, versions: list[Version], load: Callable[[int], Deck]) -> None:
+        self.versions = versions
+        self.deck = lru_cache(_DECKS_KEPT)(load)
+
+    @property
+    def named(self) -> list[Version]:
+        return [version for version in self.versions if version.name]
+
+    @cached_property
+    def sittings(self) -> list[Sitting]:
+        sittings: list[Sitting] = []
+        for version in self.versions:
+            if not sittings or abs(sittings[-1].first.time - version.time) > BREAK_SECONDS:
+                sittings.append(Sitting([]))
+            sittings[-1].versions.append(version)
+        return sittings
+
+    def find(self, name_or_number: str) -> Version | None:
+        key = _key(name_or_number)
+        for version in self.versions:
+            if key == str(version.number) or (version.name and key == _key(version.name)):
+                return version
+        return None
+
+    def before(self, version: Version) -> Version | None:
+        return self._earlier.get(version.number)
+
+    def change(self, first: Version, last: Version) -> Difference:
+        """What the edits from `first` to `last` did together. A deck starts with no cards."""
+        if before := self.before(first):
+            start = self.deck(before.number)
+        else:
+            start = replace(self.deck(first.number), legends={}, main={}, sideboard={}, maybe={})
+        return difference(start, self.deck(last.number))
+
+    @cached_property
+    def _earlier(self) -> dict[int, Version]:
+        return {new.number: old for new, old in zip(self.versions, self.versions[1:], strict=False)}
+
+
+def read_versions(db: sqlite3.Connection, deck: str) -> list[Version]:
+    """Skips the bodies, and so the checksums, unless a row looks wrong."""
+    query = "SELECT number, time, label FROM revisions WHERE deck = ? AND body NOTNULL ORDER BY number DESC"
+    rows = db.execute(query, (deck,)).fetchall()
+    if not all(tuple(map(type, row)) == (int, float, str) and 0 <= row[1] < _LATEST_TIME for row in rows):
+        database.verify(db)
+    names = _names(db, deck)
+    return [Version(number, when, label, names.get(number, "")) for number, when, label in rows]
+
+
+def read_body(db: sqlite3.Connection, deck: str, number: int) -> str | None:
+    row = db.execute("SELECT * FROM revisions WHERE deck = ? AND number = ?", (deck, number)).fetchone()
+    if row and not (database.is_whole(row) and row[:2] == (deck, number)):
+        raise Damage
+    return Revision(*row).body if row else None
+
+
+def new_name(db: sqlite3.Connection, deck: str, number: int, text: str) -> str | None:
+    """The name to store, or None if the version has it already. Each name must lead to one version."""
+    name, names = database.storable(" ".join(text.split())), _names(db, deck)
+    if len(name) > LONGEST_NAME:
+        raise LibraryError(f"A version's name can have at most {LONGEST_NAME} characters.")
+    if _key(name).isdecimal():
+        raise LibraryError(f"“{name}” would be taken for a version's number. Add a letter, as in “v{name}”.")
+    for other, taken in names.items():
+        if name and other != number and _key(taken) == _key(name):
+            raise LibraryError(f"Version {other} of this deck is already named “{taken}”.")
+    return None if name == names.get(number, "") else name
+
+
+def _names(db: sqlite3.Connection, deck: str) -> dict[int, str]:
+    names = {}
+    for row in db.execute("SELECT * FROM revisions WHERE deck = ? AND body IS NULL ORDER BY number", (deck,)):
+        if not database.is_whole(row):
+            raise Damage
+        if (naming := Revision(*row)).name is not None:
+            names[int(naming.label.removeprefix(NAMING))] = naming.name
+    return names
+
+
+def _key(name: str) -> str:
+    return " ".join(fold(name).split())
