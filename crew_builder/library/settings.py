@@ -1,8 +1,11 @@
-"""What the window remembers. A field added later needs a default."""
+"""What the window and the commands remember. A field added later needs a default."""
 
 import contextlib
 import json
-from typing import Annotated
+import locale
+import os
+import re
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -12,6 +15,16 @@ from crew_builder.files import write_whole
 from crew_builder.library.failures import LibraryError, cause, failure
 from crew_builder.library.layout import Layout
 from crew_builder.words import listed
+
+Paper = Literal["a4", "letter"]
+
+# The countries that Unicode CLDR lists for US Letter. Windows spells their names out.
+_LETTER = r"_(BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE|United States|Canada|Mexico)\b"
+
+
+def _local_paper() -> Paper:
+    chosen = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), None)
+    return "letter" if re.search(_LETTER, chosen or locale.setlocale(locale.LC_CTYPE)) else "a4"
 
 
 class Settings(BaseModel):
@@ -24,6 +37,9 @@ class Settings(BaseModel):
     show_card: bool = True
     export_folder: str = ""
     going_second: bool = False
+    player_name: str = ""
+    player_id: str = ""
+    paper: Paper = Field(default_factory=_local_paper)
 
 
 def load_settings() -> tuple[Settings, str]:

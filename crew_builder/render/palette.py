@@ -21,6 +21,8 @@ class Palette:
     back: str
     colors: Mapping[Color, str]
     dusks: Mapping[Color, str]  # a richer neighbour of each colour: dimmed yellow alone turns to mud
+    glows: Mapping[Color, str]  # the bright parts of a picture
+    shine: str  # what its highlights tend towards
 
 
 SCREEN = Palette(
@@ -33,6 +35,22 @@ SCREEN = Palette(
     back=theme.ACCENT,
     colors=theme.COLORS,
     dusks={Color.RED: "#e8286e", Color.YELLOW: "#f5a014", Color.GREEN: "#10b888", Color.BLUE: "#2f74ff"},
+    glows=theme.COLORS,
+    shine=theme.TEXT,
+)
+# White wherever the screen is dark, with pictures in pale tints, to spare ink.
+PRINT = Palette(
+    paper="#ffffff",
+    shade="#ffffff",
+    text="#000000",
+    soft="#000000",
+    muted="#555555",
+    warning="#b45300",
+    back="#555555",
+    colors={Color.RED: "#cf2140", Color.YELLOW: "#a37c00", Color.GREEN: "#12854a", Color.BLUE: "#1769cf"},
+    dusks={Color.RED: "#ffe4e8", Color.YELLOW: "#fff4c2", Color.GREEN: "#dcf6e6", Color.BLUE: "#deedff"},
+    glows={Color.RED: "#ffb8c3", Color.YELLOW: "#fbe06a", Color.GREEN: "#a2e5be", Color.BLUE: "#aad2ff"},
+    shine="#a8a8a8",
 )
 
 

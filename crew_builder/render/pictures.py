@@ -31,7 +31,7 @@ def _tone(canvas: Canvas, card: Card, share: float) -> str:
     palette = canvas.palette
     if share < 1:
         return mix(palette.shade, palette.dusks[card.color], share)
-    return mix(palette.colors[card.color], palette.text, share - 1)
+    return mix(palette.glows[card.color], palette.shine, share - 1)
 
 
 def _blocks(canvas: Canvas, ink: str, blocks: list[QRect]) -> None:

@@ -1,0 +1,1 @@
+"""A deck as a file to print or share."""
