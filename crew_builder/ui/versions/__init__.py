@@ -1,0 +1,1 @@
+"""A deck's history, and comparing decks."""

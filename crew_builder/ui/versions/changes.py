@@ -1,0 +1,73 @@
+"""Cards in and cards out, side by side."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QScrollArea
+
+from crew_builder.cards.card import Card, Entry
+from crew_builder.decks.difference import Difference
+from crew_builder.render import theme
+from crew_builder.render.marks import paint_mark
+from crew_builder.render.signs import paint_sign
+from crew_builder.ui.painting import CENTER, RIGHT, Canvas, plate, square, write
+from crew_builder.ui.widgets import named
+
+_LINE, _GAP = 26, 10
+
+
+class _Sheet(Canvas):
+    change = Difference()
+    remark = ""
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        if not self.change:
+            write(painter, rect, self.remark, 14, theme.MUTED, align=CENTER)
+            return
+        half = (rect.width() - _GAP) / 2
+        line = QRectF(0, 0, rect.width(), _LINE)
+        for detail in self.change.details:
+            write(painter, line, " ".join(str(detail)[:500].split()), color=theme.SOFT)
+            line.translate(0, _LINE)
+        for change in self.change.zones:
+            for left, pile, way in ((0.0, change.cards_in, "in"), (half + _GAP, change.cards_out, "out")):
+                cell = QRectF(left, line.y(), half, _LINE)
+                heading = f"{change.heading}: {sum(pile.values()):,} {way}".upper()
+                write(painter, cell, heading, 11, theme.MUTED if pile else theme.FAINT, bold=True)
+                for card, copies in pile.items():
+                    cell.translate(0, _LINE)
+                    _paint_card(painter, cell.adjusted(0, 1, 0, -1), card, copies, way == "in")
+            line.translate(0, _LINE * (1 + max(len(change.cards_in), len(change.cards_out))) + _GAP)
+
+
+def _paint_card(painter: QPainter, rect: QRectF, card: Entry, copies: int, coming: bool) -> None:
+    ink, ground = (theme.GOOD, theme.GOOD_GROUND) if coming else (theme.DANGER, theme.DANGER_GROUND)
+    plate(painter, rect, ground, radius=4)
+    count = f"{'+' if coming else '−'}{copies}"
+    room = max(28, 10 * len(count))
+    write(painter, QRectF(rect.x(), rect.y(), room, rect.height()), count, 13, ink, bold=True, align=RIGHT)
+    mark, text = square(rect.x() + room + 8, rect, 9), rect.adjusted(room + 24, 0, -6, 0)
+    if isinstance(card, Card):
+        paint_mark(painter, mark, card.color)
+        text.setLeft(text.x() + write(painter, text, card.name) + 6)
+        write(painter, text, card.subtitle, color=theme.MUTED)
+    else:
+        paint_sign(painter, mark, "alert", theme.WARNING)
+        write(painter, text, card.full_name[:200])
+
+
+class Changes(QScrollArea):
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        self._sheet = _Sheet()
+        self.setWidget(self._sheet)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        named(self, "Cards in and out")
+
+    def display(self, change: Difference, otherwise: str) -> None:
+        """`otherwise` stands in the place of an empty difference."""
+        self._sheet.change, self._sheet.remark = change, otherwise
+        lines = sum(1 + max(len(each.cards_in), len(each.cards_out)) for each in change.zones)
+        self._sheet.setMinimumHeight(_LINE * (lines + len(change.details)) + _GAP * len(change.zones))
+        self._sheet.update()
+        self.verticalScrollBar().setValue(0)
+        self.setAccessibleDescription("\n".join(change.lines()) or otherwise)
