@@ -36,3 +36,13 @@ def test_settings_that_cannot_be_read_or_written_say_so(home):
     assert "could not be read" in load_settings()[1]
     with pytest.raises(LibraryError, match=r"settings\.json"):
         save_settings(Settings())
+
+
+@pytest.mark.parametrize(
+    ("language", "for_paper", "paper"),
+    [("en_US.UTF-8", "", "letter"), ("ca_ES", "", "a4"), ("C", "", "a4"), ("en_US", "de_DE.UTF-8", "a4")],
+)
+def test_paper_follows_the_locale(monkeypatch, language, for_paper, paper):
+    for name, value in {"LC_ALL": "", "LC_PAPER": for_paper, "LANG": language}.items():
+        monkeypatch.setenv(name, value)
+    assert Settings().paper == paper

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
+from crew_builder.cards.card import Color
 from crew_builder.decks.deck import Deck
 from crew_builder.decks.ram import Limits
 from crew_builder.decks.summary import by_type, cost_curve, sell_tags
@@ -27,7 +28,7 @@ def paint_overview(canvas: Canvas, panel: QRectF, deck: Deck, ram: Limits) -> No
 
 
 def _paint_figures(canvas: Canvas, area: QRectF, deck: Deck, ram: Limits) -> None:
-    limits = {color: limit for color, limit in ram.items() if limit and deck.format.uses_ram}
+    limits = {color.value: limit for color, limit in ram.items() if limit and deck.format.uses_ram}
     counts = {heading: sum(pile.values()) for heading, pile in by_type(deck.main).items()}
     groups = {"RAM": limits, "MAIN DECK": {**counts, "Sell Tags": sell_tags(deck)}}
     step = min(36, (area.height() - 30) // (len(limits) + len(counts) + 2))
@@ -39,10 +40,10 @@ def _paint_figures(canvas: Canvas, area: QRectF, deck: Deck, ram: Limits) -> Non
         for name, figure in figures.items():
             y += step
             indent = 0
-            if color := next((color for color in limits if color == name), None):
-                paint_mark(canvas.painter, QRectF(x, y - 18, 20, 20), color)
+            if figures is limits:
+                paint_mark(canvas.painter, QRectF(x, y - 18, 20, 20), Color(name))
                 indent = 30
-            write_at(canvas, x + indent, y, str(name), theme.SOFT, 23)
+            write_at(canvas, x + indent, y, name, theme.SOFT, 23)
             write_before(canvas, x + _FIGURES, y, str(figure), theme.TEXT, 23, True)
         y += step + 12
 

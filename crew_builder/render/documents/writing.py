@@ -4,10 +4,12 @@ import re
 import unicodedata
 
 from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFont
 
 from crew_builder.render.canvas import Canvas, ems
 from crew_builder.render.typeset import Lines, fit_lines
 
+_LAST_LATIN = "\u024f"
 _LONGEST = 400  # more than any field has room for
 # Controls, halves of surrogate pairs, and the marks that turn the following text around.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
@@ -36,6 +38,11 @@ def write_lines(canvas: Canvas, box: QRectF, lines: Lines, ink: str, bold: bool 
     # Stacked accents can reach any distance from their line.
     canvas.painter.setClipRect(box.adjusted(-3, -3, 3, 3), Qt.ClipOperation.IntersectClip)
     canvas.write_with(ink, lines.size, bold)
+    if max("".join(lines.texts), default="") > _LAST_LATIN:
+        # Faces skip shaping for speed, but Arabic, Indic scripts and emoji need it.
+        font = QFont(canvas.painter.font())
+        font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+        canvas.painter.setFont(font)
     baseline = box.center().y() - lines.height / 2 + lines.size * 0.96
     for index, text in enumerate(lines.texts):
         canvas.write(box.left(), baseline + index * lines.height / len(lines.texts), text)

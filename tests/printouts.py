@@ -1,0 +1,60 @@
+"""Reading a PDF back with Poppler, which shares no code with Qt."""
+
+import os
+import re
+import shutil
+import subprocess
+
+import pytest
+from PySide6.QtGui import QImage
+
+from crew_builder.cards.pool import bundled_pool
+from crew_builder.decks.deck import Deck
+
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
+AWKWARD = [
+    "<b>Tom & Jerry</b> &amp;",
+    "two\nlines\x00\x1b",
+    "😀 夜の街 محمد \u202e",
+    "half \udcff",
+    pytest.param("e" + "\u0301" * 300, id="accents"),
+    pytest.param("W" * 5000, id="long-word"),
+    pytest.param("word " * 1000, id="many-words"),
+]
+
+
+def longest_singles(main=50, sideboard=7, **more):
+    cards = sorted(bundled_pool().cards, key=lambda card: -len(card.full_name))
+    legends = [card for card in cards if card.is_legend][:3]
+    rest = [card for card in cards if not card.is_legend]
+    piles = {"legends": legends, "main": rest[:main], "sideboard": rest[main : main + sideboard]}
+    return Deck(**{zone: dict.fromkeys(pile, 1) for zone, pile in piles.items()}, **more)
+
+
+def poppler(pdf, *command):
+    if not shutil.which(command[0]) and not os.environ.get("CI"):
+        pytest.skip(f"{command[0]} is not installed")
+    return subprocess.run(command, input=pdf, capture_output=True, check=True).stdout
+
+
+def text_of(pdf):
+    """In the order that it was painted, on one line."""
+    return " ".join(poppler(pdf, "pdftotext", "-raw", "-enc", "UTF-8", "-", "-").decode().split())
+
+
+def page_sizes(pdf):
+    """In millimetres."""
+    found = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
+    return [tuple(float(points) * 25.4 / 72 for points in size) for size in found]
+
+
+def greys(pdf, per_mm, page=1):
+    """Rows of bytes, 0 for black."""
+    options = ["-gray", "-r", str(per_mm * 25.4), "-f", str(page), "-l", str(page)]
+    image = QImage.fromData(poppler(pdf, "pdftoppm", *options, "-"))
+    data, step = bytes(image.constBits()), image.bytesPerLine()
+    return [data[y * step : y * step + image.width()] for y in range(image.height())]
+
+
+def ink_share(rows):
+    return 1 - sum(map(sum, rows)) / (255 * len(rows) * len(rows[0]))
