@@ -15,6 +15,11 @@ from crew_builder.ui.widgets import named
 _LINE, _GAP = 26, 10
 
 
+def one_line(text: str) -> str:
+    """As much of a player's text as any row can show."""
+    return " ".join(text[:300].split())
+
+
 class _Sheet(Canvas):
     change = Difference()
     remark = ""
@@ -26,7 +31,7 @@ class _Sheet(Canvas):
         half = (rect.width() - _GAP) / 2
         line = QRectF(0, 0, rect.width(), _LINE)
         for detail in self.change.details:
-            write(painter, line, " ".join(str(detail)[:500].split()), color=theme.SOFT)
+            write(painter, line, one_line(str(detail)), color=theme.SOFT)
             line.translate(0, _LINE)
         for change in self.change.zones:
             for left, pile, way in ((0.0, change.cards_in, "in"), (half + _GAP, change.cards_out, "out")):
@@ -52,7 +57,7 @@ def _paint_card(painter: QPainter, rect: QRectF, card: Entry, copies: int, comin
         write(painter, text, card.subtitle, color=theme.MUTED)
     else:
         paint_sign(painter, mark, "alert", theme.WARNING)
-        write(painter, text, card.full_name[:200])
+        write(painter, text, one_line(card.full_name))
 
 
 class Changes(QScrollArea):

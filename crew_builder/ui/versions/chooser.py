@@ -1,8 +1,9 @@
 """Chooses any deck in the library, as it is now or at any version."""
 
 from collections import Counter
+from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QAbstractListModel, Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QListView, QWidget
 
@@ -11,22 +12,42 @@ from crew_builder.errors import CrewError
 from crew_builder.library.history import Version
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
+from crew_builder.ui.face_grid import ROOT, Index
+from crew_builder.ui.versions.changes import one_line
 from crew_builder.ui.widgets import column, label, named
+
+_MATCHES = (Qt.MatchFlag.MatchFixedString, Qt.MatchFlag.MatchContains)
 
 
 def _long_list(name: str) -> QComboBox:
     """A drop-down that never measures all its rows."""
     box, view = named(QComboBox(maxVisibleItems=14), name), QListView(uniformItemSizes=True)
     box.setView(view)
-    box.setStyleSheet("QComboBox { combobox-popup: 0; }")
+    box.setStyleSheet("QComboBox { combobox-popup: 0; } QListView::item { padding: 4px; }")
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.setMinimumContentsLength(16)
     box.setMinimumHeight(30)
     return box
 
 
-def _one_line(text: str) -> str:
-    return " ".join(text[:200].split())
+class _Versions(QAbstractListModel):
+    """Words a version only when its row is seen."""
+
+    def __init__(self, parent: QComboBox, versions: list[Version | None]) -> None:
+        super().__init__(parent)
+        self._versions = versions
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._versions)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if not index.isValid() or role != Qt.ItemDataRole.DisplayRole:
+            return None
+        if (version := self._versions[index.row()]) is None:
+            return "As it is now"
+        if version.name:
+            return f"{version.title} · {version.day}"
+        return f"Version {version.number} · {version.day}, {version.clock} · {one_line(version.label)}"
 
 
 class DeckChooser(QWidget):
@@ -41,6 +62,7 @@ class DeckChooser(QWidget):
         self.title = ""
         self._ids: list[str] = []
         self._versions: list[Version | None] = [None]  # none is the deck as it is now
+        self._stale = False
         self.decks, self.versions = _long_list("Deck"), _long_list("Version")
         self._failure = label("", 12, theme.DANGER, wrap=True)
         self.setLayout(column(self.decks, self.versions, self._failure, gap=6))
@@ -71,12 +93,12 @@ class DeckChooser(QWidget):
 
     def choose(self, deck_id: str, number: int | None = None) -> None:
         """Falls back on the open deck when the library no longer lists this one."""
-        editor = self._editor
+        editor, self._stale = self._editor, False
         try:
-            names = {listed.id: _one_line(listed.name) for listed in editor.library.listing()}
+            names = {listed.id: one_line(listed.name) for listed in editor.library.listing()}
         except CrewError:
             names = {}  # reading the history meets the same failure, and shows it
-        names[editor.deck_id] = _one_line(editor.deck.name)
+        names[editor.deck_id] = one_line(editor.deck.name)
         uses = Counter(name.casefold() for name in names.values())
         self._ids = list(names)
         self.decks.clear()
@@ -91,9 +113,11 @@ class DeckChooser(QWidget):
         self._list_versions(number if self._id == deck_id else None)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.choose(*self.choice)
+        if self._stale:
+            self.choose(*self.choice)
 
     def _refresh_if_seen(self) -> None:
+        self._stale = True
         if self.isVisible():
             self.choose(*self.choice)
 
@@ -120,8 +144,7 @@ class DeckChooser(QWidget):
             failure = str(error)
         versions = sorted(versions, key=lambda version: not version.name)
         self._versions = [None, *versions]
-        self.versions.clear()
-        self.versions.addItems(["As it is now", *map(_describe, versions)])
+        self.versions.setModel(_Versions(self.versions, self._versions))  # Qt deletes the old one
         self.versions.setCurrentIndex(
             next((at for at, it in enumerate(versions, 1) if it.number == number), 0)
         )
@@ -148,12 +171,3 @@ class DeckChooser(QWidget):
     def _fail(self, why: str) -> None:
         self._failure.setText(why)
         self._failure.setVisible(bool(why))
-
-
-_MATCHES = (Qt.MatchFlag.MatchFixedString, Qt.MatchFlag.MatchContains)
-
-
-def _describe(version: Version) -> str:
-    if version.name:
-        return f"“{version.name}” · {version.day}"
-    return f"{version.number} · {version.day}, {version.clock} · {_one_line(version.label)}"

@@ -13,7 +13,7 @@ from crew_builder.errors import CrewError
 from crew_builder.library.history import Version
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.versions.changes import Changes
+from crew_builder.ui.versions.changes import Changes, one_line
 from crew_builder.ui.versions.naming import NameDialog
 from crew_builder.ui.versions.timeline import Timeline
 from crew_builder.ui.widgets import STRETCH, ask, button, column, frame, label, named, row
@@ -32,7 +32,7 @@ class HistoryDialog(QDialog):
         self.setWindowTitle("History and versions")
 
         self.timeline = Timeline(history)
-        deck_name = label(" ".join(editor.deck.name[:200].split()), 17, bold=True)
+        deck_name = label(one_line(editor.deck.name), 17, bold=True)
         totals = f"{counted(len(history.versions), 'edit')} in {counted(len(history.sittings), 'sitting')}"
         hint = label("→ opens a sitting · ← closes it · F2 names a version", 11, theme.MUTED)
         past = column(deck_name, label(totals, 12, theme.MUTED), self.timeline, hint, gap=6, margins=_MARGINS)
@@ -98,6 +98,7 @@ class HistoryDialog(QDialog):
         self._editor.library.name_version(self._id, version.number, name)
         self._history = self._editor.library.history(self._id)
         self.timeline.display(self._history, version)
+        self._editor.stored.emit()
 
     def _go_back(self) -> None:
         if self._chosen:

@@ -12,6 +12,7 @@ from crew_builder.render import theme
 from crew_builder.render.signs import paint_sign
 from crew_builder.ui.face_grid import ROOT, Index
 from crew_builder.ui.painting import RIGHT, plate, square, write
+from crew_builder.ui.versions.changes import one_line
 from crew_builder.ui.widgets import named, tooltip
 
 _INDENT = 28
@@ -32,14 +33,14 @@ class Row(NamedTuple):
     @property
     def heading(self) -> str:
         if self.edit:
-            return self.edit.name or " ".join(self.edit.label[:200].split())
+            return self.edit.name or one_line(self.edit.label)
         return f"{self.first.day}, {self.sitting.hours}"
 
     @property
     def caption(self) -> str:
         if not self.edit:
             return self.sitting.edits
-        label = [" ".join(self.edit.label[:200].split())] * bool(self.edit.name)
+        label = [one_line(self.edit.label)] * bool(self.edit.name)
         return " · ".join([self.edit.clock, f"version {self.edit.number}", *label])
 
 
