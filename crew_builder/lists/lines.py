@@ -1,58 +1,28 @@
-"""What each line of a text list is, taken alone."""
+"""The lines of a text list, without what a chat or a web page wrapped them in."""
 
+import html
 import re
 from collections.abc import Iterator
+from itertools import chain, islice
 from typing import NamedTuple
 
 from crew_builder.cards.names import name_key
 from crew_builder.cards.pool import Pool
-from crew_builder.decks.deck import Zone
-from crew_builder.lists.naming import Named, resolve
+from crew_builder.lists.meanings import Cards, Heading, Meaning, is_card, read_cards, read_heading
 
-LONGEST_CARD_LINE = 300
-
-_SECTIONS = {
-    word: zone
-    for zone, words in {
-        Zone.LEGENDS: "legends legend",
-        Zone.MAIN: "units unit gears gear programs program maindeck main mainboard deck cards",
-        Zone.SIDEBOARD: "sideboard side sidedeck",
-        Zone.MAYBE: "maybe maybeboard maybepile",
-    }.items()
-    for word in words.split()
-}
 _MARK = re.compile(r"(#+|//+)?\s*(.*)")
-_HEADING = re.compile(
-    r"[*\[=\- ]*([a-z]+(?: [a-z]+)?)[ :*\]–—-]*+(?:[(\[]?[\d/]+(?: cards?)?[)\]]?)?[ :*=-]*"
-)
-TOTAL = r"(?i)total\b.*|\d+ (?:cards|total)\b\W*(?:(?:in )?total)?"
-_BULLETS = ("- ", "* ", "• ", "· ", "– ", "+ ")
-# Compiled when first needed: most lists use one spelling. A bracketed number alone may be a cost.
-_COUNTED = (
-    r"(?P<copies>\d+) (?![x×] )(?P<name>.+)",
-    r"(?P<copies>\d+) ?[xX×] ?(?P<name>.+)",
-    r"[xX×] ?(?P<copies>\d+) (?P<name>.+)",
-    r"(?P<name>.+) [xX×] ?(?P<copies>\d+)",
-    r"(?P<name>.+) \([xX×] ?(?P<copies>\d+)\)",
-)
-
-
-class Heading(NamedTuple):
-    word: str
-    zone: Zone
-
-
-class Cards(NamedTuple):
-    named: Named
-    copies: int
-    counted: bool = True  # False for a bare name
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad"))
+_FENCE = r"(?:```|~~~)(?:(?:te?xt|plain(?:text)?|md|markdown|ya?ml|ini|css|fix|diff)$)?|\[/?code\]"
+# Fences, quoting, bullets and emphasis. A dash that touches a number may be a minus sign.
+_WRAPPING = re.compile(rf"(?:{_FENCE}|[\s\ufeff\u200b>`\"“”*_•·◦▪●‣]|[-–—+](?:\s|(?=[^\W\d])))*+")
+_SHORT_HEADINGS = {"#L": "legends", "#D": "deck", "#S": "sideboard"}
 
 
 class Line(NamedTuple):
     number: int
     mark: str  # `#`, `//` or nothing
     text: str  # what follows the mark
-    meaning: Heading | Cards | None
+    meaning: Meaning
 
     @property
     def written(self) -> str:
@@ -61,33 +31,67 @@ class Line(NamedTuple):
 
 def read_lines(text: str, pool: Pool) -> Iterator[Line]:
     """Every line that says something. Blank lines and rules such as `-----` do not."""
+    lines = _unwrapped(text, pool)
+    first = list(islice(lines, 2))
+    for line in _with_counts(chain(first, lines), pool):
+        alone = len(first) == 1
+        if isinstance(line.meaning, Heading) or is_card(line.meaning) or (line.mark and not alone):
+            yield line
+        else:
+            yield from _unfolded(line, pool, alone)
+
+
+def _unwrapped(text: str, pool: Pool) -> Iterator[Line]:
     for number, written in enumerate(text.splitlines(), 1):
-        parts = _MARK.match(written.strip().strip("\ufeff\u200b").strip())
-        mark, rest = parts.groups("") if parts else ("", "")
-        if name_key(rest) or (mark == "#" and rest):
-            yield Line(number, mark, rest, _meaning(mark, " ".join(rest.split()), pool))
+        bare = _without_wrapping(written)
+        # A marked line may be the deck's name, which is kept exactly.
+        if not bare.startswith(("#", "//")):
+            bare = _without_wrapping(html.unescape(bare).translate(_INVISIBLE))
+            bare = " ".join(bare.replace("**", "").removesuffix("[/code]").split()).rstrip('`"“”*_ ')
+        line = _line(number, bare, pool)
+        if name_key(line.text) or (line.mark == "#" and line.text):
+            yield line
 
 
-def _meaning(mark: str, text: str, pool: Pool) -> Heading | Cards | None:
-    if len(text) > LONGEST_CARD_LINE:
-        return None
-    if (parts := _HEADING.fullmatch(text.lower())) and (word := name_key(parts[1])) in _SECTIONS:
-        return Heading(word, _SECTIONS[word])
-    return None if mark else read_cards(text, pool)
+def _without_wrapping(text: str) -> str:
+    return _WRAPPING.sub("", text.rstrip(), count=1)
 
 
-def read_cards(text: str, pool: Pool) -> Cards | None:
-    """The first spelling under which the name is a card's; failing that, the first that has a count."""
-    if text.startswith(_BULLETS):
-        text = text[2:]
-    unknown = None
-    for pattern in _COUNTED:
-        if (parts := re.fullmatch(pattern, text)) and name_key(parts["name"]):
-            cards = Cards(resolve(parts["name"], pool), int(parts["copies"]))
-            if cards.named.recognised:
-                return cards
-            unknown = unknown or cards
-    if unknown:
-        return None if re.fullmatch(TOTAL, text) else unknown
-    named = resolve(text, pool)
-    return Cards(named, 1, counted=False) if named.recognised else None
+def _line(number: int, written: str, pool: Pool) -> Line:
+    parts = _MARK.match(written)
+    mark, rest = parts.groups("") if parts else ("", "")
+    heading = read_heading(_SHORT_HEADINGS.get(written) or " ".join(rest.split()))
+    return Line(number, mark, rest, heading or (None if mark else read_cards(rest, pool)))
+
+
+def _with_counts(lines: Iterator[Line], pool: Pool) -> Iterator[Line]:
+    """A copy of a web page may have each count on a line of its own, above its name."""
+    count = None
+    after_name = False  # then the count may belong to the name above, and is left to be reported
+    for line in lines:
+        is_count = not line.mark and re.fullmatch(r"\d{1,3} ?[xX×]?|[xX×]\d{1,3}", line.text)
+        is_name = isinstance(line.meaning, Cards) and not line.meaning.counted
+        if count and not is_count and not line.mark and (is_name or not line.meaning):
+            count, line, is_name = None, _line(count.number, f"{count.text} {line.text}", pool), False
+        if count:
+            yield count
+        count = line if is_count and not after_name else None
+        if not count:
+            yield line
+        after_name = is_name
+    if count:
+        yield count
+
+
+def _unfolded(line: Line, pool: Pool, alone: bool) -> Iterator[Line]:
+    from crew_builder.lists.unfolding import unfold
+
+    pieces = unfold(" ".join(html.unescape(line.written).split()), pool, alone)
+    if not pieces:
+        yield line
+    for piece in pieces:
+        part = _line(line.number, piece, pool)
+        if isinstance(part.meaning, Heading):
+            part = part._replace(meaning=part.meaning._replace(inline=True))
+        if name_key(part.text):
+            yield part

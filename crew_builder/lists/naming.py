@@ -1,6 +1,8 @@
 """Which card a name in a list means. A name that could mean two is never settled here."""
 
+import html
 import re
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -8,17 +10,17 @@ from typing import NamedTuple
 from crew_builder.cards.card import Card, Entry, UnknownCard
 from crew_builder.cards.names import name_key, slug
 from crew_builder.cards.pool import Pool
+from crew_builder.lists.codes import peeled, read_code
 
-# A collector number before or after the name: `005a`, `MS01-144`, `β001`, `A019`.
-_NUMBER = r"(?:[A-Z]+\d+-)?(?:(?P<alpha>[αAa])|[βB])?\d{3}[a-zA-Z]?"
-_NUMBERED = (rf"{_NUMBER} (?P<name>.+)", rf"(?P<name>.+) {_NUMBER}")
-_ALPHA_ENDING = r"( [αA]0[0-3]\d)+$"  # some alpha cards never reached retail
+LONGEST_NAME = 300
+_SHORTEST_PART = 3  # letters: `of` names no card
 _NEAR = 80  # of 100
 
 
 class Named(NamedTuple):
     card: Entry
     alpha: bool = False  # the line carried the number of an alpha printing
+    partial: bool = False  # only some words of a name, or only a code
 
     @property
     def recognised(self) -> bool:
@@ -27,13 +29,23 @@ class Named(NamedTuple):
 
 
 def resolve(name: str, pool: Pool) -> Named:
-    """The whole name is tried first, since some look like codes: `Nocturne OP55 N1`."""
-    if card := _meant(name, pool):
+    """A name, slug or code. The whole is tried first, since some names look like codes."""
+    name = " ".join(html.unescape(name).split())
+    if len(name) > LONGEST_NAME:
+        return Named(UnknownCard(name))
+    if card := pool.get(name):
         return Named(card)
-    for pattern in _NUMBERED:
-        if (parts := re.fullmatch(pattern, name)) and (card := _meant(parts["name"], pool)):
-            return Named(card, alpha=bool(parts["alpha"]))
-    return Named(UnknownCard(re.sub(_ALPHA_ENDING, "", name)))
+    if code := read_code(name, pool):
+        return Named(_entry(code.alpha_name or name, code.among(pool, pool)), code.alpha, partial=True)
+    cards, alpha = _meant(name, pool), False
+    for shorter, code in () if cards else peeled(name, pool):
+        name, cards, alpha = shorter or name, _meant(shorter, pool), code.alpha
+        if cards:
+            # A code may tell cards of one name apart, but never overrules the name.
+            narrowed = code.among(cards, pool)
+            cards = narrowed if len(narrowed) == 1 else cards
+            break
+    return Named(_entry(name, cards), alpha, partial=not (pool.get(name) or pool.named(name)))
 
 
 def suggestions(entry: Entry, pool: Pool, most: int = 3) -> list[Card]:
@@ -55,35 +67,51 @@ def must_be_legend(entry: Entry) -> bool:
     return bool(meant) and all(card.is_legend for card in meant)
 
 
-def mentions_card(text: str, pool: Pool) -> bool:
-    """Whether a card's name stands somewhere in the text."""
-    words = slug(text).split("-")
+def name_spans(text: str, pool: Pool) -> Iterator[range]:
+    """Where cards' names stand in the text."""
+    words = [(word, name_key(word[0])) for word in re.finditer(r"(?:[^\W_]|[\u0300-\u036f])+", text)]
     beginnings = _beginnings(pool)
-    for start in range(len(words)):
+    for start, (first, _) in enumerate(words):
         key = ""
         for end in range(start, len(words)):
-            key += words[end]
-            if key not in beginnings:
+            last, more = words[end]
+            key += more
+            if not more or key not in beginnings:
                 break
             if pool.get(key) or pool.named(key):
-                return True
-    return False
+                yield range(first.start(), last.end())
 
 
-def _meant(name: str, pool: Pool) -> Entry | None:
+def _entry(name: str, cards: Sequence[Card]) -> Entry:
+    return cards[0] if len(cards) == 1 else UnknownCard(name, choices=tuple(cards))
+
+
+def _meant(name: str, pool: Pool) -> Sequence[Card]:
     if card := pool.get(name):
-        return card
-    choices = _beginnings(pool).get(name_key(name), [])
-    if len(choices) > 1:
-        return UnknownCard(name, choices=tuple(choices))
-    return choices[0] if choices and pool.named(name) else None
+        return [card]
+    key = name_key(name)
+    if pool.named(name):
+        return _beginnings(pool)[key]
+    return _parts(pool).get(key, ()) if len(key) >= _SHORTEST_PART else ()
 
 
 @lru_cache(maxsize=1)
 def _beginnings(pool: Pool) -> dict[str, list[Card]]:
     """Cards by their first words: `Delamain` is the name of one card and the start of another."""
+    return _by_words(pool, anywhere=False)
+
+
+@lru_cache(maxsize=1)
+def _parts(pool: Pool) -> dict[str, list[Card]]:
+    """Cards by any run of their words: `Faceplate`, `Streetkid`."""
+    return _by_words(pool, anywhere=True)
+
+
+def _by_words(pool: Pool, anywhere: bool) -> dict[str, list[Card]]:
     index: dict[str, list[Card]] = {}
     for card in pool:
-        for key in accumulate(slug(card.full_name).split("-")):
+        spellings = [slug(name).split("-") for name in (card.full_name, *card.misspellings)]
+        runs = [words[start:] for words in spellings for start in range(len(words) if anywhere else 1)]
+        for key in {key for run in runs for key in accumulate(run)}:
             index.setdefault(key, []).append(card)
     return index

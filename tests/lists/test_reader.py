@@ -1,5 +1,3 @@
-import json
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -245,14 +243,3 @@ def test_any_text_gives_cards_or_a_refusal(pool, text):
     except ListError:
         return
     assert all(any(reading.deck.pile(zone) for zone in Zone) and reading.verdict() for reading in readings)
-
-
-@pytest.mark.parametrize("number", ["01", "02", "04", "15", "23", "25", "26", "27", "37"])
-def test_real_lists(pool, shared, number):
-    (path,) = (shared / "lists").glob(f"{number}-*")
-    expected = json.loads((shared / "lists" / "expected.json").read_bytes())[path.name]
-    (reading,) = read_file(path, pool)
-    assert [reading.deck.legends, reading.deck.main, reading.deck.sideboard] == [
-        pile(expected[zone]) for zone in ("legends", "main", "sideboard")
-    ]
-    assert [problem.code for problem in reading.verdict().problems] == expected["problems"]

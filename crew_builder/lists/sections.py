@@ -1,0 +1,66 @@
+"""Which zone each line of a text list is in, and whether its headings count right."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from crew_builder.decks.deck import Zone
+from crew_builder.lists.lines import Line
+from crew_builder.lists.meanings import Cards, Heading
+from crew_builder.lists.naming import must_be_legend
+from crew_builder.lists.tally import cite
+from crew_builder.words import counted
+
+
+@dataclass
+class _Section:
+    line: Line
+    heading: Heading
+    zone: Zone
+    within: "_Section | None"  # `Units` under `Main deck`
+    size: int = 0
+
+
+class Sections:
+    def __init__(self) -> None:
+        self._opened: list[_Section] = []
+        self._has_main = False
+
+    def open(self, line: Line, heading: Heading) -> None:
+        within = None
+        if heading.is_type and self._opened:
+            last = self._opened[-1]
+            outer = last.within or last
+            divided = last.within or (self._has_main and not last.size and last.heading.size != 0)
+            if not outer.heading.is_type and (
+                outer.zone is Zone.MAIN or (outer.zone is not Zone.LEGENDS and divided)
+            ):
+                within = outer
+        self._opened.append(_Section(line, heading, within.zone if within else heading.zone, within))
+
+    def place(self, line: Line, cards: Cards) -> Zone | None:
+        """Counts the cards under their heading, and gives their zone."""
+        if cards.zone:
+            return cards.zone
+        section = self._opened[-1] if self._opened else None
+        if section and _is_past_inline_legends(section, line, cards):
+            section = None
+        for each in (section, section and section.within):
+            if each:
+                each.size += cards.copies
+        self._has_main = self._has_main or not section or section.zone is Zone.MAIN
+        return section.zone if section else None
+
+    def miscounts(self) -> Iterator[str]:
+        for section in self._opened:
+            heads_whole_list = section.heading.word == "deck" and not section.size
+            if section.heading.size not in (None, section.size) and not heads_whole_list:
+                yield (
+                    f"{cite(section.line.written, section.line.number)} has "
+                    f"{counted(section.size, 'card')} under it. Check that the list is whole."
+                )
+
+
+def _is_past_inline_legends(section: _Section, line: Line, cards: Cards) -> bool:
+    """The main deck needs no heading after `Legends: A, B, C`."""
+    inline = section.heading.inline and section.zone is Zone.LEGENDS
+    return inline and line.number != section.line.number and not must_be_legend(cards.named.card)
