@@ -2,7 +2,7 @@ import time
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -33,6 +33,20 @@ def focused(step):
 
 def use(player, keys, step):
     return player.in_dialog(lambda: player.press(keys), focused(step))[0]
+
+
+def within(opener, step):
+    """For a dialog over a dialog, where `in_dialog` would take the outer one for a stray."""
+
+    def answer():
+        dialog = QApplication.activeModalWidget()
+        try:
+            step(dialog)
+        finally:
+            dialog.close()
+
+    QTimer.singleShot(0, answer)
+    opener()
 
 
 def rows(dialog):
@@ -96,11 +110,11 @@ def test_naming_refuses_a_number_and_keeps_undo(edited):
 
     def step(dialog):
         edited.press("End")
-        edited.in_dialog(lambda: edited.press("F2"), focused(name))
+        within(lambda: edited.press("F2"), focused(name))
         assert rows(dialog)[-1].startswith("<b>Cup</b>, ")
         assert "<b>Cup</b>" in edited.words(dialog)
         assert edited.editor.library.find("The Heist@<b>cup</b>").deck == heist()
-        edited.in_dialog(lambda: edited.click_button("Re&name", dialog), edited.answering("Remove name"))
+        within(lambda: edited.click_button("Re&name", dialog), edited.answering("Remove name"))
         assert "Cup" not in "".join(rows(dialog))
         edited.click_button("Close", dialog)
 
