@@ -1,6 +1,5 @@
 """The lines of a text list, without what a chat or a web page wrapped them in."""
 
-import html
 import re
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -9,6 +8,7 @@ from typing import NamedTuple
 from crew_builder.cards.names import name_key
 from crew_builder.cards.pool import Pool
 from crew_builder.lists.meanings import Cards, Heading, Meaning, is_card, read_cards, read_heading
+from crew_builder.lists.naming import unescaped
 
 _MARK = re.compile(r"(#+|//+)?\s*(.*)")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad"))
@@ -46,7 +46,7 @@ def _unwrapped(text: str, pool: Pool) -> Iterator[Line]:
         bare = _without_wrapping(written)
         # A marked line may be the deck's name, which is kept exactly.
         if not bare.startswith(("#", "//")):
-            bare = _without_wrapping(html.unescape(bare).translate(_INVISIBLE))
+            bare = _without_wrapping(unescaped(bare).translate(_INVISIBLE))
             bare = " ".join(bare.replace("**", "").removesuffix("[/code]").split()).rstrip('`"“”*_ ')
         line = _line(number, bare, pool)
         if name_key(line.text) or (line.mark == "#" and line.text):
@@ -66,7 +66,7 @@ def _line(number: int, written: str, pool: Pool) -> Line:
 
 def _with_counts(lines: Iterator[Line], pool: Pool) -> Iterator[Line]:
     """A copy of a web page may have each count on a line of its own, above its name."""
-    count = None
+    count: Line | None = None
     after_name = False  # then the count may belong to the name above, and is left to be reported
     for line in lines:
         is_count = not line.mark and re.fullmatch(r"\d{1,3} ?[xX×]?|[xX×]\d{1,3}", line.text)
@@ -86,7 +86,7 @@ def _with_counts(lines: Iterator[Line], pool: Pool) -> Iterator[Line]:
 def _unfolded(line: Line, pool: Pool, alone: bool) -> Iterator[Line]:
     from crew_builder.lists.unfolding import unfold
 
-    pieces = unfold(" ".join(html.unescape(line.written).split()), pool, alone)
+    pieces = unfold(" ".join(unescaped(line.written).split()), pool, alone)
     if not pieces:
         yield line
     for piece in pieces:

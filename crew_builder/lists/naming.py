@@ -30,7 +30,7 @@ class Named(NamedTuple):
 
 def resolve(name: str, pool: Pool) -> Named:
     """A name, slug or code. The whole is tried first, since some names look like codes."""
-    name = " ".join(html.unescape(name).split())
+    name = " ".join(unescaped(name).split())
     if len(name) > LONGEST_NAME:
         return Named(UnknownCard(name))
     if card := pool.get(name):
@@ -46,6 +46,11 @@ def resolve(name: str, pool: Pool) -> Named:
             cards = narrowed if len(narrowed) == 1 else cards
             break
     return Named(_entry(name, cards), alpha, partial=not (pool.get(name) or pool.named(name)))
+
+
+def unescaped(text: str) -> str:
+    """`Don&#39;t`, as a page's source has it. Python refuses to decode thousands of digits."""
+    return re.sub(r"&#?\w{1,32};", lambda entity: html.unescape(entity[0]), text)
 
 
 def suggestions(entry: Entry, pool: Pool, most: int = 3) -> list[Card]:

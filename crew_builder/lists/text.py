@@ -155,8 +155,10 @@ def _is_miscounted(line: Line, pool: Pool) -> bool:
 
 def _hides_cards(comment: Line, pool: Pool) -> bool:
     """`// 2 Floor It`, `# cut: 2 Floor It`."""
-    start = re.match(r"(?:\w+: *)?(\d{1,3}x? .+)", comment.text)
-    return bool(start and is_card(read_cards(start[1], pool)))
+    start = re.match(r"(?:\w+: *)?(\d{1,3}x? (.+))", comment.text[:LONGEST_NAME])
+    if not start:
+        return False
+    return is_card(read_cards(start[1], pool)) or any(0 in span for span in name_spans(start[2], pool))
 
 
 def _unread(line: Line, pool: Pool, begun: bool) -> tuple[str, Severity]:

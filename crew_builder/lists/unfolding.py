@@ -17,6 +17,7 @@ _HEADING = (
     rf"|(?:{_WORD}{_SIZE}|deck \(\d+\))(?= {_COUNT}| #| //| {_WORD}|$))"
 )
 _PIECE = rf"(?i)(?<=[ ,;:])(?={_COUNT})|(?<= )(?=#+ |// )|(?<=\. )"
+_AFTER_COUNT = r"(?i) [x×]\d\d?\b"
 _LEGENDS = r"(?i)([*_]*legends?(?: ?\(\d\))?[*_]*:[*_]*) ?(.+)"
 
 
@@ -52,7 +53,8 @@ def _named_legends(text: str, pool: Pool) -> list[str]:
 
 
 def _counted_run(text: str, pool: Pool) -> list[str]:
-    cuts = [found.start() for found in re.finditer(_PIECE, text)]
+    counts_follow = re.search(r"(?i) [x×]\d\d?\.?$", text)
+    cuts = [found.end() for found in re.finditer(_AFTER_COUNT if counts_follow else _PIECE, text)]
     named = _inside_names(text, pool)
     for heading in re.finditer(_HEADING, text):
         if heading.start() not in named:  # `Ender of Legends`

@@ -36,6 +36,7 @@ SHAPES = {
     "one line": BARE.replace("\n", " "),
     "one line with commas": f"Legends: 1 {ADAM}, 1 {KERRY}; Main: 3 {MOUTHS} (2), 2 {ROYCE}; "
     "Sideboard: 1 Floor It.",
+    "one line, counts last": f"{ADAM} x1 {KERRY} x1 {MOUTHS} x3, {ROYCE} x2 Sideboard: Floor It x1",
     "entities": BARE.replace("'", "&#39;").replace(" ", "&nbsp;"),
     "odd spaces": BARE.replace(" ", "\u202f").replace("\n", "\u200b\n\u200e"),
     "fence": f"```text\n{BARE}\n```",
@@ -124,6 +125,8 @@ def test_a_near_name_is_only_suggested(pool):
         ("Main Deck (40)\n3 Floor It", "warning", "3 cards under it"),
         ("The Heist\n3 Floor It", "warning", "deck's name"),
         ("3 Floor It\nVs aggro: 2 Towerfall, 1 Octant", "error", "Line 2"),
+        ("3 Floor It\n// Sideboard: 2 Towerfall, 1 Octant", "warning", "left out"),
+        pytest.param(f"3 Floor It\n1 &#{'9' * 5000};", "error", "Line 2", id="endless entity"),
         ("Floor It\n3\nTowerfall\n2", "error", "Line 2"),
         ("3 Floor It\nSideboard\n1 Octant\n# side: 2 Towerfall", "warning", "left out"),
     ],
