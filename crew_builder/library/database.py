@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from crew_builder.cards.names import fold
-from crew_builder.library.failures import Damage, too_new
-from crew_builder.library.records import DeckRecord
+from crew_builder.decks.records import DeckRecord, too_new
+from crew_builder.library.failures import Damage
 
 SCHEMA_VERSION = 1
 _HIGHEST_SCHEMA = 0xFFFF  # a larger number is a damaged header, not a release

@@ -67,9 +67,3 @@ def cause(error: Exception) -> str:
 
 def failure(doing: str, folder: Path, error: Exception) -> LibraryError:
     return LibraryError(f"Could not {doing}: {cause(error)} ({folder}).")
-
-
-def too_new(what: str) -> LibraryError:
-    return LibraryError(
-        f"{what} was saved by a newer Crew Builder and has been left as it is. Update the program to open it."
-    )

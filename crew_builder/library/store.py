@@ -11,12 +11,12 @@ from crew_builder import places
 from crew_builder.cards.names import fold
 from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck
+from crew_builder.decks.records import DeckRecord
 from crew_builder.decks.starters import starter_decks
 from crew_builder.library import database, history
 from crew_builder.library.database import Head, Revision
 from crew_builder.library.failures import Damage, LibraryError
 from crew_builder.library.history import History
-from crew_builder.library.records import DeckRecord
 from crew_builder.library.storage import FolderStorage, Job, MemoryStorage
 from crew_builder.words import listed
 

@@ -5,7 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from crew_builder.decks.deck import Deck
-from crew_builder.lists.official import write_official
+from crew_builder.lists.csv_cells import write_csv
+from crew_builder.lists.links import write_link
+from crew_builder.lists.own_json import write_json
+from crew_builder.lists.text_writers import write_melee, write_official, write_shop, write_simulator
 
 _LONGEST_STEM = 120  # bytes; file systems allow 255 for the whole name
 _DEVICE = r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)"  # Windows reserves these
@@ -17,9 +20,26 @@ class Writer:
     label: str
     suffix: str  # with its dot
     write: Callable[[Deck], str]
+    tournament: bool = False  # a deck is registered in it, so an illegal one calls for a warning
+    encoding: str = "utf-8"
+
+    def encode(self, deck: Deck) -> bytes:
+        return self.write(deck).encode(self.encoding, errors="replace")
 
 
-WRITERS = {writer.id: writer for writer in [Writer("official", "Official text", ".txt", write_official)]}
+WRITERS = {
+    writer.id: writer
+    for writer in [
+        Writer("official", "official text", ".txt", write_official),
+        Writer("simulator", "simulator text", ".txt", write_simulator),
+        Writer("simulator-link", "simulator link", ".txt", write_link),
+        Writer("melee", "Melee list", ".txt", write_melee, tournament=True),
+        Writer("shop", "shop list", ".txt", write_shop),
+        # Excel reads a CSV file as UTF-8 only if it begins with a byte order mark.
+        Writer("csv", "CSV", ".csv", write_csv, encoding="utf-8-sig"),
+        Writer("json", "JSON", ".json", write_json),
+    ]
+}
 
 
 def file_name(deck: Deck, suffix: str) -> str:

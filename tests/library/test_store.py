@@ -12,7 +12,7 @@ from crew_builder.cards.card import UnknownCard
 from crew_builder.cards.pool import Pool, bundled_pool
 from crew_builder.decks.deck import Deck
 from crew_builder.decks.formats import SEALED
-from crew_builder.library.records import DeckRecord
+from crew_builder.decks.records import DeckRecord
 from crew_builder.library.store import Library, LibraryError
 from tests.decks_for_tests import card, deck, heist
 from tests.library.helpers import names, noted, sql

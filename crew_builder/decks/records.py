@@ -1,4 +1,4 @@
-"""A deck as it is stored. A field added later needs a default, so that every older record still opens."""
+"""A deck as it is stored or exported. A field added later needs a default, so that older records open."""
 
 import json
 
@@ -8,12 +8,18 @@ from crew_builder.cards.card import Entry
 from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck, Pile
 from crew_builder.decks.formats import CONSTRUCTED, FORMATS
-from crew_builder.library.failures import too_new
+from crew_builder.errors import CrewError
 
 RECORD_VERSION = 1
 
 # Card id, whole name, copies. Either of the first two finds the card after the card data changes.
 Line = tuple[str, str, int]
+
+
+def too_new(what: str) -> CrewError:
+    return CrewError(
+        f"{what} was saved by a newer Crew Builder and has been left as it is. Update the program to open it."
+    )
 
 
 class DeckRecord(BaseModel):

@@ -1,0 +1,49 @@
+"""Crew Builder's own JSON: the stored record of a deck, so it holds all that a deck does."""
+
+import json
+
+from pydantic import ValidationError
+
+from crew_builder.cards.pool import Pool
+from crew_builder.decks.deck import Deck, Zone
+from crew_builder.decks.records import RECORD_VERSION, DeckRecord, too_new
+from crew_builder.lists.reading import ListError, Reading
+from crew_builder.lists.tally import Tally
+
+_MAKER = {"app": "crew-builder"}
+
+
+def write_json(deck: Deck) -> str:
+    """One card a line, and all ASCII, so that no editor or transfer changes it."""
+
+    def laid_out(value: object) -> str:
+        if isinstance(value, list) and value:
+            return "[\n" + ",\n".join(f"    {json.dumps(item)}" for item in value) + "\n  ]"
+        return json.dumps(value)
+
+    fields = _MAKER | DeckRecord.of(deck).model_dump()
+    return "{\n" + ",\n".join(f'  "{key}": {laid_out(value)}' for key, value in fields.items()) + "\n}\n"
+
+
+def is_own(data: dict[str, object]) -> bool:
+    return data.get("app") == _MAKER["app"]
+
+
+def read_own(data: dict[str, object], pool: Pool) -> Reading:
+    """Unlike a list, it may hold no cards: an empty deck can still have a name and notes."""
+    if isinstance(version := data.get("version"), int) and version > RECORD_VERSION:
+        raise ListError(str(too_new("This deck")))
+    try:
+        deck = DeckRecord.model_validate(data).deck(pool)
+    except ValidationError as error:
+        field = error.errors()[0]["loc"][0]
+        raise ListError(f"This Crew Builder deck is damaged: “{field}” cannot be read.") from error
+    tally = Tally(pool)  # for its limits and its messages
+    for zone in Zone:
+        for card, copies in deck.pile(zone).items():
+            tally.add_entry(card, copies, zone)
+    if not any(map(deck.pile, Zone)):
+        return Reading(deck)
+    for zone in Zone:
+        deck = deck.with_pile(zone, deck.pile(zone))
+    return Reading(deck, tally.reading(deck.name).problems)
