@@ -18,7 +18,7 @@ def run(files: list[Path]) -> int:
     window = make_window()
     window.show()
     if files:
-        QTimer.singleShot(0, window, lambda: window.transfer.import_files(files))
+        QTimer.singleShot(0, window, lambda: window.importer.take_paths(files))
     for ending in (signal.SIGINT, signal.SIGTERM):
         signal.signal(ending, lambda *_: window.close())
     gc.freeze()

@@ -138,6 +138,11 @@ class Editor(QObject):
         self.store()
         self._show(draft)
 
+    def create_all(self, decks: list[Deck], label: str) -> None:
+        """Stores all or raises CrewError, and opens the first."""
+        self.open(self.library.create_all(decks, label)[0].id)
+        self.shelved.emit()
+
     def catch_up(self) -> None:
         """Tries failed saves again, and follows what another copy of the program has stored."""
         if self.failure:

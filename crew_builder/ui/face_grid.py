@@ -23,6 +23,7 @@ from crew_builder.render import theme
 from crew_builder.render.canvas import clear_pixmap
 from crew_builder.render.faces import ASPECT, CACHE_BYTES, face_pixmap
 from crew_builder.ui.painting import CENTER, plate, write
+from crew_builder.ui.widgets import hover_viewport
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
@@ -130,6 +131,7 @@ class FaceGrid(QListView):
         super().__init__()
         self._narrowest = narrowest
         self._faces = delegate or FaceDelegate()
+        hover_viewport(self)
         self.setAccessibleName(name)
         self.setItemDelegate(self._faces)
         self.setFlow(QListView.Flow.LeftToRight)

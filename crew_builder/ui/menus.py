@@ -37,16 +37,30 @@ def menus(window: "Window") -> Menus:
 
         show_about(window, window.editor.pool)
 
+    def history() -> None:
+        from crew_builder.ui.versions.history import show_history
+
+        show_history(window, window.editor)
+
+    def compare() -> None:
+        from crew_builder.ui.versions.compare import show_compare
+
+        show_compare(window, window.editor)
+
     pages = [Action(title, partial(window.show_page, title), f"Ctrl+{n}") for n, title in enumerate(PAGES, 1)]
     return {
         "&File": [
             Action("&New deck", shelf.new_deck, key.New),
-            Action("&Open deck lists…", lambda: window.transfer.open(), key.Open),
-            Action("&Paste deck", lambda: window.transfer.paste(), key.Paste),
+            Action("&Open deck lists…", lambda: window.importer.open_files(), key.Open),
+            Action("&Paste deck", lambda: window.importer.paste(), key.Paste),
             SEPARATOR,
-            Action("&Copy deck list", lambda: window.transfer.copy(), "Ctrl+Shift+C"),
-            Action("&Save deck list as…", lambda: window.transfer.save(), "Ctrl+S"),
+            Action("&Copy deck list", lambda: window.exporter.copy(), "Ctrl+Shift+C"),
+            Action("&Save deck list as…", lambda: window.exporter.save(), "Ctrl+S"),
+            Action("&Tournament decklist…", lambda: window.exporter.save_sheet(), key.Print),
             Action("&Export…", window.top.export.click, "Ctrl+E"),
+            SEPARATOR,
+            Action("Export every deck to a &folder…", lambda: window.exporter.save_library()),
+            Action("&Import a folder…", lambda: window.importer.open_folder()),
             SEPARATOR,
             Action("&Quit", window.close, "Ctrl+Q"),
         ],
@@ -60,6 +74,8 @@ def menus(window: "Window") -> Menus:
         ],
         "&Deck": [
             Action("Choose &Legends", on_build_page(window.build.choose_legends), "Ctrl+L"),
+            Action("&History and versions…", history, "Ctrl+H"),
+            Action("&Compare decks…", compare, "Ctrl+K"),
             SEPARATOR,
             Action("&Rename", window.rename, "F2"),
             Action("D&uplicate", shelf.duplicate, "Ctrl+D"),

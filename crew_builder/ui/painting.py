@@ -1,7 +1,7 @@
 """Strokes that the window's hand-painted widgets share."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from crew_builder.render import theme
@@ -9,6 +9,7 @@ from crew_builder.render import theme
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTER = Qt.AlignmentFlag.AlignCenter
+_ONE_LINE = int(Qt.TextFlag.TextSingleLine)
 
 
 def write(
@@ -25,7 +26,7 @@ def write(
     painter.setFont(theme.font(size, bold))
     painter.setPen(QColor(color))
     text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()))
-    return painter.drawText(rect, align | Qt.TextFlag.TextSingleLine, text).width()
+    return painter.drawText(rect, int(align) | _ONE_LINE, text).width()
 
 
 def plate(painter: QPainter, rect: QRectF, fill: str = "", line: str = "", radius: float = 6) -> None:
@@ -39,8 +40,8 @@ def square(left: float, within: QRectF, side: float) -> QRectF:
     return QRectF(left, within.center().y() - side / 2, side, side)
 
 
-def smooth(widget: QWidget) -> QPainter:
-    painter = QPainter(widget)
+def smooth(surface: QWidget | QPixmap) -> QPainter:
+    painter = QPainter(surface)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     return painter
 

@@ -3,6 +3,7 @@
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
+from crew_builder.places import resource
 from crew_builder.render import theme as t
 
 _SHEET = f"""
@@ -29,6 +30,12 @@ QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {t.ACCENT}; }}
 #title {{ background: transparent; border-color: transparent; padding: 1px 2px; }}
 #title:hover, #title:focus {{ border-color: {t.LINE}; background: {t.SURFACE}; }}
 QListView, QTableView, QScrollArea {{ background: transparent; border: none; outline: none; }}
+QComboBox {{ background: {t.RAISED}; border: 1px solid {t.LINE}; border-radius: 6px; padding: 5px 8px;
+    combobox-popup: 0; }}
+QComboBox:hover {{ border-color: {t.MUTED}; }}
+QComboBox:focus {{ border-color: {t.ACCENT}; }}
+QComboBox::drop-down {{ border: none; width: 24px; }}
+QComboBox::down-arrow {{ image: url("{resource("down.png").as_posix()}"); width: 10px; height: 10px; }}
 QComboBox QListView {{ background: {t.RAISED}; }}
 QHeaderView::section {{ background: {t.BACKGROUND}; color: {t.MUTED}; border: none;
     border-bottom: 1px solid {t.LINE}; padding: 5px 4px; }}
@@ -51,9 +58,10 @@ QSplitter::handle {{ background: {t.LINE}; }}
 QMenuBar {{ background: {t.SURFACE}; color: {t.SOFT}; }}
 QMenuBar::item:selected, QMenu::item:selected {{ background: {t.ACCENT_GROUND}; }}
 QMenu {{ background: {t.RAISED}; border: 1px solid {t.LINE}; padding: 4px; menu-scrollable: 1; }}
-QMenu::item {{ padding: 5px 18px 5px 10px; border-radius: 4px; }}
+QMenu::item {{ padding: 4px 26px 4px 10px; border-radius: 4px; }}
 QMenu::item:disabled {{ color: {t.FAINT}; }}
 QMenu::separator {{ height: 1px; background: {t.LINE}; margin: 4px 6px; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QToolTip {{ background: {t.RAISED}; color: {t.TEXT}; border: 1px solid {t.LINE}; padding: 4px; }}
 """
 

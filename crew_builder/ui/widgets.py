@@ -6,13 +6,13 @@ from typing import TypeVar
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QColor, QKeyEvent, QKeySequence, QPalette
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
     QMenu,
-    QMessageBox,
     QPushButton,
     QVBoxLayout,
     QWidget,
@@ -58,6 +58,13 @@ def named(widget: W, name: str, look: str = "") -> W:
     widget.setAccessibleName(name)
     widget.setObjectName(look)
     return widget
+
+
+def hover_viewport(view: QAbstractScrollArea) -> None:
+    """Asking for Qt's own viewport makes PySide build every widget class, which would slow the start."""
+    viewport = QWidget()
+    viewport.setAttribute(Qt.WidgetAttribute.WA_Hover)
+    view.setViewport(viewport)
 
 
 def frame(look: str, layout: QLayout) -> QFrame:
@@ -113,6 +120,8 @@ def offer(menu: QMenu, text: str, run: Callable[[], object], keys: str = "") -> 
 
 def ask(parent: QWidget, title: str, text: str, *answers: str) -> str:
     """Shows a message and returns the answer chosen. The last answer is the safe one, and Escape's."""
+    from PySide6.QtWidgets import QMessageBox
+
     box = QMessageBox(parent)
     box.setWindowTitle(title)
     box.setTextFormat(Qt.TextFormat.PlainText)

@@ -16,7 +16,6 @@ from crew_builder.ui.actions import fill_menu_bar
 from crew_builder.ui.build.page import BuildPage
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.menus import menus
-from crew_builder.ui.notices import Banner, Toast
 from crew_builder.ui.pages import PAGES
 from crew_builder.ui.shelf.panel import Shelf
 from crew_builder.ui.top_bar import TopBar
@@ -24,7 +23,9 @@ from crew_builder.ui.widgets import ask, column, frame, literal, popup
 from crew_builder.words import listed
 
 if TYPE_CHECKING:
-    from crew_builder.ui.transfer import Transfer
+    from crew_builder.ui.notices import Banner, Toast
+    from crew_builder.ui.transfer.exporter import Exporter
+    from crew_builder.ui.transfer.importer import Importer
 
 
 class Window(QMainWindow):
@@ -62,22 +63,30 @@ class Window(QMainWindow):
         QTimer.singleShot(3000, self, self._back_up)
 
     @cached_property
-    def transfer(self) -> "Transfer":
-        from crew_builder.ui.transfer import Transfer
+    def importer(self) -> "Importer":
+        from crew_builder.ui.transfer.importer import Importer
 
-        return Transfer(self, self.editor, self.settings)
+        return Importer(self, self.editor, self.settings)
 
     @cached_property
-    def toast(self) -> Toast:
+    def exporter(self) -> "Exporter":
+        from crew_builder.ui.transfer.exporter import Exporter
+
+        return Exporter(self, self.editor, self.settings)
+
+    @cached_property
+    def toast(self) -> "Toast":
+        from crew_builder.ui.notices import Toast
+
         return Toast(self)
 
     @cached_property
-    def notice(self) -> Banner:
-        return self._banner(Banner("Dismiss"))
+    def notice(self) -> "Banner":
+        return self._banner("Dismiss")
 
     @cached_property
-    def failure(self) -> Banner:
-        return self._banner(Banner("Save a copy…", lambda: self.transfer.save()))
+    def failure(self) -> "Banner":
+        return self._banner("Export every deck…", lambda: self.exporter.save_library())
 
     def page(self, title: str) -> QWidget:
         if title not in self._pages:
@@ -111,7 +120,7 @@ class Window(QMainWindow):
         files, text = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()], data.text()
         # A dialog opened during the drop would hold up the program that the drag came from.
         QTimer.singleShot(
-            0, self, lambda: self.transfer.import_files(files) if files else self.transfer.import_text(text)
+            0, self, lambda: self.importer.take_paths(files) if files else self.importer.take_text(text)
         )
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -126,16 +135,19 @@ class Window(QMainWindow):
         self._remember_layout()
         self._back_up()
 
-    def _banner(self, banner: Banner) -> Banner:
+    def _banner(self, action: str, run: Callable[[], object] | None = None) -> "Banner":
+        from crew_builder.ui.notices import Banner
+
+        banner = Banner(action, run)
         self._column.insertWidget(1, banner)
         return banner
 
     def _paste(self) -> None:
-        self.transfer.paste()
+        self.importer.paste()
 
     def _export_menu(self) -> None:
         menu = popup(self)
-        self.transfer.fill_export_menu(menu)
+        self.exporter.fill_menu(menu)
         corner = self.top.export.rect().bottomRight() + QPoint(-menu.sizeHint().width(), 4)
         menu.popup(self.top.export.mapToGlobal(corner))
 
@@ -164,9 +176,10 @@ class Window(QMainWindow):
 
     def _restore_layout(self) -> None:
         settings = self.settings
+        # 40 pixels are left for the title bar.
         if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode(errors="ignore"))):
             room = self.screen().availableSize()
-            self.resize(min(1440, room.width()), min(900, room.height()))
+            self.resize(min(1440, room.width()), min(900, room.height() - 40))
         width = self.width()
         shelf, deck = settings.splitter if len(settings.splitter) == 2 else (width * 19 // 100, 364)
         shelf, deck = (min(max(side, 1), width // 2) for side in (shelf, deck))

@@ -1,9 +1,10 @@
 """One zone of the deck as a list, grouped by type."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from crew_builder.cards.card import Card, Entry
@@ -11,6 +12,7 @@ from crew_builder.decks.deck import Zone
 from crew_builder.decks.problems import Code, Problem
 from crew_builder.decks.summary import by_type
 from crew_builder.render import theme
+from crew_builder.render.canvas import clear_pixmap
 from crew_builder.render.marks import paint_mark
 from crew_builder.render.signs import paint_sign
 from crew_builder.ui.build.dragging import carry
@@ -18,7 +20,7 @@ from crew_builder.ui.build.moves import KEYS, Moves
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import ROOT, Index
 from crew_builder.ui.painting import CENTER, RIGHT, plate, smooth, square, write
-from crew_builder.ui.widgets import tooltip
+from crew_builder.ui.widgets import hover_viewport, tooltip
 
 _ROW, _STEP = 22, 22
 _FLAGS = {
@@ -103,47 +105,61 @@ class _LineDelegate(QStyledItemDelegate):
         return QSize(100, _ROW)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        line, rect = self._model.lines[index.row()], QRectF(option.rect)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if line.card is None:
-            heading = f"{line.text.upper()}  {line.copies}"
-            write(painter, rect.adjusted(2, 4, 0, 0), heading, 11, theme.MUTED, bold=True)
-            return
-        hovered = bool(option.state & QStyle.StateFlag.State_MouseOver)
-        selected = bool(option.state & QStyle.StateFlag.State_Selected)
-        focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
-        if line.text or hovered or selected:
-            fill = theme.DANGER_GROUND if line.text else theme.RAISED
-            plate(painter, rect, fill, theme.MUTED if focused else "", 4)
-        write(painter, QRectF(rect.x(), rect.y(), 20, _ROW), str(line.copies), bold=True, align=RIGHT)
-        right = self._paint_end(painter, rect, line, hovered)
-        words = QRectF(rect.x() + 42, rect.y(), right - rect.x() - 46, _ROW)
-        if isinstance(line.card, Card):
-            paint_mark(painter, square(rect.x() + 27, rect, 8), line.card.color)
-            width = write(painter, words, line.card.name)
-            if line.card.subtitle and words.width() - width > 30:
-                write(painter, words.adjusted(width + 5, 0, 0, 0), line.card.subtitle, 13, theme.MUTED)
-        else:
-            write(painter, words, line.card.full_name)
+        line, ratio = self._model.lines[index.row()], painter.device().devicePixelRatioF()
+        painter.drawPixmap(option.rect.topLeft(), _row(line, option.rect.width(), option.state, ratio))
 
-    def _paint_end(self, painter: QPainter, rect: QRectF, line: Line, hovered: bool) -> float:
-        """The flag, Sell Tag and cost, or minus and plus under the mouse. Returns where they start."""
-        right = rect.right() - 2 * _STEP
-        if hovered:
-            for number, sign in enumerate(("minus", "plus")):
-                paint_sign(painter, square(right + number * _STEP + 6, rect, 10), sign, theme.ACCENT)
-        elif isinstance(line.card, Card):
-            if line.card.sell_tag:
-                write(painter, QRectF(right, rect.y(), _STEP, _ROW), "€$", 12, theme.MUTED)
-            if line.card.cost is not None:
-                badge = square(right + _STEP + 2, rect, 18)
-                plate(painter, badge, theme.RAISED, radius=4)
-                write(painter, badge, str(line.card.cost), 12, align=CENTER)
-        if line.text:
-            flag = QRectF(right - 86, rect.y(), 80, _ROW)
-            right -= write(painter, flag, line.text, 12, theme.DANGER, align=RIGHT) + 22
-            paint_sign(painter, square(right, rect, 11), "alert", theme.DANGER)
-        return right
+
+@lru_cache(maxsize=96)
+def _row(line: Line, width: int, state: QStyle.StateFlag, ratio: float) -> QPixmap:
+    """An edit changes one row and repaints them all, so each is painted once."""
+    hovered, selected = QStyle.StateFlag.State_MouseOver in state, QStyle.StateFlag.State_Selected in state
+    pixmap = clear_pixmap(width, _ROW, ratio)
+    with smooth(pixmap) as painter:
+        focused = QStyle.StateFlag.State_HasFocus in state
+        _paint_line(painter, QRectF(0, 0, width, _ROW), line, hovered, selected, focused)
+    return pixmap
+
+
+def _paint_line(
+    painter: QPainter, rect: QRectF, line: Line, hovered: bool, selected: bool, focused: bool
+) -> None:
+    if line.card is None:
+        heading = f"{line.text.upper()}  {line.copies}"
+        write(painter, rect.adjusted(2, 4, 0, 0), heading, 11, theme.MUTED, bold=True)
+        return
+    if line.text or hovered or selected:
+        fill = theme.DANGER_GROUND if line.text else theme.RAISED
+        plate(painter, rect, fill, theme.MUTED if focused else "", 4)
+    write(painter, QRectF(rect.x(), rect.y(), 20, _ROW), str(line.copies), bold=True, align=RIGHT)
+    right = _paint_end(painter, rect, line, hovered)
+    words = QRectF(rect.x() + 42, rect.y(), right - rect.x() - 46, _ROW)
+    if isinstance(line.card, Card):
+        paint_mark(painter, square(rect.x() + 27, rect, 8), line.card.color)
+        width = write(painter, words, line.card.name)
+        if line.card.subtitle and words.width() - width > 30:
+            write(painter, words.adjusted(width + 5, 0, 0, 0), line.card.subtitle, 13, theme.MUTED)
+    else:
+        write(painter, words, line.card.full_name)
+
+
+def _paint_end(painter: QPainter, rect: QRectF, line: Line, hovered: bool) -> float:
+    """The flag, Sell Tag and cost, or minus and plus under the mouse. Returns where they start."""
+    right = rect.right() - 2 * _STEP
+    if hovered:
+        for number, sign in enumerate(("minus", "plus")):
+            paint_sign(painter, square(right + number * _STEP + 6, rect, 10), sign, theme.ACCENT)
+    elif isinstance(line.card, Card):
+        if line.card.sell_tag:
+            write(painter, QRectF(right, rect.y(), _STEP, _ROW), "€$", 12, theme.MUTED)
+        if line.card.cost is not None:
+            badge = square(right + _STEP + 2, rect, 18)
+            plate(painter, badge, theme.RAISED, radius=4)
+            write(painter, badge, str(line.card.cost), 12, align=CENTER)
+    if line.text:
+        flag = QRectF(right - 86, rect.y(), 80, _ROW)
+        right -= write(painter, flag, line.text, 12, theme.DANGER, align=RIGHT) + 22
+        paint_sign(painter, square(right, rect, 11), "alert", theme.DANGER)
+    return right
 
 
 class DeckList(QListView):
@@ -157,7 +173,7 @@ class DeckList(QListView):
         self.setDragEnabled(True)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        hover_viewport(self)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.customContextMenuRequested.connect(self._menu)
         self.selectionModel().currentChanged.connect(self._point)

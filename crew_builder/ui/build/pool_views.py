@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from crew_builder.cards.card import Card
 from crew_builder.render import theme
+from crew_builder.render.canvas import clear_pixmap
 from crew_builder.render.signs import paint_sign
 from crew_builder.ui.build.dragging import carry
 from crew_builder.ui.build.pool_model import COLUMNS, COST_COLUMN, PoolModel
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import FaceDelegate, FaceGrid, Tile, foot_of
-from crew_builder.ui.painting import CENTER, LEFT, RIGHT, square, write
+from crew_builder.ui.painting import CENTER, LEFT, RIGHT, smooth, square, write
 
 _STEPPER_WIDTH, _STEPPER_HEIGHT, _PIPS_HALF = 104, 20, 24
 
@@ -31,12 +32,9 @@ class PoolHands(Protocol):
 @cache
 def _stepper(copies: int, most: int | None, ratio: float) -> QPixmap:
     """Minus, one pip a copy, plus."""
-    pixmap = QPixmap(round(_STEPPER_WIDTH * ratio), round(_STEPPER_HEIGHT * ratio))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
+    pixmap = clear_pixmap(_STEPPER_WIDTH, _STEPPER_HEIGHT, ratio)
     rect = QRectF(0, 0, _STEPPER_WIDTH, _STEPPER_HEIGHT)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    with smooth(pixmap) as painter:
         paint_sign(painter, square(8, rect, 10), "minus", theme.SOFT if copies else theme.LINE)
         full = most is not None and copies >= most
         paint_sign(painter, square(rect.right() - 18, rect, 10), "plus", theme.LINE if full else theme.SOFT)

@@ -1,6 +1,6 @@
 """The selected card, large."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter, QResizeEvent
 
 from crew_builder.cards.card import Card, Entry
@@ -19,19 +19,25 @@ class LargeCard(Canvas):
         self._editor = editor
         self.card: Entry | None = None
         self.setAccessibleName("Selected card")
+        # While keys come fast, the results are painted first.
+        self._settle = QTimer(self, singleShot=True, interval=40)
+        self._settle.timeout.connect(self.update)
         editor.pointed.connect(self.show_card)
 
     def show_card(self, card: Entry | None) -> None:
         if card != self.card:
             self.card = card
             self.setAccessibleDescription(describe(card) if card else "")
-            self.update()
+            self._settle.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setFixedHeight(min(round(self.width() * ASPECT), self.window().height() * 11 // 20) + _CAPTION)
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.width(), round(self.width() * ASPECT) + _CAPTION)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        height = self.height() - _CAPTION
+        height = max(min(self.height() - _CAPTION, round(self.width() * ASPECT)), 20)
         width = round(height / ASPECT)
         corner = QPointF((self.width() - width) // 2, 0)
         if self.card is None:

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame, QLineEdit, QListView
+from PySide6.QtWidgets import QFrame, QLineEdit, QListView, QSizePolicy
 
 from crew_builder.decks.deck import Deck
 from crew_builder.errors import CrewError
@@ -14,7 +14,7 @@ from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.shelf.deck_model import DeckDelegate, DeckModel
 from crew_builder.ui.shelf.large_card import LargeCard
-from crew_builder.ui.widgets import button, column, label, named, offer, popup, row
+from crew_builder.ui.widgets import button, column, hover_viewport, label, named, offer, popup, row
 
 
 class Shelf(QFrame):
@@ -37,7 +37,9 @@ class Shelf(QFrame):
         self.list.setLayoutMode(QListView.LayoutMode.Batched)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.list.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        hover_viewport(self.list)
+        self.list.setMinimumHeight(150)
+        self.list.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.list.setModel(self.model)
         self.list.setItemDelegate(DeckDelegate(self.model))
         self.card = LargeCard(editor)

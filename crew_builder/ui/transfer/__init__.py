@@ -1,0 +1,1 @@
+"""Lists into and out of the window."""
