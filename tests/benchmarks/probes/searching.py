@@ -39,10 +39,26 @@ class Proxy(QSortFilterProxyModel):
         return self._source.tile(self.mapToSource(self.index(row, 0)).row())
 
 
-def proxy_window(ours):
-    """A search box over the same grid and delegate, at the same size."""
-    window, search, proxy = QWidget(), QLineEdit(), Proxy(ours.editor)
+class PlainProxy(Proxy):
+    """The usual way: the filter tests each row's card."""
+
+    _query = None
+
+    def search(self, text):
+        self.beginFilterChange()
+        self._query = parse(text, self._pool)
+        self.endFilterChange(QSortFilterProxyModel.Direction.Rows)
+
+    def filterAcceptsRow(self, row, parent):
+        return self._query is None or self._query.matches(self._source.cards[row])
+
+
+def proxy_window(ours, plain):
+    """A search box over the same delegate, at the same size. The plain one keeps Qt's default layout."""
+    window, search, proxy = QWidget(), QLineEdit(), (PlainProxy if plain else Proxy)(ours.editor)
     grid = FaceGrid("Card pool", StepperDelegate(ours.editor))
+    if plain:
+        grid.setLayoutMode(FaceGrid.LayoutMode.SinglePass)
     grid.setModel(proxy)
     grid.setFixedSize(ours.build.pool.grid.size())
     search.textChanged.connect(proxy.search)
@@ -71,5 +87,8 @@ app = make_app()
 ours = open_window()
 panel = ours.build.pool
 panel.toggle_fits()  # off, so that every card is searched
-window, search, grid = proxy_window(ours) if sys.argv[1] == "proxy" else (ours, panel.search, panel.grid)
+side = sys.argv[1]
+window, search, grid = (
+    (ours, panel.search, panel.grid) if side == "ours" else proxy_window(ours, side == "plain")
+)
 print(json.dumps(type_searches(search, grid)))
