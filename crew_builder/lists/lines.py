@@ -72,8 +72,8 @@ def _with_counts(lines: Iterator[Line], pool: Pool) -> Iterator[Line]:
         is_count = not line.mark and re.fullmatch(r"\d{1,3} ?[xX×]?|[xX×]\d{1,3}", line.text)
         is_name = isinstance(line.meaning, Cards) and not line.meaning.counted
         if count and not is_count and not line.mark and (is_name or not line.meaning):
-            count, line, is_name = None, _line(count.number, f"{count.text} {line.text}", pool), False
-        if count:
+            line, is_name = _line(count.number, f"{count.text} {line.text}", pool), False
+        elif count:
             yield count
         count = line if is_count and not after_name else None
         if not count:

@@ -13,7 +13,7 @@ import pytest
 from crew_builder import __version__
 from crew_builder.cli.running import run
 from crew_builder.library.store import Library, LibraryError
-from crew_builder.lists.official import write_official
+from crew_builder.lists.text_writers import write_official
 from tests.decks_for_tests import heist
 
 LEGAL = write_official(replace(heist(), name="Mine"))
