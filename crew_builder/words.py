@@ -8,6 +8,13 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def percent(chance: float) -> str:
+    """`39.4%`. Only a certainty reads as 0% or 100%."""
+    if 1e-12 < chance < 0.0005 or 0.9995 <= chance < 1 - 1e-12:
+        return "<0.1%" if chance < 0.5 else ">99.9%"
+    return f"{chance:.1%}".replace(".0%", "%") if round(chance, 9) in (0, 1) else f"{chance:.1%}"
+
+
 def listed(items: Iterable[str], word: str = "and") -> str:
     """`A`, `A and B`, `A, B and C`."""
     *first, last = list(items) or [""]

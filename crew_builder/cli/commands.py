@@ -18,6 +18,9 @@ _COMMANDS = {
     "diff": "comparing:diff",
     "history": "comparing:history",
     "hand": "dealing:hand",
+    "odds": "odds:odds",
+    "economy": "economy:economy",
+    "legends": "legends:legends",
 }
 
 

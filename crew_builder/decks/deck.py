@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from crew_builder.cards.card import Card, Entry
 from crew_builder.cards.names import fold
@@ -27,6 +27,14 @@ class Zone(StrEnum):
 REGISTERED = (Zone.LEGENDS, Zone.MAIN, Zone.SIDEBOARD)
 
 
+class Goal(NamedTuple):
+    """Needs, such as `2+ sell:yes`, that must all hold by a turn. Turn 0 is the opening hand."""
+
+    needs: tuple[str, ...]
+    turn: int = 0
+    name: str = ""
+
+
 @dataclass(frozen=True, slots=True)
 class Deck:
     name: str = "New deck"
@@ -36,6 +44,8 @@ class Deck:
     sideboard: Pile = field(default_factory=dict)
     maybe: Pile = field(default_factory=dict)
     notes: str = ""
+    goals: tuple[Goal, ...] | None = None  # None until edited: suggested goals then follow the deck
+    keep_rule: tuple[str, ...] = ()  # the needs under which the player keeps an opening hand
 
     def pile(self, zone: Zone) -> Pile:
         pile: Pile = getattr(self, zone)

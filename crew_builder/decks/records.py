@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict
 
 from crew_builder.cards.card import Entry
 from crew_builder.cards.pool import Pool
-from crew_builder.decks.deck import Deck, Pile
+from crew_builder.decks.deck import Deck, Goal, Pile
 from crew_builder.decks.formats import CONSTRUCTED, FORMATS
 from crew_builder.errors import CrewError
 
@@ -33,6 +33,8 @@ class DeckRecord(BaseModel):
     sideboard: list[Line] = []
     maybe: list[Line] = []
     notes: str = ""
+    goals: tuple[Goal, ...] | None = None
+    keep_rule: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, deck: Deck) -> "DeckRecord":
@@ -47,6 +49,8 @@ class DeckRecord(BaseModel):
             sideboard=lines(deck.sideboard),
             maybe=lines(deck.maybe),
             notes=deck.notes,
+            goals=deck.goals,
+            keep_rule=deck.keep_rule,
         )
 
     def deck(self, pool: Pool) -> Deck:
@@ -68,6 +72,8 @@ class DeckRecord(BaseModel):
             sideboard=pile(self.sideboard),
             maybe=pile(self.maybe),
             notes=self.notes,
+            goals=self.goals,
+            keep_rule=self.keep_rule,
         )
 
     # pydantic's own JSON refuses half of a surrogate pair, which a paste can bring.

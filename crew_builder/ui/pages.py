@@ -15,4 +15,14 @@ def _hands(window: "Window") -> QWidget:
     return HandsPage(window.editor, window.settings)
 
 
-PAGES: dict[str, Callable[["Window"], QWidget]] = {"Build": lambda window: window.build, "Hands": _hands}
+def _odds(window: "Window") -> QWidget:
+    from crew_builder.ui.odds.page import OddsPage
+
+    return OddsPage(window.editor, window.settings)
+
+
+PAGES: dict[str, Callable[["Window"], QWidget]] = {
+    "Build": lambda window: window.build,
+    "Hands": _hands,
+    "Odds": _odds,
+}

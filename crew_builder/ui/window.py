@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QWidget
 from crew_builder.errors import CrewError
 from crew_builder.library.settings import Settings, save_settings
 from crew_builder.ui.actions import fill_menu_bar
+from crew_builder.ui.build.leads import Leads
 from crew_builder.ui.build.page import BuildPage
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.menus import menus
@@ -35,6 +36,8 @@ class Window(QMainWindow):
         self.top = TopBar(editor, PAGES, self._paste, self._export_menu)
         self.shelf = Shelf(editor)
         self.build: BuildPage = BuildPage(editor)
+        self.leads = Leads(editor, settings)
+        self.build.deck.parts.addWidget(self.leads)
         self._pages: dict[str, QWidget] = {}
         self._stack = QStackedWidget()
         self._splitter = QSplitter(childrenCollapsible=False, handleWidth=1)

@@ -69,7 +69,8 @@ class DeckPanel(QFrame):
         self._zones.addWidget(self.list)
         title = row(self.name, self.format, grow=self.name)
         parts = (title, self.legends, self.limits, self.verdict, self.tabs, self._zones, self.curve)
-        self.setLayout(column(*parts, gap=6, margins=(12, 10, 12, 8), grow=self._zones))
+        self.parts = column(*parts, gap=6, margins=(12, 10, 12, 8), grow=self._zones)
+        self.setLayout(self.parts)
         self.setMinimumWidth(340)
         self.setAcceptDrops(True)
 

@@ -1,0 +1,1 @@
+"""Exact chances: draws, mulligans, economy and Gig dice."""

@@ -1,0 +1,254 @@
+"""Line and bar charts with labelled axes, and values under the mouse or the arrow keys."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from crew_builder.render import theme
+from crew_builder.ui.painting import CENTER, RIGHT, Canvas, plate, write
+from crew_builder.ui.widgets import STRETCH, Part, column, label, row
+
+INKS = (theme.ACCENT, theme.BRAND, "#c792ff", theme.DANGER, theme.GOOD)
+# Colour is never the only signal: each line has its own dash.
+_DASHES = (
+    Qt.PenStyle.SolidLine,
+    Qt.PenStyle.DashLine,
+    Qt.PenStyle.DotLine,
+    Qt.PenStyle.DashDotLine,
+    Qt.PenStyle.DashDotDotLine,
+)
+_LEGEND_ROW = 18
+
+
+@dataclass(frozen=True)
+class Series:
+    name: str
+    values: Sequence[float | None]
+    intervals: Sequence[tuple[float, float] | None] = ()
+
+
+@dataclass(frozen=True)
+class Chart:
+    x_title: str
+    y_title: str
+    columns: Sequence[str]
+    series: Sequence[Series]
+    say: Callable[[float], str] = "{:.2f}".format
+    bars: bool = False
+    chances: bool = False  # the axis is in percent
+    marked: int | None = None  # a column to pick out
+
+    def reading(self, series: Series, at: int) -> str:
+        value, interval = series.values[at], series.intervals[at] if series.intervals else None
+        if value is None:
+            return "none"
+        return self.say(value) + (
+            f" ({self.say(interval[0])} to {self.say(interval[1])})" if interval else ""
+        )
+
+    def ticks(self) -> list[float]:
+        """Round values from the lowest or 0 to just past the highest."""
+        values = [value for series in self.series for value in series.values if value is not None]
+        values += [end for series in self.series for ends in series.intervals if ends for end in ends]
+        low, high = min([0, *values]), max([0, *values])
+        rough = ((high - low) or 1) / 5
+        unit = 10 ** math.floor(math.log10(rough))
+        step = next(unit * size for size in (1, 2, 5, 10) if unit * size >= rough * 0.999)
+        first, last = math.floor(low / step + 1e-9), math.ceil(high / step - 1e-9)
+        return [step * number for number in range(first, max(last, first + 1) + 1)]
+
+
+class ChartView(Canvas):
+    def __init__(self, height: int = 220) -> None:
+        super().__init__()
+        self.chart: Chart | None = None
+        self.hovered: int | None = None
+        self._plot = QRectF()
+        self.setMinimumSize(240, height)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def show_chart(self, chart: Chart | None) -> None:
+        self.chart, self.hovered = chart if chart and chart.columns else None, None
+        self.setAccessibleName(f"Chart of {chart.y_title} by {chart.x_title}" if chart else "Empty chart")
+        self.update()
+
+    def readings(self, at: int) -> list[str]:
+        chart = self.chart
+        if chart is None:
+            return []
+        values = (f"{series.name}: {chart.reading(series, at)}" for series in chart.series)
+        return [f"{chart.x_title} {chart.columns[at]}", *values]
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.chart and self._plot.width() > 0:
+            self._hover(
+                int((event.position().x() - self._plot.x()) / self._plot.width() * len(self.chart.columns))
+            )
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(None)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._hover(0)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._hover(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self._hover((self.hovered or 0) + (1 if event.key() == Qt.Key.Key_Right else -1))
+        else:
+            super().keyPressEvent(event)
+
+    def _hover(self, at: int | None) -> None:
+        at = min(max(at, 0), len(self.chart.columns) - 1) if self.chart and at is not None else None
+        if at != self.hovered:
+            self.hovered = at
+            self.setAccessibleDescription("" if at is None else ". ".join(self.readings(at)))
+            self.update()
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        if not (chart := self.chart):
+            return
+        self._plot = plot = rect.adjusted(58, self._paint_legend(painter, chart) + 10, -4, -36)
+        self._ticks, self._step = chart.ticks(), plot.width() / len(chart.columns)
+        for at in {chart.marked, self.hovered}:
+            if at is not None:
+                band = QRectF(plot.x() + at * self._step, plot.y(), self._step, plot.height())
+                plate(painter, band, theme.RAISED, radius=4)
+        self._paint_axes(painter, chart)
+        for number in reversed(range(len(chart.series))):
+            self._paint_series(painter, chart, number)
+        if self.hovered is not None:
+            self._paint_readings(painter, self.hovered)
+
+    def _y(self, value: float) -> float:
+        low, high = self._ticks[0], self._ticks[-1]
+        return self._plot.bottom() - (value - low) / (high - low) * self._plot.height()
+
+    def _x(self, at: int) -> float:
+        return self._plot.x() + (at + 0.5) * self._step
+
+    def _pen(self, number: int) -> QPen:
+        return QPen(QColor(INKS[number % len(INKS)]), 2, _DASHES[number % len(_DASHES)])
+
+    def _paint_legend(self, painter: QPainter, chart: Chart) -> float:
+        """Returns its height."""
+        if len(chart.series) < 2:
+            return 0
+        x, y = 58.0, 0.0
+        painter.setFont(theme.font(12))
+        for number, series in enumerate(chart.series):
+            width = painter.fontMetrics().horizontalAdvance(series.name) + 44
+            if x > 58 and x + width - 14 > self.width():
+                x, y = 58, y + _LEGEND_ROW
+            if chart.bars:
+                self._paint_bar(painter, QRectF(x + 8, y + 3, 12, 12), number)
+            else:
+                painter.setPen(self._pen(number))
+                painter.drawLine(QPointF(x, y + 9), QPointF(x + 22, y + 9))
+            write(painter, QRectF(x + 27, y, self.width() - x - 27, _LEGEND_ROW), series.name, 12, theme.SOFT)
+            x += width
+        return y + _LEGEND_ROW
+
+    def _paint_axes(self, painter: QPainter, chart: Chart) -> None:
+        plot = self._plot
+        for tick in self._ticks:
+            y = round(self._y(tick)) + 0.5
+            painter.setPen(QColor(theme.LINE if tick else theme.FAINT))
+            painter.drawLine(QPointF(plot.x(), y), QPointF(plot.right(), y))
+            text = f"{tick * 100:g}%" if chart.chances else f"{tick:g}"
+            write(painter, QRectF(12, y - 8, 40, 16), text, 11, theme.MUTED, align=RIGHT)
+        every = math.ceil(24 / self._step)
+        for at in range(0, len(chart.columns), every):
+            box = QRectF(self._x(at) - self._step * every / 2, plot.bottom() + 3, self._step * every, 16)
+            write(painter, box, chart.columns[at], 11, theme.MUTED, align=CENTER)
+        write(
+            painter,
+            QRectF(plot.x(), plot.bottom() + 19, plot.width(), 16),
+            chart.x_title,
+            11,
+            theme.MUTED,
+            align=CENTER,
+        )
+        painter.save()
+        painter.translate(0, plot.bottom() + 20)
+        painter.rotate(-90)
+        write(painter, QRectF(0, 0, plot.height() + 40, 14), chart.y_title, 11, theme.MUTED, align=CENTER)
+        painter.restore()
+
+    def _paint_bar(self, painter: QPainter, bar: QRectF, number: int) -> None:
+        """Every other series is hollow."""
+        ink = INKS[number % len(INKS)]
+        plate(painter, bar, f"#44{ink[1:]}" if number % 2 else ink, ink, 2)
+
+    def _paint_series(self, painter: QPainter, chart: Chart, number: int) -> None:
+        series, ink = chart.series[number], QColor(INKS[number % len(INKS)])
+        width = min(self._step * 0.72 / len(chart.series), 46)
+        shift = (number - (len(chart.series) - 1) / 2) * width if chart.bars else 0
+        points = [
+            QPointF(self._x(at) + shift, self._y(v)) for at, v in enumerate(series.values) if v is not None
+        ]
+        if chart.bars:
+            for point in points:
+                bar = QRectF(
+                    QPointF(point.x() - width / 2, point.y()), QPointF(point.x() + width / 2 - 1, self._y(0))
+                )
+                if bar.normalized().height() >= 1:
+                    self._paint_bar(painter, bar.normalized(), number)
+        else:
+            painter.setPen(self._pen(number))
+            painter.drawPolyline(points)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(ink)
+            for point in points:
+                painter.drawEllipse(point, 3.2, 3.2)
+        painter.setPen(QPen(QColor(theme.TEXT) if chart.bars else ink, 1))
+        for at, interval in enumerate(series.intervals):
+            if interval:
+                x, (low, high) = self._x(at) + shift, map(self._y, interval)
+                painter.drawLine(QPointF(x, low), QPointF(x, high))
+                for y in (low, high):
+                    painter.drawLine(QPointF(x - 3, y), QPointF(x + 3, y))
+
+    def _paint_readings(self, painter: QPainter, at: int) -> None:
+        lines = self.readings(at)
+        painter.setFont(theme.font(12, True))
+        width = min(max(map(painter.fontMetrics().horizontalAdvance, lines)) + 18, self.width())
+        beside = self._x(at) + 14 if self._x(at) < self.width() / 2 else self._x(at) - width - 14
+        height = 18 * len(lines) + 10
+        box = QRectF(
+            min(max(beside, 0), self.width() - width), max(self._plot.bottom() - height - 6, 0), width, height
+        )
+        plate(painter, box, theme.BACKGROUND, theme.FAINT)
+        for number, line in enumerate(lines):
+            ink = INKS[(number - 1) % len(INKS)] if number else theme.TEXT
+            write(
+                painter,
+                QRectF(box.x() + 9, box.y() + 5 + 18 * number, width - 12, 18),
+                line,
+                12,
+                ink,
+                bold=not number,
+            )
+
+
+class Section(QFrame):
+    """A titled box around a figure, with a line that says what it assumes."""
+
+    def __init__(self, title: str, assumes: str, *body: Part, controls: Sequence[Part] = ()) -> None:
+        super().__init__()
+        self.setObjectName("box")
+        self.title = label(title, 15, bold=True)
+        self.assumes = label(assumes, 12, theme.MUTED, wrap=True)
+        head = row(self.title, STRETCH, *controls, gap=6)
+        self.setLayout(column(head, self.assumes, *body, gap=6, margins=(14, 11, 14, 10), grow=body[-1]))

@@ -1,0 +1,33 @@
+"""A panel whose figures follow the open deck, but are worked out only while it is seen."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from crew_builder.ui.editor import Editor
+
+
+class LivePanel(QWidget):
+    def __init__(self, editor: Editor) -> None:
+        super().__init__()
+        self.editor = editor
+        # The edit is painted first, and a burst of edits is worked out once.
+        self._soon = QTimer(self, singleShot=True, interval=1)
+        self._soon.timeout.connect(self.refresh)
+        editor.changed.connect(self._follow)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def _follow(self) -> None:
+        if self.isVisible():
+            self._soon.start()
+
+
+def scrolling(panel: QWidget) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setWidget(panel)
+    return area

@@ -1,0 +1,43 @@
+"""Goals, economy and Gig dice, each made when it is first shown."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QStackedLayout, QTabBar, QWidget
+
+from crew_builder.library.settings import Settings
+from crew_builder.ui.editor import Editor
+from crew_builder.ui.live import scrolling
+from crew_builder.ui.odds.dice import DicePanel
+from crew_builder.ui.odds.economy import EconomyPanel
+from crew_builder.ui.odds.goals import GoalsPanel
+from crew_builder.ui.widgets import column, named, row
+
+_PANELS: dict[str, Callable[[Editor, Settings], QWidget]] = {
+    "Goals": GoalsPanel,
+    "Economy": EconomyPanel,
+    "Gig dice": DicePanel,
+}
+
+
+class OddsPage(QWidget):
+    def __init__(self, editor: Editor, settings: Settings) -> None:
+        super().__init__()
+        self._editor, self._settings = editor, settings
+        self.tabs = named(QTabBar(drawBase=False, expanding=False), "Kinds of odds")
+        self.panels: dict[str, QWidget] = {}
+        self._areas: dict[str, QWidget] = {}
+        self._stack = QStackedLayout()
+        for title in _PANELS:
+            self.tabs.addTab(title)
+        self.setLayout(column(row(self.tabs, margins=(18, 8, 0, 0)), self._stack, gap=0, grow=self._stack))
+        self.setFocusProxy(self.tabs)
+        self.tabs.currentChanged.connect(self._show)
+        self._show(0)
+
+    def _show(self, tab: int) -> None:
+        title = list(_PANELS)[tab]
+        if title not in self.panels:
+            self.panels[title] = _PANELS[title](self._editor, self._settings)
+            self._areas[title] = scrolling(self.panels[title])
+            self._stack.addWidget(self._areas[title])
+        self._stack.setCurrentWidget(self._areas[title])
