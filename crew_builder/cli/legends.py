@@ -1,0 +1,78 @@
+"""`legends`: the trios under which a deck's cards fit."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+import click
+
+from crew_builder.cards.card import Entry
+from crew_builder.cards.pool import bundled_pool
+from crew_builder.cli.output import json_option, say_json, styled
+from crew_builder.cli.sources import find_deck
+from crew_builder.cli.status import complain
+from crew_builder.decks.deck import Zone
+from crew_builder.decks.legality import PLAYED
+from crew_builder.decks.solver import Solution, Split, copies_named, solve
+from crew_builder.words import counted
+
+_SHOWN = 5
+
+
+@click.command()
+@click.argument("source", metavar="DECK")
+@click.option("--maybe", is_flag=True, help="The cards of the maybe pile must fit too.")
+@click.option("--all", "every", is_flag=True, help=f"List every trio or near miss, not the first {_SHOWN}.")
+@json_option
+def legends(source: str, maybe: bool, every: bool, as_json: bool) -> None:
+    """Find the Legend trios under which the cards fit.
+
+    Main deck and sideboard count. Trios that keep most of the deck's Legends come first.
+    """
+    pool = bundled_pool()
+    deck = find_deck(source, pool).deck
+    solution = solve(deck, pool, (*PLAYED, Zone.MAYBE) if maybe else PLAYED)
+    if not deck.format.uses_ram:
+        complain(f"{deck.format.name} has no RAM limits, so this is the answer for Constructed.")
+    if solution.left_out:
+        complain(solution.left_out_note)
+    if as_json:
+        say_json(_record(solution))
+        return
+    click.echo(f"{styled(deck.name, bold=True)} — {solution.summary}.")
+    most = None if every else _SHOWN
+    for split in solution.fitting:
+        _say_split(split, counted(split.count, "trio"), most)
+    for split in solution.nearest[:most]:
+        _say_split(split, f"cut {counted(split.cut_copies, 'card')}", 1)
+        click.echo(f"  {styled(f'Cut {copies_named(split.cut)}', 'yellow')}")
+
+
+def _say_split(split: Split, fact: str, most: int | None) -> None:
+    click.echo(f"\n{styled(split.name, bold=True)}: {fact}")
+    for trio in islice(split.trios(), most):
+        click.echo(f"  {styled(' / '.join(_names(trio)))}")
+    if most and split.count > most:
+        hint = "with the same cuts" if split.cut else "(--all lists them)"
+        click.echo(styled(f"  and {counted(split.count - most, 'more trio')} {hint}", dim=True))
+
+
+def _names(cards: Iterable[Entry]) -> list[str]:
+    return [card.full_name for card in cards]
+
+
+def _record(solution: Solution) -> dict[str, object]:
+    """`nearest` has one trio for each split, since the others would cut the same cards."""
+    return {
+        "trios": [_names(trio) for split in solution.fitting for trio in split.trios()],
+        "splits": [{"ram": split.limits, "count": split.count} for split in solution.fitting],
+        "nearest": [
+            {
+                "legends": _names(split.best),
+                "cut": {card.full_name: copies for card, copies in split.cut.items()},
+                "ram": split.limits,
+                "count": split.count,
+            }
+            for split in solution.nearest
+        ],
+        "left_out": _names(solution.left_out),
+    }
