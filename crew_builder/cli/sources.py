@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from crew_builder.cards.pool import Pool
 from crew_builder.cli.status import complain
 from crew_builder.errors import CrewError
-from crew_builder.lists.reader import MOST_BYTES, read_bytes, read_file
+from crew_builder.lists.reader import MOST_BYTES, has_link, read_bytes, read_file, read_text
 from crew_builder.lists.reading import Reading
 
 if TYPE_CHECKING:
@@ -18,13 +18,18 @@ if TYPE_CHECKING:
 
 
 def find_decks(source: str, pool: Pool) -> list[Reading]:
-    """Standard input for `-`, else a file, else a deck in the library."""
+    """Standard input for `-`, else a file, else a link, else a deck in the library."""
     if source == "-":
         return read_bytes(sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b"", pool)
     if os.path.exists(source) and not os.path.isdir(source):  # noqa: PTH110, PTH112 (Path's raise on long names)
         return read_file(Path(source), pool)
+    text = source.encode(errors="replace").decode()
+    if text.lower().startswith(("http://", "https://")):
+        return read_text(text, pool)
     with open_library(pool) as library:
-        stored = library.find(source.encode(errors="replace").decode())
+        stored = library.find(text)
+        if stored is None and has_link(text):  # a deck's name may mention a site
+            return read_text(text, pool)
         if stored is None:
             raise CrewError(f"“{source}” is not a file, or the name or id of a deck in the library.")
         pass_on_notice(stored, library)

@@ -7,7 +7,7 @@ import re
 from crew_builder.cards.card import Card
 from crew_builder.decks.deck import Deck, Zone, by_name
 
-_HEADER = ("Count", "Name", "Zone", "Type", "Color", "Cost", "RAM", "Deck name", "Format")
+HEADER = ("Count", "Name", "Zone", "Type", "Color", "Cost", "RAM", "Deck name", "Format")
 # Where Excel's separator is the semicolon, a cell starts after one, whatever the quotes say.
 _START, _FORMULA = r"(^|[;\t])", r"""(?=[ "]*[=+\-@'])"""
 
@@ -15,7 +15,7 @@ _START, _FORMULA = r"(^|[;\t])", r"""(?=[ "]*[=+\-@'])"""
 def write_csv(deck: Deck) -> str:
     text = io.StringIO()
     rows = csv.writer(text)
-    rows.writerow(_HEADER)
+    rows.writerow(HEADER)
     for zone in Zone:
         for card, copies in deck.legends.items() if zone is Zone.LEGENDS else by_name(deck.pile(zone)):
             facts = (card.type, card.color, card.cost, card.ram) if isinstance(card, Card) else (None,) * 4

@@ -7,6 +7,7 @@ from pydantic import ValidationError
 from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.records import RECORD_VERSION, DeckRecord, too_new
+from crew_builder.errors import CrewError
 from crew_builder.lists.reading import ListError, Reading
 from crew_builder.lists.tally import Tally
 
@@ -38,6 +39,8 @@ def read_own(data: dict[str, object], pool: Pool) -> Reading:
     except ValidationError as error:
         field = error.errors()[0]["loc"][0]
         raise ListError(f"This Crew Builder deck is damaged: “{field}” cannot be read.") from error
+    except CrewError as error:
+        raise ListError(str(error)) from error
     tally = Tally(pool)  # for its limits and its messages
     for zone in Zone:
         for card, copies in deck.pile(zone).items():

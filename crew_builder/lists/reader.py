@@ -1,16 +1,21 @@
 """The way in for every deck list: pasted text, bytes or a file."""
 
+import re
+from itertools import islice
 from pathlib import Path
 
 from crew_builder.cards.pool import Pool
-from crew_builder.lists.reading import ListError, Reading
-from crew_builder.lists.text import no_cards, read_decks
+from crew_builder.lists.lines import read_lines
+from crew_builder.lists.meanings import Cards
+from crew_builder.lists.reading import ListError, Reading, no_cards
+from crew_builder.lists.text import read_decks
 
-__all__ = ["MOST_BYTES", "ListError", "read_bytes", "read_file", "read_text"]
+__all__ = ["MOST_BYTES", "ListError", "has_link", "read_bytes", "read_file", "read_text"]
 
 MOST_BYTES = 2_000_000  # over a thousand decks
 _TOO_BIG = f"This is too big to be a deck list: the limit is {MOST_BYTES // 1_000_000} MB."
 _NOT_TEXT = "This is not text, so it is not a deck list."
+_SAMPLE = 50  # lines
 
 
 def read_text(text: str, pool: Pool, name: str = "") -> list[Reading]:
@@ -21,9 +26,77 @@ def read_text(text: str, pool: Pool, name: str = "") -> list[Reading]:
         raise ListError(_NOT_TEXT)
     if not text.strip():
         raise ListError("The deck list is empty.")
-    if not (readings := read_decks(text, pool, name)):
+    text = text.removeprefix("\ufeff")
+    readings = (
+        _read_json(text, pool, name)
+        or _read_fenced(text, pool, name)
+        or _read_sheet(text, pool, name)
+        or _read_links(text, pool, name)
+        or read_decks(text, pool, name)
+    )
+    if not readings:
         raise no_cards()
     return readings
+
+
+# Each of these looks first and imports after, so that a plain list pays for none of them.
+
+
+def _read_json(text: str, pool: Pool, name: str) -> list[Reading]:
+    text = text.strip().strip("`")
+    if not re.match(r'(?:\[\s*)*+(?:\{\s*["}\']|(?<=[\[\s])["\]]|(?<=\[)$)|\[\s*\[', text):
+        return []
+    from crew_builder.lists.json_lists import read_json
+
+    return read_json(text, pool, name)
+
+
+def _read_fenced(text: str, pool: Pool, name: str) -> list[Reading]:
+    """JSON or rows in a chat's code fences, unless the message lists cards outside them too."""
+    if len(parts := re.split(r"(?s)```(?:\w*\r?\n|(?=[{\[]))(.*?)```", text)) == 1:
+        return []
+    inside = "\n".join(parts[1::2])
+    readings = _read_json(inside, pool, name) or _read_sheet(inside, pool, name)
+    return [] if readings and _lists_cards("\n".join(parts[::2]), pool) else readings
+
+
+def _read_sheet(text: str, pool: Pool, name: str) -> list[Reading]:
+    """A comma with words on both sides and a space after it is a name's or a sentence's."""
+    lines = list(islice(filter(str.strip, text.splitlines()), _SAMPLE))
+    rows = sum(bool(re.search(r"[;\t]|,(?! [^\d\W])|[\d\"],", line.strip(" "))) for line in lines)
+    if not rows or 3 * rows < len(lines):
+        return []
+    from crew_builder.lists.sheets import read_sheet
+
+    return read_sheet(text, pool, name)
+
+
+def has_link(text: str) -> bool:
+    return bool(re.search(r"(?i)https?://|\w\.(?:online|com|gg|dev)/", text))
+
+
+def _read_links(text: str, pool: Pool, name: str) -> list[Reading]:
+    """A text list that cites a link stays a text list."""
+    if not has_link(text):
+        return []
+    from crew_builder.lists.links import LINK, holds_list, no_list, read_link, unwrapped
+
+    text = unwrapped(text)
+    links = list(LINK.finditer(text))
+    if not links or _lists_cards("\n".join(line for line in text.split("\n") if not LINK.search(line)), pool):
+        return []
+    if whole := {link[0]: link for link in links if holds_list(link)}:
+        return [read_link(link, pool, name) for link in whole.values()]
+    if _lists_cards(LINK.sub("", text), pool):
+        return []
+    raise no_list(links[0])
+
+
+def _lists_cards(text: str, pool: Pool) -> bool:
+    """One bare name may be a title."""
+    meanings = (line.meaning for line in read_lines(text, pool))
+    cards = (it for it in meanings if isinstance(it, Cards) and it.named.recognised)
+    return sum(1 + it.counted for it in islice(cards, 2)) > 1
 
 
 def read_bytes(data: bytes, pool: Pool, name: str = "") -> list[Reading]:

@@ -17,6 +17,7 @@ GROUPS = (
     "keystroke",
     "add",
     "check",
+    "lists",
 )
 
 

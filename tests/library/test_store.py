@@ -13,6 +13,7 @@ from crew_builder.cards.pool import Pool, bundled_pool
 from crew_builder.decks.deck import Deck
 from crew_builder.decks.formats import SEALED
 from crew_builder.decks.records import DeckRecord
+from crew_builder.errors import CrewError
 from crew_builder.library.store import Library, LibraryError
 from tests.decks_for_tests import card, deck, heist
 from tests.library.helpers import names, noted, sql
@@ -129,14 +130,14 @@ def test_a_newer_schema_is_refused_untouched(library, pool, home):
     sql(home, "PRAGMA user_version = 2")
     before = {path: path.read_bytes() for path in home.iterdir()}
     for action in (lambda: Library.open(pool), lambda: library.create(Deck()), library.back_up):
-        with pytest.raises(LibraryError, match="newer Crew Builder"):
+        with pytest.raises(CrewError, match="newer Crew Builder"):
             action()
     assert {path: path.read_bytes() for path in home.iterdir()} == before
 
 
 @pytest.mark.parametrize("newer", [{"version": 2}, {"format": "draft"}])
 def test_a_newer_record_is_refused(pool, newer):
-    with pytest.raises(LibraryError, match="newer Crew Builder"):
+    with pytest.raises(CrewError, match="newer Crew Builder"):
         DeckRecord(name="x", **newer).deck(pool)
 
 
