@@ -13,6 +13,7 @@ from crew_builder.lists.text import read_decks
 __all__ = ["MOST_BYTES", "ListError", "has_link", "read_bytes", "read_file", "read_text"]
 
 MOST_BYTES = 2_000_000  # over a thousand decks
+_MOST_LINES = 100_000
 _TOO_BIG = f"This is too big to be a deck list: the limit is {MOST_BYTES // 1_000_000} MB."
 _NOT_TEXT = "This is not text, so it is not a deck list."
 _SAMPLE = 50  # lines
@@ -22,6 +23,8 @@ def read_text(text: str, pool: Pool, name: str = "") -> list[Reading]:
     """Every deck in the text; there is at least one. `name` is for a deck with no title."""
     if len(text) > MOST_BYTES:
         raise ListError(_TOO_BIG)
+    if len(text.splitlines()) > _MOST_LINES:
+        raise ListError(f"This is too long to be a deck list: the limit is {_MOST_LINES:,} lines.")
     if "\0" in text:
         raise ListError(_NOT_TEXT)
     if not text.strip():
@@ -104,7 +107,9 @@ def read_bytes(data: bytes, pool: Pool, name: str = "") -> list[Reading]:
 
     if len(data) > MOST_BYTES:
         raise ListError(_TOO_BIG)
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    # Valid Unicode wins however odd it looks, since a deck's name may be anything.
+    fits = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=float("inf"))
+    text = min(fits, key=lambda fit: fit.encoding == "cp1252", default=None)
     if text is None:
         raise ListError(_NOT_TEXT)
     return read_text(str(text), pool, name)

@@ -108,6 +108,7 @@ class _Table:
         self._top = body[0][0] if header else 0  # what stands above the header is not the table
         self._parts: dict[str, _Part] = {}
         self._title = ""
+        self._any_card = False
         self._section: Zone | None = None
         self._asides: list[tuple[int, str]] = []
         # Merged cells leave each label on the first of its rows alone.
@@ -121,11 +122,12 @@ class _Table:
         words = " ".join(text for text in filled if read_count(text) is None)
         if row == self._header or not words or re.fullmatch(TOTAL, words):
             return
+        above = number < self._top if self._header else not self._parts
         if heading := read_heading(words):
             self._open(heading)
         elif number >= self._top and name and (self._parts or self._header or self._is_card(row)):
             self._add(number, row, line)
-        elif not self._parts and not self._title and len(filled) <= 2 and not self._is_card(row):
+        elif above and not self._title and len(filled) <= 2 and not self._is_card(row):
             self._title = re.sub(r"(?i)^(?:# |(?:deck ?name|deck|name|title)(?:: *|, ))", "", line)
         elif self._parts or self._is_card(row):
             self._part().tally.unread(
@@ -135,6 +137,10 @@ class _Table:
             self._asides.append((number, line))
 
     def readings(self) -> list[Reading]:
+        if self._header and not self._any_card:
+            raise ListError(
+                "No row under this sheet's header has a card's name and a whole number of copies."
+            )
         tally = self._part().tally
         for number, line in self._asides:
             tally.unread(
@@ -178,10 +184,10 @@ class _Table:
         if self._header == list(HEADER):  # our own sheet has each Legend where the player put it
             part.tally.has_section(Zone.LEGENDS)
         for zone, count in self._counts(row):
-            if (copies := read_count(count)) is not None:
+            legend = zone is Zone.LEGENDS or must_be_legend(named.card)
+            if (copies := 1 if legend and not count else read_count(count)) is not None:
                 part.tally.add_named(named, copies, zone, line, number)
-            elif not count and (zone is Zone.LEGENDS or must_be_legend(named.card)):
-                part.tally.add_named(named, 1, zone, line, number)
+                self._any_card = True
             else:
                 part.tally.unread(f"{cite(line, number)} was not read: it needs a whole number of copies.")
 

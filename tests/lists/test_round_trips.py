@@ -31,7 +31,7 @@ names = (
 )
 AWKWARD = [
     "Legends", "Name", "Floor It", "Total", "4 Red / 2 Green", "3", '{"a": 1}', "a,b;c", "```", "Done.",
-    "1,Floor It", "https://choom.gg/decks/1", "100% &amp; #1 + more", "夜の街 🔥",
+    "1,Floor It", "https://choom.gg/decks/1", "100% &amp; #1 + more", "夜の街 🔥", "\U00031440",
 ]  # fmt: skip
 
 
@@ -63,8 +63,8 @@ def test_awkward_names(pool, target):
 
 @pytest.mark.parametrize("target", ZONED)
 @given(decks, names)
-def test_any_deck(pool, target, written, name):
-    comes_back(replace(written, name=name), target, pool)
+def test_any_deck(target, written, name):
+    comes_back(replace(written, name=name), target, bundled_pool())
 
 
 @given(decks, piles, st.text(), st.text())

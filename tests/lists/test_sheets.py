@@ -79,6 +79,8 @@ def test_a_row_that_is_not_read_is_an_error(pool, row):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
+        ("Count,Name\nsome,Floor It", "whole number"),
+        pytest.param("1,x\n" * 100_001, "100,000 lines", id="long"),
         ("Floor It,3,2\nDetonate,3,3", "Several columns"),
         ("Count,Name,Count,Name\n3,Floor It,2,Detonate", "several columns"),
         ("Count,Name" + ",x" * 200 + "\n3,Floor It", "100 columns"),
