@@ -1,0 +1,86 @@
+"""`economy`: €$ on turns 1 to 7, and each card's chance to be on curve."""
+
+import click
+
+from crew_builder.cards.pool import bundled_pool
+from crew_builder.cli.output import json_option, say_json, say_table, styled
+from crew_builder.cli.sources import find_deck
+from crew_builder.cli.status import complain
+from crew_builder.decks.deck import Deck, Zone
+from crew_builder.decks.summary import sell_tags
+from crew_builder.odds.economy import (
+    TURNS,
+    USUAL_PLAYS,
+    caveat,
+    eddies_spread,
+    expected_eddies,
+    never_missing,
+    on_curve,
+    playing,
+)
+from crew_builder.words import percent
+
+
+@click.command()
+@click.argument("source", metavar="DECK")
+@click.option("--second", is_flag=True, help="You go second.")
+@click.option(
+    "--play-on",
+    type=click.IntRange(TURNS[0], TURNS[-1]),
+    multiple=True,
+    metavar="TURN",
+    help="After this turn's sale, play a card with a Sell Tag. Repeat for more turns.",
+)
+@json_option
+def economy(source: str, second: bool, play_on: tuple[int, ...], as_json: bool) -> None:
+    """Show €$ by turn, and each card's chance to be on curve."""
+    deck = find_deck(source, bundled_pool()).deck
+    if as_json:
+        say_json(_record(deck, second, play_on))
+    else:
+        _say(deck, second, play_on or USUAL_PLAYS)
+    if note := caveat(deck):
+        complain(note)
+
+
+def _record(deck: Deck, second: bool, play_on: tuple[int, ...]) -> dict[str, object]:
+    means, ceilings = expected_eddies(deck, second, play_on), expected_eddies(deck, second)
+    return {
+        "turns": [
+            {
+                "turn": turn,
+                "expected": means[turn - 1],
+                "ceiling": ceilings[turn - 1],
+                "never_missing": never_missing(deck, turn, play_on),
+                "distribution": spread,
+            }
+            for turn, spread in zip(TURNS, eddies_spread(deck, second, play_on), strict=True)
+        ],
+        "cards": [
+            {"name": row.card.full_name, "turn": row.turn, "on_curve": row.chance, "drawn": row.drawn}
+            for row in on_curve(deck, second)
+        ],
+    }
+
+
+def _say(deck: Deck, second: bool, play_on: tuple[int, ...]) -> None:
+    lines = [(expected_eddies(deck, second, plays), plays) for plays in ((), play_on)]
+    click.echo(
+        f"{styled(deck.name, bold=True)} — going {'second' if second else 'first'}, "
+        f"{sell_tags(deck)} of {deck.size(Zone.MAIN)} cards can be sold\n"
+    )
+    rows = []
+    for means, plays in lines:
+        rows.append([playing(plays) if plays else "Ceiling: none played"] + [""] * len(TURNS))
+        rows.append(["  Mean €$", *(f"{mean:.2f}" for mean in means)])
+        rows.append(["  No sale missed", *(percent(never_missing(deck, turn, plays)) for turn in TURNS)])
+    say_table(["Turn", *map(str, TURNS)], rows)
+    click.echo(styled("A sale whenever a Sell Tag is in hand; no mulligan, no card effects.\n", dim=True))
+    say_table(
+        ["Card", "Cost", "Turn", "Drawn", "On curve"],
+        (
+            [row.card.full_name, str(row.card.cost), str(row.turn), percent(row.drawn), percent(row.chance)]
+            for row in on_curve(deck, second)
+        ),
+    )
+    click.echo(styled("On curve: a copy kept in hand, and enough other cards sold to pay for it.", dim=True))
