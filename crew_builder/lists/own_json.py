@@ -5,7 +5,7 @@ import json
 from pydantic import ValidationError
 
 from crew_builder.cards.pool import Pool
-from crew_builder.decks.deck import Deck, Zone
+from crew_builder.decks.deck import Deck, Zone, by_name
 from crew_builder.decks.records import RECORD_VERSION, DeckRecord, too_new
 from crew_builder.errors import CrewError
 from crew_builder.lists.reading import ListError, Reading
@@ -22,6 +22,8 @@ def write_json(deck: Deck) -> str:
             return "[\n" + ",\n".join(f"    {json.dumps(item)}" for item in value) + "\n  ]"
         return json.dumps(value)
 
+    for zone in set(Zone) - {Zone.LEGENDS}:
+        deck = deck.with_pile(zone, dict(by_name(deck.pile(zone))))
     fields = _MAKER | DeckRecord.of(deck).model_dump()
     return "{\n" + ",\n".join(f'  "{key}": {laid_out(value)}' for key, value in fields.items()) + "\n}\n"
 
