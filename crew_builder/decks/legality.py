@@ -75,14 +75,15 @@ def _remove(cards: Sequence[Entry], zones: Sequence[Zone] = REGISTERED) -> Fix:
     return Fix("Remove it" if len(cards) == 1 else "Remove them", lambda deck: deck.without(cards, zones))
 
 
-def _set_aside(cards: Sequence[Entry], zones: Sequence[Zone] = PLAYED, label: str = "To Maybe") -> Fix:
-    def move(deck: Deck) -> Deck:
-        for zone in zones:
-            for card in cards:
-                deck = deck.move(card, zone, Zone.MAYBE, deck.pile(zone).get(card, 0))
-        return deck
+def to_maybe(deck: Deck, cards: Sequence[Entry], zones: Sequence[Zone] = PLAYED) -> Deck:
+    for zone in zones:
+        for card in cards:
+            deck = deck.move(card, zone, Zone.MAYBE, deck.pile(zone).get(card, 0))
+    return deck
 
-    return Fix(label, move)
+
+def _set_aside(cards: Sequence[Entry], zones: Sequence[Zone] = PLAYED, label: str = "To Maybe") -> Fix:
+    return Fix(label, lambda deck: to_maybe(deck, cards, zones))
 
 
 def _legend_count(deck: Deck) -> Iterator[Problem]:
@@ -183,7 +184,7 @@ def _ram(deck: Deck) -> Iterator[Problem]:
             else:
                 needs = listed(f"{card.full_name} ({card.ram})" for card in cards)
                 message = f"{len(cards)} cards need more {color} RAM; {given}: {needs}."
-            fixes = (_remove(cards), _set_aside(cards), _CHANGE_LEGENDS)
+            fixes = (_remove(cards), _set_aside(cards), Fix("Find Legends", Tool.FIND_LEGENDS))
             yield Problem(Code.RAM, message, tuple(cards), fixes, "CR 3.20.5")
 
 

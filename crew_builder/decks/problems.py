@@ -35,6 +35,7 @@ class Tool(Enum):
     """A fix that needs the player's choice names the tool that asks for it."""
 
     CHOOSE_LEGENDS = auto()
+    FIND_LEGENDS = auto()
     CHOOSE_CARD = auto()
 
 

@@ -143,7 +143,7 @@ class Solution:
 
     @property
     def left_out_note(self) -> str:
-        names = some_of([f"{card.full_name} ({_why_left_out(card)})" for card in self.left_out], 8)
+        names = listed(f"{card.full_name} ({_why_left_out(card)})" for card in self.left_out)
         return f"Left out of the question: {names}." if names else ""
 
 
@@ -187,8 +187,8 @@ class Effect:
     @property
     def in_pool(self) -> str:
         if not (self.opens or self.closes):
-            return "Opens and closes no cards"
-        return f"Opens {counted(self.opens, 'card')} of the pool and closes {self.closes or 'none'}"
+            return "opens and closes no cards"
+        return f"opens {counted(self.opens, 'card')} of the pool and closes {self.closes or 'none'}"
 
 
 class Reach:
@@ -219,13 +219,6 @@ def _only_under(limits: Limits, other: Limits, cards: Mapping[Card, int]) -> dic
     return {card: number for card, number in cards.items() if card.fits(limits) and not card.fits(other)}
 
 
-def some_of(names: Sequence[str], most: int | None = None) -> str:
-    """`A, B and 4 more`."""
-    if most and len(names) > most + 1:
-        names = [*names[:most], f"{len(names) - most:,} more"]
-    return listed(names)
-
-
-def copies_named(cards: Mapping[Card, int], most: int | None = None) -> str:
+def copies_named(cards: Mapping[Card, int]) -> str:
     """`3× Floor It and 1× Gorilla Arms`."""
-    return some_of([f"{copies}× {card.full_name}" for card, copies in cards.items()], most)
+    return listed(f"{copies}× {card.full_name}" for card, copies in cards.items())

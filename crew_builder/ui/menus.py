@@ -74,6 +74,7 @@ def menus(window: "Window") -> Menus:
         ],
         "&Deck": [
             Action("Choose &Legends", on_build_page(window.build.choose_legends), "Ctrl+L"),
+            Action("&Find Legends…", on_build_page(window.build.find_legends), "Ctrl+Shift+G"),
             Action("&History and versions…", history, "Ctrl+H"),
             Action("&Compare decks…", compare, "Ctrl+K"),
             SEPARATOR,

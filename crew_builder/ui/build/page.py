@@ -25,6 +25,9 @@ class BuildPage(QSplitter):
         self.setFocusProxy(self.pool)
         self.deck.legends.chosen.connect(self.pool.choose_legends)
         self.deck.verdict.fix_chosen.connect(self._fix)
+        self.pool.grid.selectionModel().currentChanged.connect(self._preview)
+        self.pool.model.modelReset.connect(self._preview)
+        self._preview()
 
     def choose_legends(self, suspects: tuple[Entry, ...] = ()) -> None:
         """Fills an empty slot; with three Legends, swaps a suspect or else the last."""
@@ -32,9 +35,21 @@ class BuildPage(QSplitter):
         legends = [card for card in suspects if card in deck.legends] or singles(deck.legends)
         self.pool.choose_legends(legends[-1] if deck.size(Zone.LEGENDS) == LEGEND_SLOTS else None)
 
+    def find_legends(self) -> None:
+        from crew_builder.ui.build.find_legends import find_legends
+
+        if find_legends(self, self._editor):
+            self.pool.stop_choosing()
+
+    def _preview(self) -> None:
+        if self.pool.choosing:
+            self.pool.legend_choice.preview(self.pool.card)
+
     def _fix(self, problem: Problem, fix: Fix) -> None:
         if fix.action is Tool.CHOOSE_LEGENDS:
             self.choose_legends(problem.cards)
+        elif fix.action is Tool.FIND_LEGENDS:
+            self.find_legends()
         elif fix.action is Tool.CHOOSE_CARD:
             from crew_builder.ui.card_picker import pick_card
 
