@@ -93,7 +93,7 @@ def caveat(deck: Deck) -> str:
     """What makes the figures provisional, if anything does."""
     size = deck.size(Zone.MAIN)
     notes = []
-    if size < deck.format.min_main:
+    if size < deck.format.min_cards:
         notes.append(f"The main deck is unfinished: these figures are for its {size} cards as they stand.")
     if unknown := size - sum(deck.known(Zone.MAIN).values()):
         notes.append(f"{counted(unknown, 'unknown card is', 'unknown cards are')} taken to have no Sell Tag.")
