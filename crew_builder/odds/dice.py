@@ -1,7 +1,7 @@
 """Exact chances for the Gigs that a player rolls in, one a turn, with no steals or effects."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import prod
 from typing import NamedTuple
 
@@ -25,10 +25,10 @@ class Gigs(NamedTuple):
 
     @property
     def even(self) -> float:
-        return self.chance(lambda total: total % 2 == 0)
+        return sum(chance for total, chance in self.street_cred.items() if total % 2 == 0)
 
-    def chance(self, wanted: Callable[[int], bool]) -> float:
-        return sum(chance for total, chance in self.street_cred.items() if wanted(total))
+    def at_least(self, street_cred: int) -> float:
+        return sum(chance for total, chance in self.street_cred.items() if total >= street_cred)
 
 
 def gigs_by_turn(order: Sequence[int] = DICE) -> list[Gigs]:

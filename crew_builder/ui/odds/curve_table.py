@@ -1,0 +1,113 @@
+"""Each card's chance to be on curve, as a table that sorts."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from crew_builder.cards.names import fold
+from crew_builder.odds.economy import OnCurve
+from crew_builder.render import theme
+from crew_builder.render.marks import mark_icon
+from crew_builder.ui.face_grid import ROOT, Index
+from crew_builder.ui.painting import CENTER, LEFT
+from crew_builder.ui.widgets import tooltip
+from crew_builder.words import percent
+
+_Role = Qt.ItemDataRole
+
+
+class _Column(NamedTuple):
+    title: str
+    width: int
+    value: Callable[[OnCurve], Any]
+    say: Callable[[Any], str] = str
+
+
+_COLUMNS = (
+    _Column("Card", 0, lambda row: row.card.full_name),
+    _Column("Cost", 50, lambda row: row.card.cost),
+    _Column("Turn", 50, lambda row: row.turn),
+    _Column("Drawn", 62, lambda row: row.drawn, percent),
+    _Column("On curve", 80, lambda row: row.chance, percent),
+)
+_NAME, _COST, _CHANCE = 0, 1, 4
+
+
+class CurveModel(QAbstractTableModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: list[OnCurve] = []
+        self._by, self._order = _COST, Qt.SortOrder.AscendingOrder
+
+    def show(self, rows: Sequence[OnCurve]) -> None:
+        self.beginResetModel()
+        self.rows = sorted(rows, key=lambda row: fold(row.card.full_name))
+        descending = self._order is Qt.SortOrder.DescendingOrder
+        if self._by != _NAME:
+            self.rows.sort(key=_COLUMNS[self._by].value, reverse=descending)
+        elif descending:
+            self.rows.reverse()
+        self.endResetModel()
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self._by, self._order = column, order
+        self.show(self.rows)
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(_COLUMNS)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+        if role == _Role.TextAlignmentRole:
+            return LEFT if section == _NAME else CENTER
+        return _COLUMNS[section].title if role == _Role.DisplayRole else None
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        row, at = self.rows[index.row()], index.column()
+        if role == _Role.DisplayRole:
+            return _COLUMNS[at].say(_COLUMNS[at].value(row))
+        if role == _Role.TextAlignmentRole:
+            return LEFT if at == _NAME else CENTER
+        if role == _Role.DecorationRole and at == _NAME:
+            return mark_icon(row.card.color)
+        if role == _Role.FontRole and at == _CHANCE:
+            return theme.font(13, True)
+        if role == _Role.ToolTipRole:
+            return tooltip(
+                f"{row.card.full_name}\nDrawn by turn {row.turn}: {percent(row.drawn)}\n"
+                f"Drawn, with {row.card.cost} €$ to pay for it: {percent(row.chance)}"
+            )
+        return None
+
+
+class CurveTable(QTableView):
+    def __init__(self, model: CurveModel) -> None:
+        super().__init__(alternatingRowColors=True, showGrid=False, wordWrap=False, tabKeyNavigation=False)
+        self.setModel(model)
+        self.setAccessibleName("Cards on curve")
+        self.setAccessibleDescription("Space sorts by the current column.")
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(24)
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setSortIndicator(_COST, Qt.SortOrder.AscendingOrder)
+        for number, column in enumerate(_COLUMNS):
+            header.resizeSection(number, column.width)
+        header.setSectionResizeMode(_NAME, QHeaderView.ResizeMode.Stretch)
+        self.setSortingEnabled(True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Space or not self.currentIndex().isValid():
+            super().keyPressEvent(event)
+            return
+        header, at = self.horizontalHeader(), self.currentIndex().column()
+        up, down = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
+        again = (header.sortIndicatorSection(), header.sortIndicatorOrder()) == (at, up)
+        self.sortByColumn(at, down if again else up)
+        self.setCurrentIndex(self.model().index(0, at))
