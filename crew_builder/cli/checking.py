@@ -78,6 +78,7 @@ def _advice(problem: Problem) -> str:
     if problem.code is Code.AMBIGUOUS_CARD:
         return "Write the card's whole name."
     labels = [fix.label[0].lower() + fix.label[1:] for fix in problem.fixes]
+    labels = [f"move {label}" if label.startswith("to ") else label for label in labels]  # buttons are terse
     advice = listed(labels, "or")
     return advice and f"{advice[0].upper()}{advice[1:]}."
 
