@@ -75,7 +75,9 @@ def _say(deck: Deck, second: bool, play_on: tuple[int, ...]) -> None:
         rows.append(["  Mean €$", *(f"{mean:.2f}" for mean in means)])
         rows.append(["  No sale missed", *(percent(never_missing(deck, turn, plays)) for turn in TURNS)])
     say_table(["Turn", *map(str, TURNS)], rows)
-    click.echo(styled("A sale whenever a Sell Tag is in hand; no mulligan, no card effects.\n", dim=True))
+    click.echo(
+        styled("A sale whenever a Sell Tag is in hand; no mulligan, no card effects.", dim=True) + "\n"
+    )
     say_table(
         ["Card", "Cost", "Turn", "Drawn", "On curve"],
         (

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from crew_builder.cards.card import Card
 from crew_builder.decks.dealing import HAND_SIZE, paying_legends
 from crew_builder.decks.deck import Deck, Zone
+from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.decks.summary import sell_tags
 from crew_builder.errors import CrewError
 from crew_builder.words import counted, listed
@@ -95,6 +96,8 @@ def caveat(deck: Deck) -> str:
     notes = []
     if size < deck.format.min_cards:
         notes.append(f"The main deck is unfinished: these figures are for its {size} cards as they stand.")
+    if (legends := deck.size(Zone.LEGENDS)) != LEGEND_SLOTS:
+        notes.append(f"The figures count on {LEGEND_SLOTS} Legends to pay, and the deck has {legends}.")
     if unknown := size - sum(deck.known(Zone.MAIN).values()):
         notes.append(f"{counted(unknown, 'unknown card is', 'unknown cards are')} taken to have no Sell Tag.")
     return " ".join(notes)

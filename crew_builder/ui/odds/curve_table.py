@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from crew_builder.cards.names import fold
@@ -28,12 +28,13 @@ class _Column(NamedTuple):
 
 _COLUMNS = (
     _Column("Card", 0, lambda row: row.card.full_name),
-    _Column("Cost", 50, lambda row: row.card.cost),
-    _Column("Turn", 50, lambda row: row.turn),
-    _Column("Drawn", 62, lambda row: row.drawn, percent),
-    _Column("On curve", 80, lambda row: row.chance, percent),
+    _Column("Cost", 56, lambda row: row.card.cost),
+    _Column("Turn", 46, lambda row: row.turn),
+    _Column("Drawn", 58, lambda row: row.drawn, percent),
+    _Column("On curve", 76, lambda row: row.chance, percent),
 )
-_NAME, _COST, _CHANCE = 0, 1, 4
+_NAME, _COST, _DRAWN, _CHANCE = 0, 1, 3, 4
+_NARROW = 420  # below this, names need the room more than a figure that the tooltip has
 
 
 class CurveModel(QAbstractTableModel):
@@ -87,7 +88,9 @@ class CurveModel(QAbstractTableModel):
 
 class CurveTable(QTableView):
     def __init__(self, model: CurveModel) -> None:
-        super().__init__(alternatingRowColors=True, showGrid=False, wordWrap=False, tabKeyNavigation=False)
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setAlternatingRowColors(True)
+        self.setTabKeyNavigation(False)
         self.setModel(model)
         self.setAccessibleName("Cards on curve")
         self.setAccessibleDescription("Space sorts by the current column.")
@@ -101,6 +104,10 @@ class CurveTable(QTableView):
             header.resizeSection(number, column.width)
         header.setSectionResizeMode(_NAME, QHeaderView.ResizeMode.Stretch)
         self.setSortingEnabled(True)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setColumnHidden(_DRAWN, self.width() < _NARROW)
+        super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Space or not self.currentIndex().isValid():

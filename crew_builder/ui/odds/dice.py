@@ -26,7 +26,7 @@ class DicePanel(LivePanel):
         self.order: tuple[int, ...] = DICE
         self.boxes = [named(QComboBox(), f"Die for turn {turn}") for turn in range(1, len(DICE))]
         self.presets = {name: Chip(name) for name in _ORDERS}
-        self.cred, self.reach, self.asks = ChartView(200), HeatTable(200), ChartView(220)
+        self.cred, self.reach, self.asks = ChartView(170), HeatTable(186), ChartView(170)
         for turn, box in enumerate(self.boxes, 1):
             box.addItems([f"d{die}" for die in _FREE])
             box.activated.connect(partial(self._choose, turn))
@@ -40,7 +40,7 @@ class DicePanel(LivePanel):
         cred = "The sum of your Gigs after that turn's roll. One die a turn; no steals or effects."
         reach = "The chance of at least this much, with no steals or effects."
         asks = (
-            "The chance among your own Gigs after that turn's roll, with no steals or effects. "
+            "Your own Gigs after that turn's roll, with no steals or effects. "
             "A min Gig shows 1; a value-pair is two Gigs that show the same."
         )
         grid = QGridLayout()
@@ -74,7 +74,7 @@ class DicePanel(LivePanel):
         chances = [[gigs.at_least(mark) for gigs in turns] for mark in _MARKS]
 
         def reading(line: int, at: int) -> str:
-            return f"Turn {at + 1}: Street Cred of {_MARKS[line]} or more {percent(chances[line][at])}"
+            return f"Turn {at + 1}: {percent(chances[line][at])} for a Street Cred of {_MARKS[line]} or more"
 
         self.reach.show_heat(Heat("Street Cred", [f"{mark}+" for mark in _MARKS], chances, reading))
 

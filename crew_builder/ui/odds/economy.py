@@ -34,14 +34,15 @@ class EconomyPanel(LivePanel):
         self.first, self.second = Chip("Going first"), Chip("Going second")
         self.plays = {turn: Chip(str(turn), tip=f"Play a Sell Tag card on turn {turn}") for turn in TURNS}
         self.note = label(color=theme.WARNING, wrap=True)
-        self.means = ChartView(200)
+        self.means = ChartView(186)
         self.of_ceiling, self.of_playing = Chip(_CEILING), Chip("Playing")
-        self.spread = HeatTable(214)
-        self.sales = ChartView(140)
+        self.spread = HeatTable(204)
+        self.sales = ChartView(134)
         self.through = named(QComboBox(), "Last turn of the run of sales")
         self.through.addItems([f"Through turn {turn}" for turn in TURNS])
         self.through.setCurrentIndex(TURNS.index(_USUAL_TURN))
-        self.by_tags = ChartView(140)
+        self.by_tags = ChartView(134)
+        self._swaps = Section("More or fewer Sell Tags", "", self.by_tags, controls=[self.through])
         self.curve = CurveModel()
         self.table = CurveTable(self.curve)
         self.figures = QWidget()
@@ -57,14 +58,14 @@ class EconomyPanel(LivePanel):
             line.clicked.connect(partial(self._spread_of, plays=flag))
         for turn, chip in self.plays.items():
             chip.clicked.connect(partial(self._toggle_play, turn=turn))
+            chip.setAccessibleName(f"Play on turn {turn}")
         self.through.currentIndexChanged.connect(self.refresh)
 
     def _sections(self) -> QGridLayout:
         means = "A sale whenever a Sell Tag is in hand, and three Legends to pay. No mulligan or effects."
         ceiling = "The ceiling sells every Gear and Program; one that you play is not sold."
-        spread = "The chance of each amount. Going first, only one Legend pays on turn 1."
+        spread = "The chance of each amount. Going first, one Legend pays on turn 1."
         sales = "A Sell Tag in hand on every turn so far, with no mulligan."
-        by_tags = "The same chance, if you swap cards and keep the deck's size."
         curve = (
             "Drawn and payable on the first turn that its cost allows. "
             "You keep the first copy, sell every other Sell Tag that you can, and take no mulligan."
@@ -76,9 +77,7 @@ class EconomyPanel(LivePanel):
         grid.addWidget(Section("Mean €$ by turn", f"{means} {ceiling}", self.means), 0, 0)
         grid.addWidget(Section("How much €$", spread, self.spread, controls=lines), 0, 1)
         grid.addWidget(Section("Never missing a sale", sales, self.sales), 1, 0)
-        grid.addWidget(
-            Section("More or fewer Sell Tags", by_tags, self.by_tags, controls=[self.through]), 2, 0
-        )
+        grid.addWidget(self._swaps, 2, 0)
         grid.addWidget(Section("On curve", curve, self.table), 1, 1, 2, 1)
         for side in (0, 1):
             grid.setColumnStretch(side, 1)
@@ -113,7 +112,9 @@ class EconomyPanel(LivePanel):
             amount, spread = amounts[line], spreads[at]
             enough = sum(chance for each, chance in spread.items() if each >= amount)
             exactly = percent(spread.get(amount, 0))
-            return f"Turn {TURNS[at]}: exactly {amount} €$ {exactly}, at least {amount} €$ {percent(enough)}"
+            return (
+                f"Turn {TURNS[at]}: {exactly} for exactly {amount} €$, {percent(enough)} for {amount} or more"
+            )
 
         chances = [[spread.get(amount, 0) for spread in spreads] for amount in amounts]
         self.spread.show_heat(Heat("€$", [str(amount) for amount in amounts], chances, reading))
@@ -134,9 +135,13 @@ class EconomyPanel(LivePanel):
             Chart("Through turn", "Chance", _TURN_NAMES, sales, percent, chances=True, marked=at)
         )
         tags = sell_tags(deck)
-        title = f"Sell Tags (now {tags} of {deck.size(Zone.MAIN)})"
+        self._swaps.assumes.setText(
+            f"The same chance after swapping cards. Now {tags} of {deck.size(Zone.MAIN)} have a Sell Tag."
+        )
         counts, now = [str(count) for count in nearby], list(nearby).index(tags)
-        self.by_tags.show_chart(Chart(title, "Chance", counts, by_tags, percent, chances=True, marked=now))
+        self.by_tags.show_chart(
+            Chart("Sell Tags", "Chance", counts, by_tags, percent, chances=True, marked=now)
+        )
 
     def _take_seat(self, *_: object, second: bool) -> None:
         self._settings.going_second = second
