@@ -61,6 +61,10 @@ QMenu {{ background: {t.RAISED}; border: 1px solid {t.LINE}; padding: 4px; menu-
 QMenu::item {{ padding: 4px 26px 4px 10px; border-radius: 4px; }}
 QMenu::item:disabled {{ color: {t.FAINT}; }}
 QMenu::separator {{ height: 1px; background: {t.LINE}; margin: 4px 6px; }}
+QCheckBox::indicator, QRadioButton::indicator {{ width: 12px; height: 12px; border: 1px solid {t.MUTED};
+    border-radius: 3px; }}
+QRadioButton::indicator {{ border-radius: 7px; }}
+QCheckBox::indicator:checked, QRadioButton::indicator:checked {{ background: {t.ACCENT}; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QToolTip {{ background: {t.RAISED}; color: {t.TEXT}; border: 1px solid {t.LINE}; padding: 4px; }}
 """

@@ -30,14 +30,6 @@ from crew_builder.ui.painting import CENTER, RIGHT, plate, square, write
 from crew_builder.ui.widgets import STRETCH, button, column, frame, hover_viewport, label, named, row
 from crew_builder.words import counted, listed
 
-# The style's own indicators all but vanish on a dark ground.
-_INDICATORS = f"""
-QCheckBox::indicator, QRadioButton::indicator {{ width: 12px; height: 12px; border: 1px solid {theme.MUTED};
-    border-radius: 3px; }}
-QRadioButton::indicator {{ border-radius: 7px; }}
-QCheckBox::indicator:checked, QRadioButton::indicator:checked {{ background: {theme.ACCENT}; }}
-"""
-
 
 def _facts(split: Split) -> tuple[str, str]:
     """What a split costs, and how many trios it has."""
@@ -128,7 +120,6 @@ class FindLegends(QDialog):
         self.trio: list[Card] = []  # in the order picked
         self._legends: list[Card] = []
         self.setWindowTitle("Find Legends")
-        self.setStyleSheet(_INDICATORS)
         self.title = label(size=17, bold=True, wrap=True)
         self.hint = label(color=theme.SOFT, wrap=True)
         self.with_maybe = QCheckBox("Fit the maybe pile too")
