@@ -69,6 +69,14 @@ def test_cards_sort_by_click_and_by_key(player):
     assert panel.curve.rows[0].card is card("Zetatech Faceplate")
 
 
+def test_a_row_shows_its_card(player):
+    panel, pointed = show(player, "Economy"), []
+    player.editor.pointed.connect(pointed.append)
+    player.click_row(panel.table, 0)
+    player.press("Down")
+    assert pointed[-1] is card("Floor It")
+
+
 def test_the_figures_follow_the_deck(player):
     player.search("floor it")
     player.click_row(player.pool.grid, 0)

@@ -91,6 +91,7 @@ class CurveTable(QTableView):
         super().__init__(showGrid=False, wordWrap=False)
         self.setAlternatingRowColors(True)
         self.setTabKeyNavigation(False)
+        self.setMouseTracking(True)
         self.setModel(model)
         self.setAccessibleName("Cards on curve")
         self.setAccessibleDescription("Space sorts by the current column.")

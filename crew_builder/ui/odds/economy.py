@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from crew_builder.decks.deck import Zone
@@ -60,6 +61,8 @@ class EconomyPanel(LivePanel):
             chip.clicked.connect(partial(self._toggle_play, turn=turn))
             chip.setAccessibleName(f"Play on turn {turn}")
         self.through.currentIndexChanged.connect(self.refresh)
+        self.table.entered.connect(self._point)
+        self.table.selectionModel().currentChanged.connect(self._point)
 
     def _sections(self) -> QGridLayout:
         means = "A sale whenever a Sell Tag is in hand, and three Legends to pay. No mulligan or effects."
@@ -142,6 +145,10 @@ class EconomyPanel(LivePanel):
         self.by_tags.show_chart(
             Chart("Sell Tags", "Chance", counts, by_tags, percent, chances=True, marked=now)
         )
+
+    def _point(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.editor.pointed.emit(self.curve.rows[index.row()].card)
 
     def _take_seat(self, *_: object, second: bool) -> None:
         self._settings.going_second = second
