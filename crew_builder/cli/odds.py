@@ -1,0 +1,71 @@
+"""`odds`: the exact chance of a goal, and whether to keep a hand."""
+
+import click
+
+from crew_builder.cards.card import Entry
+from crew_builder.cards.names import name_key
+from crew_builder.cards.pool import Pool, bundled_pool
+from crew_builder.cli.output import json_option, say_json, say_table, styled
+from crew_builder.cli.sources import find_deck
+from crew_builder.cli.status import complain
+from crew_builder.decks.dealing import HAND_SIZE
+from crew_builder.decks.deck import Deck, Zone
+from crew_builder.errors import CrewError
+from crew_builder.odds.goals import LAST_TURN, Chances
+from crew_builder.odds.wording import by_turn
+from crew_builder.words import listed, percent
+
+
+@click.command()
+@click.argument("source", metavar="DECK")
+@click.option(
+    "--need",
+    "needs",
+    multiple=True,
+    required=True,
+    metavar="NEED",
+    help='A count and a search: "2+ sell:yes", "=0 cost>=7" or "1-2 t:gear". Repeat for more; all must hold.',
+)
+@click.option(
+    "--turn", type=click.IntRange(0, LAST_TURN), default=0, metavar="N", help="0 is the opening hand."
+)
+@click.option("--hold", multiple=True, metavar="CARD", help="A card of your hand. Give all six for advice.")
+@json_option
+def odds(source: str, needs: tuple[str, ...], turn: int, hold: tuple[str, ...], as_json: bool) -> None:
+    """Show the exact chance of seeing the cards that you need."""
+    pool = bundled_pool()
+    deck = find_deck(source, pool).deck
+    chances = Chances(deck, needs, pool)
+    if (size := deck.size(Zone.MAIN)) < (seen := HAND_SIZE + turn):
+        raise CrewError(f"By turn {turn} you see {seen} cards, and the main deck has {size}.")
+    keep = chances.if_kept([_held(name, deck, pool) for name in hold], turn) if hold else None
+    figures = chances.at(turn)
+    if as_json:
+        advice = {} if keep is None else {"keep": keep, "mulligan": figures.no_mulligan}
+        say_json(figures._asdict() | advice)
+    else:
+        goal = listed(need.words for need in chances.needs)
+        click.echo(f"{styled(deck.name, bold=True)} — {styled(goal)} {by_turn(turn)}\n")
+        rows = [
+            ["No mulligan", percent(figures.no_mulligan)],
+            [f"Best mulligan (keeps {percent(figures.keep_rate)} of hands)", percent(figures.best_mulligan)],
+        ]
+        if keep is not None:
+            rows += [["This hand, kept", percent(keep)], ["This hand, mulliganed", rows[0][1]]]
+        say_table(["", "Chance"], rows)
+        click.echo(styled(f"Counts the {seen} cards seen of {size}, with no card effects.", dim=True))
+        if keep is not None:
+            click.echo(styled("Keep." if keep >= figures.no_mulligan else "Mulligan.", bold=True))
+    for remark in chances.remarks:
+        complain(remark)
+
+
+def _held(name: str, deck: Deck, pool: Pool) -> Entry:
+    """A name without its subtitle will do when the deck has only one such card."""
+    whole = [card for card in deck.main if name_key(card.full_name) == name_key(name)]
+    meant = whole or [card for card in deck.main if card in (pool.get(name), *pool.named(name))]
+    if not meant:
+        raise CrewError(f"The main deck has no card named “{name}”.")
+    if meant[1:]:
+        raise CrewError(f"“{name}” could be {listed((card.full_name for card in meant), 'or')}.")
+    return meant[0]

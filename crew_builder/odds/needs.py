@@ -1,0 +1,84 @@
+"""A need: a count and a search, such as `2+ sell:yes`."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from crew_builder.cards.card import Card
+from crew_builder.cards.pool import Pool
+from crew_builder.cards.search import Query, SearchError, parse
+from crew_builder.decks.deck import Deck, Zone
+from crew_builder.decks.scope import scope_of
+from crew_builder.errors import CrewError
+from crew_builder.odds.wording import cards_in_words
+
+_COUNT = re.compile(
+    r"\s*(?:(?P<least>N)\s*\+|>=\s*(?P<from>N)|=\s*(?P<exactly>N)|<=\s*(?P<most>N)"
+    r"|(?P<low>N)\s*[-–]\s*(?P<high>N))".replace("N", "[0-9]{1,3}(?![0-9])")
+)
+_LONGEST_QUOTE = 60
+
+
+class Count(NamedTuple):
+    low: int
+    high: int | None = None
+
+    @property
+    def text(self) -> str:
+        if self.high is None:
+            return f"{self.low}+"
+        return f"={self.low}" if self.low == self.high else f"{self.low}-{self.high}"
+
+    @property
+    def words(self) -> str:
+        if self.high is None:
+            return self.text
+        if self.low == self.high:
+            return f"exactly {self.low}" if self.low else "no"
+        return f"{self.low} to {self.high}" if self.low else f"at most {self.high}"
+
+    def admits(self, number: int) -> bool:
+        return self.low <= number and (self.high is None or number <= self.high)
+
+
+@dataclass(frozen=True)
+class Need:
+    text: str
+    count: Count
+    query: Query
+
+    @property
+    def words(self) -> str:
+        """Plain English where that is easy, else the text."""
+        cards = cards_in_words(self.query, plural=(self.count.high or self.count.low) != 1)
+        return f"{self.count.words} {cards}" if cards else self.text
+
+    def cards_in(self, deck: Deck) -> dict[Card, int]:
+        """The copies in the main deck that count towards it."""
+        cards = deck.known(Zone.MAIN)
+        return {card: cards[card] for card in self.query.select(cards, scope_of(deck))}
+
+
+def split_need(text: str) -> tuple[Count | None, str]:
+    """The count, if the text starts with one, and the search."""
+    if not (found := _COUNT.match(text)):
+        return None, text.strip()
+    low = found["least"] or found["from"] or found["exactly"] or found["low"] or 0
+    high = found["exactly"] or found["most"] or found["high"]
+    return Count(int(low), int(high) if high else None), text[found.end() :].strip()
+
+
+def parse_need(text: str, pool: Pool) -> Need:
+    text = text.strip()
+    shown = text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"
+    count, search = split_need(text)
+    if count is None:
+        raise CrewError(f"The need “{shown}” must start with a count: 2+ (at least), =2 (exactly) or 1-2.")
+    if not count.admits(count.low):
+        raise CrewError(f"In the need “{shown}”, the range {count.text} must have its smaller number first.")
+    if not search:
+        raise CrewError(f"The need “{shown}” does not say which cards count. Add a search, such as sell:yes.")
+    try:
+        return Need(text, count, parse(search, pool).strict())
+    except SearchError as error:
+        raise CrewError(f"In the need “{shown}”, {error}") from error
