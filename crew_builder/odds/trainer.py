@@ -1,0 +1,104 @@
+"""Keep or mulligan: the answer for one hand, what a wrong call costs, and hands that are hard to call."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from crew_builder.cards.card import Entry
+from crew_builder.cards.pool import Pool
+from crew_builder.decks.dealing import HAND_SIZE, Deal
+from crew_builder.decks.deck import Deck, Goal, by_name, singles
+from crew_builder.errors import CrewError
+from crew_builder.odds.goals import TURNS, chances_for
+from crew_builder.odds.needs import Need, parse_need
+
+CLOSE = 0.1
+_SEARCHED = 3_000
+
+
+def points(gap: float) -> str:
+    """A difference between two chances."""
+    return "under 0.1 points" if 0 < gap < 0.0005 else f"{gap * 100:.1f} points"
+
+
+class Call(NamedTuple):
+    """The chance of the goal after each choice."""
+
+    keep: float
+    mulligan: float
+
+    @property
+    def keeps(self) -> bool:
+        return self.keep >= self.mulligan
+
+    @property
+    def gap(self) -> float:
+        return abs(self.keep - self.mulligan)
+
+    @property
+    def close(self) -> bool:
+        """A hand that is sure to make the goal, or to miss it, is easy whatever the gap."""
+        return self.gap <= CLOSE and 0 < self.keep < 1
+
+    def cost(self, *, kept: bool) -> float:
+        return 0 if kept == self.keeps else self.gap
+
+
+class Score(NamedTuple):
+    hands: int = 0
+    right: int = 0
+    streak: int = 0
+    lost: float = 0
+
+    def after(self, call: Call, *, kept: bool) -> "Score":
+        if cost := call.cost(kept=kept):
+            return Score(self.hands + 1, self.right, 0, self.lost + cost)
+        return Score(self.hands + 1, self.right + 1, self.streak + 1, self.lost)
+
+
+def deal_holding(deck: Deck, hand: Sequence[Entry], seed: int) -> Deal:
+    """These cards from the main deck in hand, and the others shuffled."""
+    rest = singles(Counter(dict(by_name(deck.main))) - Counter(hand))
+    random.Random(seed).shuffle(rest)
+    return Deal(seed, tuple(hand), tuple(rest))
+
+
+class Coach:
+    """Judges hands by one goal. Raises CrewError for a goal that cannot be worked out."""
+
+    def __init__(self, deck: Deck, goal: Goal, pool: Pool) -> None:
+        self.deck, self.goal, self._pool = deck, goal, pool
+        self.chances = chances_for(deck, goal.needs, pool)
+
+    def call(self, hand: Sequence[Entry]) -> Call:
+        return self._call_on(hand, self.goal.turn)
+
+    def by_turn(self, hand: Sequence[Entry]) -> list[Call]:
+        return [self._call_on(hand, turn) for turn in TURNS]
+
+    def unmet(self, rule: Sequence[str], hand: Sequence[Entry]) -> list[Need]:
+        """The needs of a keep rule that this hand fails."""
+        needs = (parse_need(text, self._pool) for text in rule)
+        return [need for need in needs if not need.count.admits(self._held(need, hand))]
+
+    def close_deal(self, seed: int) -> Deal:
+        if not self._close_hands:
+            raise CrewError(
+                f"This goal has no close calls: each of {_SEARCHED:,} hands tried was already settled, "
+                f"or more than {points(CLOSE)} from a mulligan. Choose another goal, or turn close calls off."
+            )
+        return deal_holding(self.deck, random.Random(seed).choice(self._close_hands), seed)
+
+    @cached_property
+    def _close_hands(self) -> list[list[Entry]]:
+        cards, chance = singles(dict(by_name(self.deck.main))), random.Random(0)
+        hands = (chance.sample(cards, HAND_SIZE) for _ in range(_SEARCHED))
+        return [hand for hand in hands if self.call(hand).close]
+
+    def _call_on(self, hand: Sequence[Entry], turn: int) -> Call:
+        return Call(self.chances.if_kept(hand, turn), self.chances.at(turn).no_mulligan)
+
+    def _held(self, need: Need, hand: Sequence[Entry]) -> int:
+        return sum(map(hand.count, need.cards_in(self.deck)))

@@ -1,0 +1,60 @@
+from collections import Counter
+
+import pytest
+
+from crew_builder.decks.deck import Goal
+from crew_builder.errors import CrewError
+from crew_builder.odds.trainer import Call, Coach, Score, deal_holding, points
+from tests.decks_for_tests import card, deck, heist
+
+START = Goal(("2+ sell:yes", "1+ t:unit cost<=2"), 1)
+GEAR, UNIT = card("Mantis Blades"), card("Psycho Squad")
+
+
+def test_a_call_compares_the_draws_left_with_a_fresh_six(pool):
+    coach = Coach(deck(main={"Mantis Blades": 1, "Psycho Squad": 9}), Goal(("1+ t:gear",), 1), pool)
+    assert coach.call([UNIT] * 6) == pytest.approx((1 / 4, 7 / 10))
+    assert [call.keep for call in coach.by_turn([UNIT] * 6)] == [0, 0.25, 0.5, 0.75, 1, 1, 1, 1]
+    assert coach.call([GEAR] + [UNIT] * 5).keeps
+
+
+def test_the_score_counts_right_calls_and_what_the_others_cost():
+    score = Score().after(Call(0.75, 0.5), kept=True).after(Call(0.25, 0.5), kept=True)
+    assert score == Score(hands=2, right=1, streak=0, lost=0.25)
+    assert score.after(Call(0.5, 0.5), kept=False) == Score(hands=3, right=2, streak=1, lost=0.25)
+
+
+def test_a_tie_keeps_and_a_tiny_gap_is_not_called_nothing():
+    assert Call(0.5, 0.5).keeps
+    assert (points(0.123), points(0.0001)) == ("12.3 points", "under 0.1 points")
+
+
+def test_close_deals_are_whole_decks_that_one_draw_could_turn(pool):
+    coach = Coach(heist(), START, pool)
+    deals = [coach.close_deal(seed) for seed in range(20)]
+    assert len({dealt.hand for dealt in deals}) > 10
+    for dealt in deals:
+        assert Counter(dealt.hand + dealt.rest) == heist().main
+        sevens = [(*dealt.hand, drawn) for drawn in dealt.rest]
+        hits = sum(
+            sum(each.sell_tag for each in seven) >= 2
+            and any(each.type == UNIT.type and each.cost <= 2 for each in seven)
+            for seven in sevens
+        )
+        assert abs(hits / 34 - 0.617815) <= 0.1
+
+
+def test_a_goal_that_the_opening_hand_settles_has_no_close_calls(pool):
+    with pytest.raises(CrewError, match="no close calls"):
+        Coach(heist(), Goal(("1+ sell:yes",), 0), pool).close_deal(1)
+
+
+def test_a_rule_names_the_needs_that_a_hand_fails(pool):
+    coach = Coach(deck(main={"Mantis Blades": 5, "Psycho Squad": 5}), START, pool)
+    unmet = coach.unmet(["2+ t:gear", "=0 t:unit", "3+ t:gear"], [GEAR] * 2 + [UNIT] * 4)
+    assert [need.text for need in unmet] == ["=0 t:unit", "3+ t:gear"]
+
+
+def test_an_entered_hand_leaves_the_other_cards_to_draw():
+    dealt = deal_holding(deck(main={"Mantis Blades": 3, "Psycho Squad": 5}), [GEAR] * 2 + [UNIT] * 4, 5)
+    assert Counter(dealt.rest) == {GEAR: 1, UNIT: 1}
