@@ -44,7 +44,7 @@ class Draws:
         self.steps = self._count()
 
     def effort(self) -> int:
-        """A bound on the entries that `steps` makes."""
+        """An estimate of the work in `steps`: the whole deck's table, then each different hand."""
         tops = [count.low if count.high is None else count.high + 1 for count in self._counts]
         hands = 0
         for chosen in product((0, 1), repeat=self._goal):
@@ -53,7 +53,7 @@ class Draws:
             hands += _selections(self._merged(lanes), min(held, HAND_SIZE))
         hands *= prod(top + 1 for top in tops[self._goal :])
         table = prod(len(values) for values in self._values()) * self._size
-        return table // 10 + min(hands, _selections(self._kinds, HAND_SIZE))
+        return table + min(hands, _selections(self._kinds, HAND_SIZE)) * sum(tops)
 
     def hands(self, turn: int) -> list[tuple[int, int]]:
         """Ways to draw to the goal, with how many kept hands have so many. Failed hands are left out."""
@@ -106,6 +106,7 @@ class Draws:
     def _count(self) -> Iterator[None]:
         """Does the work, with a pause every few milliseconds at most."""
         yield from self._count_whole_deck()
+        whole_deck = self._ways.copy()
         rule = range(self._goal, len(self._counts))
         by_size: list[Counter[tuple[int, Held]]] = [Counter() for _ in range(HAND_SIZE + 1)]
         by_size[0][0, ()] = 1
@@ -124,6 +125,7 @@ class Draws:
                 ways = self._ways_without(tally & self._of_goal, held) * self._without[HAND_SIZE - len(held)]
                 self._hands[ways & self._digits] += hands
             yield
+        self._ways = whole_deck  # the rest is large, and quick to find again for one hand
 
     def _count_whole_deck(self) -> Iterator[None]:
         """The ways to finish from each tally, were the hand still in the deck."""

@@ -18,7 +18,7 @@ from crew_builder.words import counted
 TURNS = range(8)
 LAST_TURN = 50
 MOST_NEEDS = 8
-_MOST_EFFORT = 1_000_000
+_MOST_EFFORT = 4_000_000
 _REMEMBERED = 16
 
 

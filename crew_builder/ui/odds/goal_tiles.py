@@ -1,0 +1,71 @@
+"""A goal in the list, and one large figure."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QFrame
+
+from crew_builder.odds.goals import GoalOdds
+from crew_builder.render import theme
+from crew_builder.ui.charts import INKS
+from crew_builder.ui.painting import RIGHT, plate, smooth, write
+from crew_builder.ui.widgets import STRETCH, column, label, tooltip
+from crew_builder.words import percent
+
+NO_FIGURE = "–"
+_LINE, _FRAME = 17, 66
+
+
+class GoalTile(QAbstractButton):
+    def __init__(self) -> None:
+        super().__init__()
+        self.odds: GoalOdds | None = None
+        self._needs: list[str] = []
+        self._name = self._when = ""
+        self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def nextCheckState(self) -> None:
+        """The panel says which goal is chosen."""
+
+    def show_goal(self, name: str, needs: list[str], when: str, odds: GoalOdds | None) -> None:
+        self._name, self._needs, self._when, self.odds = name, needs, when, odds
+        self.setFixedHeight(_FRAME + _LINE * len(needs))
+        self.setAccessibleName(f"{name}: {percent(odds.best_mulligan)}" if odds else name)
+        self.setToolTip(tooltip("\n".join([name, *needs, when])))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect, on, odds = QRectF(self.rect()), self.isChecked(), self.odds
+        edge = theme.ACCENT if on else theme.MUTED if self.underMouse() else theme.LINE
+        with smooth(self) as painter:
+            plate(
+                painter,
+                rect,
+                theme.RAISED if on else theme.SURFACE,
+                theme.TEXT if self.hasFocus() else edge,
+                8,
+            )
+            line = QRectF(12, 9, rect.width() - 24, 22)
+            best, ink = (percent(odds.best_mulligan), INKS[0]) if odds else (NO_FIGURE, theme.MUTED)
+            taken = write(painter, line, best, 16, ink, bold=True, align=RIGHT)
+            write(painter, line.adjusted(0, 0, -taken - 8, 0), self._name, 14, bold=True)
+            line = QRectF(12, 32, line.width(), _LINE)
+            for need in self._needs:
+                write(painter, line, need, 12, theme.SOFT)
+                line.translate(0, _LINE)
+            write(painter, line, self._when, 12, theme.MUTED)
+            bar = QRectF(12, rect.bottom() - 14, line.width(), 6)
+            plate(painter, bar, theme.LINE, radius=2)
+            if odds and odds.best_mulligan:
+                bar.setWidth(max(bar.width() * odds.best_mulligan, 2))
+                plate(painter, bar, INKS[0], radius=2)
+
+
+class Figure(QFrame):
+    def __init__(self, title: str, assumes: str, ink: str) -> None:
+        super().__init__()
+        self.setObjectName("box")
+        self.value = label(NO_FIGURE, 24, ink, bold=True)
+        parts = label(title, bold=True), self.value, label(assumes, 12, theme.MUTED, wrap=True)
+        self.setLayout(column(*parts, STRETCH, gap=1, margins=(14, 10, 10, 10)))
