@@ -20,7 +20,9 @@ _SEARCHED = 3_000
 
 def points(gap: float) -> str:
     """A difference between two chances."""
-    return "under 0.1 points" if 0 < gap < 0.0005 else f"{gap * 100:.1f} points"
+    if 0 < gap < 0.00005:
+        return "<0.01 points"
+    return f"{gap * 100:.{2 if 0 < gap < 0.001 else 1}f} points"
 
 
 class Call(NamedTuple):

@@ -22,7 +22,16 @@ _PAGE_KEYS = {
         "Del": "Remove every copy",
         "Esc": "Clear the search",
     },
-    "Hands": {"N": "Deal again", "K": "Keep", "M": "Mulligan", "D": "Next turn"},
+    "Hands": {
+        "N": "Deal again",
+        "K, M": "Keep, mulligan",
+        "D": "Next turn",
+        "G": "Next goal",
+        "T": "Trainer on or off",
+        "C": "Close calls only",
+        "E": "Enter a hand (Esc leaves)",
+        "Backspace": "Take back an entered card",
+    },
 }
 
 

@@ -26,7 +26,7 @@ def test_the_score_counts_right_calls_and_what_the_others_cost():
 
 def test_a_tie_keeps_and_a_tiny_gap_is_not_called_nothing():
     assert Call(0.5, 0.5).keeps
-    assert (points(0.123), points(0.0001)) == ("12.3 points", "under 0.1 points")
+    assert [points(gap) for gap in (0.123, 0.0002, 1e-6)] == ["12.3 points", "0.02 points", "<0.01 points"]
 
 
 def test_close_deals_are_whole_decks_that_one_draw_could_turn(pool):

@@ -1,72 +1,129 @@
-"""Deal six, keep or mulligan, then draw turn by turn."""
+"""Deal or enter six, get advice or be tested on them, then draw turn by turn."""
 
 from collections.abc import Callable
+from enum import IntEnum
 
-from PySide6.QtCore import QModelIndex, QRegularExpression
-from PySide6.QtGui import QKeySequence, QRegularExpressionValidator, QShortcut, QShowEvent
-from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
+from PySide6.QtCore import QModelIndex, QRegularExpression, Qt
+from PySide6.QtGui import QKeySequence, QRegularExpressionValidator, QShortcut
+from PySide6.QtWidgets import QLineEdit, QPushButton, QTabBar, QWidget
 
-from crew_builder.cards.card import Card
+from crew_builder.cards.card import Card, Entry
 from crew_builder.decks.dealing import HAND_SIZE, Deal, deal, eddies_by_turn, new_seed
 from crew_builder.errors import CrewError
 from crew_builder.library.settings import Settings
+from crew_builder.odds.suggested import goals_of
+from crew_builder.odds.trainer import CLOSE, Coach, Score, deal_holding, points
 from crew_builder.render import theme
 from crew_builder.ui.chips import Chip
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.face_grid import FaceGrid, Tile, Tiles
+from crew_builder.ui.face_grid import Tile, Tiles
+from crew_builder.ui.hands.advice import AdviceBox
+from crew_builder.ui.hands.grid import HandGrid
+from crew_builder.ui.hands.picker import HandPicker
+from crew_builder.ui.hands.rule import SLICE, RuleBox
+from crew_builder.ui.live import LivePanel, scrolling
 from crew_builder.ui.widgets import STRETCH, button, column, label, named, row
 from crew_builder.words import counted
 
 
-class HandGrid(FaceGrid):
-    def columns(self, width: int) -> int:
-        """The opening hand is one row, or two where its text would be too small."""
-        return HAND_SIZE if width >= HAND_SIZE * 135 else HAND_SIZE // 2
+class Mode(IntEnum):
+    DEAL = 0
+    TRAINER = 1
+    ENTER = 2
 
 
-class HandsPage(QWidget):
+def _score_in_words(score: Score) -> tuple[str, str]:
+    if not score.hands:
+        return "Keep or mulligan?", "Decide, see the answer, then press N for the next hand."
+    lost = f"Wrong calls have cost {points(score.lost / score.hands)} a hand." if score.lost else ""
+    return f"{score.right} of {score.hands} right", f"{score.streak} in a row. {lost}".strip()
+
+
+class HandsPage(LivePanel):
     def __init__(self, editor: Editor, settings: Settings) -> None:
-        super().__init__()
-        self._editor, self._settings = editor, settings
+        super().__init__(editor)
+        self._settings = settings
         self.deal: Deal | None = None
+        self.score = Score()
         self._dealt_from = editor.deck.main
         self._mulliganed = False
         self._turn = 0  # 0 until the hand is kept
+        self._entered: list[Entry] = []
+        self._answer: bool | None = None  # in the trainer: whether the player kept
+        self._close_only = False
+        self._coach: Coach | None = None
+        self._trouble = ""  # why there is no coach
+        self._make()
+        self._connect()
+
+    @property
+    def mode(self) -> Mode:
+        return Mode(self.tabs.currentIndex())
+
+    @property
+    def opening(self) -> tuple[Entry, ...] | None:
+        """The six on show, dealt or entered."""
+        return self.deal.hand if self.deal else None
+
+    def _make(self) -> None:
+        self.tabs = named(QTabBar(drawBase=False, expanding=False), "Ways to get a hand")
+        for title in ("Deal", "Trainer", "Enter a hand"):
+            self.tabs.addTab(title)
         self.first, self.second = Chip("Going first"), Chip("Going second")
+        close = f"Hands where keeping and a mulligan are within {points(CLOSE)}"
+        self.close_calls = Chip("Close calls only  (C)", tip=close)
         self.seed = named(QLineEdit(str(new_seed())), "Seed")
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), self))
-        self.seed.setFixedWidth(96)
+        self.seed.setFixedWidth(80)
         self.title = label(size=17, bold=True)
         self.status = label(color=theme.SOFT, wrap=True)
         self.again = self._key("Deal again", "N", self.deal_again)
-        self.keep = self._key("Keep", "K", self._draw, "primary")
-        self.mulligan = self._key("Mulligan", "M", self._mulligan)
+        self.keep = self._key("Keep", "K", lambda: self._decide(keep=True), "primary")
+        self.mulligan = self._key("Mulligan", "M", lambda: self._decide(keep=False))
         self.draw = self._key("Next turn", "D", self._draw, "primary")
+        self.buttons = row(self.keep, self.mulligan, self.draw, self.again)
         self.tiles = Tiles()
-        self.grid = HandGrid("Hand")
-        self.grid.setModel(self.tiles)
+        self.grid = HandGrid(self.tiles)
+        self.picker, self.advice, self.rule = HandPicker(), AdviceBox(), RuleBox(self.editor)
+        boxes, halves = QWidget(), row(self.advice, self.rule, gap=12, margins=(6, 0, 8, 8))
+        for half in (0, 1):
+            halves.setStretch(half, 1)
+        boxes.setLayout(halves)
+        self._lab = scrolling(boxes)
+        self._lab.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self._lab.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         seed = label("Seed", color=theme.MUTED)
-        head = row(self.title, STRETCH, self.first, self.second, seed, self.seed, self.again)
-        choices = row(self.keep, self.mulligan, self.draw, self.status, gap=10, grow=self.status)
-        top = column(head, choices, gap=12, margins=(6, 0, 14, 0))
-        self.setLayout(column(top, self.grid, margins=(12, 12, 2, 0), grow=self.grid))
+        head = row(self.tabs, STRETCH, self.close_calls, self.first, self.second, seed, self.seed)
+        choices = row(column(self.title, self.status, gap=0), self.buttons, gap=12)
+        choices.setStretch(0, 1)
+        top = column(head, choices, margins=(6, 0, 18, 4))
+        self.setLayout(column(top, self.grid, self.picker, self._lab, gap=0, margins=(12, 8, 2, 0)))
         self.setFocusProxy(self.grid)
 
+    def _connect(self) -> None:
+        self.tabs.currentChanged.connect(self._switch)
         self.first.clicked.connect(lambda: self._take_seat(second=False))
         self.second.clicked.connect(lambda: self._take_seat(second=True))
+        self.close_calls.clicked.connect(self._toggle_close)
         self.seed.textEdited.connect(self._start)
-        self.seed.returnPressed.connect(self.grid.setFocus)
-        self.grid.setMouseTracking(True)
+        self.seed.returnPressed.connect(self._focus)
         self.grid.entered.connect(self._point)
         self.grid.selectionModel().currentChanged.connect(self._point)
-        editor.changed.connect(self._follow_deck)
-
-    def deal_again(self) -> None:
-        self.seed.setText(str(new_seed()))
-        self._start()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._follow_deck()
+        self.grid.clicked.connect(lambda index: self._take_back(index.row()))
+        self.rule.unfinished.connect(self._soon.start)
+        self.picker.picked.connect(self._add)
+        self.picker.taken_back.connect(self._take_back)
+        self.picker.pointed.connect(self.editor.pointed)
+        self.advice.goals.activated.connect(self.refresh)
+        self.advice.goals.activated.connect(self._focus)
+        QShortcut(QKeySequence("C"), self.close_calls, self.close_calls.click)
+        QShortcut(QKeySequence("G"), self.advice.goals, self._next_goal)
+        QShortcut(QKeySequence("T"), self, lambda: self._toggle(Mode.TRAINER))
+        QShortcut(QKeySequence("E"), self, lambda: self._toggle(Mode.ENTER))
+        QShortcut(QKeySequence("Backspace"), self, self._take_back)
+        leave = QShortcut(QKeySequence("Esc"), self.rule, self._focus)
+        leave.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        self.picker.left.connect(lambda: self._toggle(Mode.ENTER))
 
     def _key(self, text: str, key: str, run: Callable[[], None], look: str = "") -> QPushButton:
         made = button(f"{text}  ({key})", run, look)
@@ -74,23 +131,98 @@ class HandsPage(QWidget):
         QShortcut(QKeySequence(key), made, made.click)
         return made
 
-    def _follow_deck(self) -> None:
-        if self.isVisible():
-            if self._dealt_from != self._editor.deck.main:
-                self._mulliganed, self._turn = False, 0
-            self._show()
+    def deal_again(self) -> None:
+        self._entered = []
+        self.seed.setText(str(new_seed()))
+        self._start()
+        self._focus()
+
+    def refresh(self) -> None:
+        if self._dealt_from != self.editor.deck.main:
+            self._dealt_from = main = self.editor.deck.main
+            self._mulliganed, self._turn = False, 0
+            held = self._entered
+            self._entered = [
+                card for at, card in enumerate(held) if held[:at].count(card) < main.get(card, 0)
+            ]
+        if self._find_coach():
+            self.score = Score()
+            if self._answer is not None:
+                self._answer = None
+                self.seed.setText(str(new_seed()))
+        self._show()
+
+    def _find_coach(self) -> bool:
+        """Says whether the question is another one now."""
+        deck, old = self.editor.deck, self._coach
+        goal = self.advice.choose_from(goals_of(deck, self._settings.going_second))
+        self._coach, self._trouble = None, "This deck has no goal. Add one on the Odds page."
+        try:
+            if goal:
+                coach = Coach(deck, goal, self.editor.pool)
+                if old and (old.chances, old.goal) == (coach.chances, goal):
+                    self._coach = old
+                elif coach.chances.work(SLICE):
+                    coach.chances.at(goal.turn)  # refuses a turn out of range
+                    self._coach = coach
+                else:
+                    self._trouble = "Counting hands…"
+                    self._soon.start()
+        except CrewError as error:
+            self._trouble = str(error)
+        return self._coach is not old
 
     def _start(self) -> None:
-        self._mulliganed, self._turn = False, 0
+        self._mulliganed, self._turn, self._answer = False, 0, None
         self._show()
+
+    def _focus(self) -> None:
+        (self.picker if self.picker.isVisible() else self.grid).setFocus()
+
+    def _toggle(self, mode: Mode) -> None:
+        self.tabs.setCurrentIndex(Mode.DEAL if self.mode is mode else mode)
+
+    def _switch(self) -> None:
+        if self.mode is Mode.TRAINER:  # the answer for the old seed has been seen
+            self.seed.setText(str(new_seed()))
+        self._start()
+        self._focus()
+
+    def _toggle_close(self) -> None:
+        self._close_only = not self._close_only
+        self.deal_again()
+
+    def _next_goal(self) -> None:
+        self.advice.goals.setCurrentIndex((self.advice.goals.currentIndex() + 1) % self.advice.goals.count())
+        self.refresh()
 
     def _take_seat(self, second: bool) -> None:
         self._settings.going_second = second
-        self._show()
+        self.refresh()
 
-    def _mulligan(self) -> None:
-        self._mulliganed = True
-        self._show()
+    def _add(self, card: Entry) -> None:
+        self._entered.append(card)
+        self.editor.pointed.emit(card)
+        self._start()
+        self._focus()
+
+    def _take_back(self, at: int = -1) -> None:
+        if self.mode is Mode.ENTER and self._entered and not self._mulliganed and not self._turn:
+            del self._entered[at]
+            self._start()
+            self._focus()
+
+    def _decide(self, keep: bool) -> None:
+        self.grid.setFocus()
+        if self.mode is Mode.TRAINER and self._coach and self.deal:
+            self._answer = keep
+            self.score = self.score.after(self._coach.call(self.deal.hand), kept=keep)
+            self._show()
+        elif keep:
+            self._draw()
+        else:
+            self._mulliganed = True
+            self._show()
 
     def _draw(self) -> None:
         self._turn += 1
@@ -98,50 +230,105 @@ class HandsPage(QWidget):
         self.grid.reveal(len(self.tiles.tiles) - 1)
         self.grid.setCurrentIndex(self.tiles.index(len(self.tiles.tiles) - 1))
 
-    def _show(self) -> None:
-        deck, second = self._editor.deck, self._settings.going_second
-        self._dealt_from = deck.main
-        self.first.setChecked(not second)
-        self.second.setChecked(second)
+    def _dealt(self) -> Deal | None:
+        """None while a hand is being entered."""
+        deck, seed = self.editor.deck, int(self.seed.text() or 0)
         try:
-            self.deal = deal(deck, int(self.seed.text() or 0), mulligan=self._mulliganed)
+            dealt = deal(deck, seed, mulligan=self._mulliganed)
+        except CrewError as error:
+            raise CrewError(f"{error} Add cards on the Build page.") from error
+        if self.mode is Mode.ENTER and not self._mulliganed:
+            return deal_holding(deck, self._entered, seed) if len(self._entered) == HAND_SIZE else None
+        if self.mode is Mode.TRAINER and self._close_only and self._coach:
+            return self._coach.close_deal(seed)
+        return dealt
+
+    def _show(self) -> None:
+        entering = False
+        try:
+            self.deal = self._dealt()
         except CrewError as error:
             self.deal = None
-            self.title.setText("No hand yet")
-            self.status.setText(f"{error} Add cards on the Build page.")
-            self.tiles.show([])
+            self._say("No hand yet", str(error), [])
         else:
-            self._show_deal(self.deal)
+            if self.deal:
+                self._show_deal(self.deal)
+            else:
+                entering = True
+                more = counted(HAND_SIZE - len(self._entered), "card")
+                status = f"Pick {more} from the main deck. Click one in the hand to take it back."
+                self._say("Your hand", status, [Tile(card) for card in self._entered])
+                self.picker.offer(self.editor.deck.main, self._entered)
+        self._show_controls()
+        self.picker.setVisible(entering)
+        self.setFocusProxy(self.picker if entering else self.grid)
+        self._lab.setVisible(not entering and not self._turn)
+        self.grid.hold_to_one_row(not self._turn)
+        if not self._lab.isHidden():
+            self._show_lab()
+
+    def _show_controls(self) -> None:
+        training = self.mode is Mode.TRAINER
+        self.first.setChecked(not self._settings.going_second)
+        self.second.setChecked(self._settings.going_second)
+        self.close_calls.setChecked(self._close_only)
+        self.close_calls.setVisible(training)
         left = bool(self.deal and self._turn < len(self.deal.rest))
+        asking = self._coach is not None and self._answer is None
         self.keep.setVisible(bool(self.deal) and not self._turn)
-        self.keep.setEnabled(left)
+        self.keep.setEnabled(asking if training else left)
         self.mulligan.setVisible(bool(self.deal) and not self._turn)
-        self.mulligan.setEnabled(not self._mulliganed)
+        self.mulligan.setEnabled(asking if training else not self._mulliganed)
         self.draw.setVisible(bool(self._turn))
         self.draw.setEnabled(left)
+        again = ("Deal again", "Next hand", "Start again")[self.mode]
+        self.again.setText(f"{again}  (N)")
+        self.again.setAccessibleName(again)
+
+    def _say(self, title: str, status: str, tiles: list[Tile]) -> None:
+        self.title.setText(title)
+        self.status.setText(status)
+        if tiles != self.tiles.tiles:
+            self.tiles.show(tiles)
 
     def _show_deal(self, dealt: Deal) -> None:
         draws = dealt.rest[: self._turn]
         money = eddies_by_turn(dealt.hand, draws, second=self._settings.going_second)
         tiles = [Tile(card) for card in dealt.hand]
         tiles += (Tile(card, f"Turn {n + 1} · up to {money[n]} €$") for n, card in enumerate(draws))
-        self.tiles.show(tiles)
+        sellable = sum(isinstance(card, Card) and card.sell_tag for card in dealt.hand)
+        sold = f"{sellable} of {HAND_SIZE} can be sold."
         if self._turn:
-            self.title.setText(f"Turn {self._turn}")
             left = counted(len(dealt.rest) - self._turn, "card")
-            self.status.setText(
-                f"Up to {money[-1]} €$ if you sell whenever you can. {left} left in the deck."
-            )
+            status = f"Up to {money[-1]} €$ if you sell whenever you can. {left} left in the deck."
+            self._say(f"Turn {self._turn}", status, tiles)
+        elif self.mode is Mode.TRAINER:
+            self._say(*_score_in_words(self.score), tiles)
+        elif self._mulliganed:
+            self._say("After the mulligan", f"{sold} You get one mulligan, so this hand stays.", tiles)
+        elif self.mode is Mode.ENTER:
+            self._say("Your hand", f"{sold} Click a card to take it back.", tiles)
         else:
-            self.title.setText("After the mulligan" if self._mulliganed else "Opening hand")
-            sellable = sum(isinstance(card, Card) and card.sell_tag for card in dealt.hand)
-            rule = (
-                "You get one mulligan, so this hand stays."
-                if self._mulliganed
-                else "Keep it, or take a new six."
-            )
-            self.status.setText(f"{sellable} of {HAND_SIZE} can be sold. {rule}")
+            self._say("Opening hand", f"{sold} Keep it, or take a new six.", tiles)
+
+    def _show_lab(self) -> None:
+        coach, hand = self._coach, self.opening
+        hidden = self.mode is Mode.TRAINER and self._answer is None
+        self.rule.show_rule(coach, None if hidden or self._mulliganed else hand)
+        self.advice.show_goal(coach)
+        if coach is None:
+            self.advice.show_words("No advice yet", self._trouble)
+        elif hand is None:
+            self.advice.show_words("No advice yet", "There is no hand on the table.")
+        elif hidden:
+            self.advice.show_question()
+        else:
+            if self._mulliganed:
+                self.advice.show_last_hand(coach.call(hand).keep)
+            else:
+                self.advice.show_call(coach.call(hand), self._answer)
+            self.advice.show_turns(coach.by_turn(hand), coach.goal.turn, mulliganed=self._mulliganed)
 
     def _point(self, index: QModelIndex) -> None:
         if index.isValid():
-            self._editor.pointed.emit(self.tiles.tile(index.row()).card)
+            self.editor.pointed.emit(self.tiles.tile(index.row()).card)

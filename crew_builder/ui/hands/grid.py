@@ -1,0 +1,41 @@
+"""The hand on the table, with an outline for each card that is still to come."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+
+from crew_builder.decks.dealing import HAND_SIZE
+from crew_builder.render import theme
+from crew_builder.ui.face_grid import FOOT, PAD, FaceGrid, Tiles
+from crew_builder.ui.painting import CENTER, plate, smooth, write
+
+_ANY_HEIGHT = 100_000
+
+
+class HandGrid(FaceGrid):
+    def __init__(self, tiles: Tiles) -> None:
+        super().__init__("Hand")
+        self._one_row = True
+        self.setModel(tiles)
+        self.setMouseTracking(True)
+
+    def columns(self, width: int) -> int:
+        return HAND_SIZE
+
+    def hold_to_one_row(self, one_row: bool) -> None:
+        self._one_row = one_row
+        height = self.gridSize().height() + 2
+        self.setMinimumHeight(height)
+        self.setMaximumHeight(height if one_row else _ANY_HEIGHT)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.hold_to_one_row(self._one_row)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        width, height = self.gridSize().width(), self.gridSize().height()
+        with smooth(self.viewport()) as painter:
+            for place in range(self.model().rowCount(), HAND_SIZE):
+                slot = QRectF(place * width, 0, width, height).adjusted(PAD, PAD, -PAD, -FOOT)
+                plate(painter, slot, theme.PANEL, theme.LINE, 9)
+                write(painter, slot, str(place + 1), 22, theme.FAINT, bold=True, align=CENTER)
