@@ -26,11 +26,12 @@ def goals_of(deck: Deck, second: bool) -> tuple[Goal, ...]:
         for _ in range(copies)
     )
     early = first_turn(costs[0] if costs else _USUAL_CHEAPEST)
+    cheap = costs[len(costs) // 3] if costs else _USUAL_CHEAPEST
     top = costs[-_ENOUGH_AT_THE_TOP:][0] if costs else _USUAL_TOP
     late = max(first_turn(top), 3)
     return (
         Goal((f"{max(early, 2)}+ sell:yes", f"1+ t:unit cost<={money(early)}"), early, "Strong start"),
-        Goal(("3+ sell:yes", f"2+ t:unit cost<={money(2)}"), 3, "Early board"),
+        Goal(("3+ sell:yes", f"2+ t:unit cost<={cheap}"), max(first_turn(cheap), 3), "Early board"),
         Goal((f"{late}+ sell:yes", f"1+ t:unit cost>={top}"), late, "Top end"),
         Goal(("2-4 sell:yes",), 0, "Balanced hand"),
     )

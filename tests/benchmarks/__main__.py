@@ -18,6 +18,7 @@ GROUPS = (
     "add",
     "check",
     "lists",
+    "odds",
 )
 
 

@@ -12,7 +12,7 @@ from crew_builder.ui.widgets import STRETCH, column, label, tooltip
 from crew_builder.words import percent
 
 NO_FIGURE = "–"
-_LINE, _FRAME = 17, 66
+_LINE, _FRAME = 17, 68
 
 
 class GoalTile(QAbstractButton):
@@ -54,7 +54,8 @@ class GoalTile(QAbstractButton):
             for need in self._needs:
                 write(painter, line, need, 12, theme.SOFT)
                 line.translate(0, _LINE)
-            write(painter, line, self._when, 12, theme.MUTED)
+            taken = write(painter, line, self._when, 12, theme.MUTED)
+            write(painter, line.adjusted(taken, 0, 0, 0), "best mulligan", 11, theme.MUTED, align=RIGHT)
             bar = QRectF(12, rect.bottom() - 14, line.width(), 6)
             plate(painter, bar, theme.LINE, radius=2)
             if odds and odds.best_mulligan:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from crew_builder.decks.dealing import HAND_SIZE
 from crew_builder.decks.deck import Goal, Zone
@@ -21,7 +21,7 @@ from crew_builder.ui.chips import Chip
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.live import LivePanel
 from crew_builder.ui.odds.goal_tiles import NO_FIGURE, Figure, GoalTile
-from crew_builder.ui.odds.needs_editor import DeckText, NeedsEditor, show_choice
+from crew_builder.ui.odds.needs_editor import Choice, DeckText, NeedsEditor
 from crew_builder.ui.widgets import STRETCH, button, column, frame, label, named, row
 from crew_builder.words import percent
 
@@ -52,7 +52,7 @@ class GoalsPanel(LivePanel):
         self.add = button("+ New goal", self._add)
         self.name = named(DeckText(placeholderText=_UNNAMED), "Name of the goal", "title")
         self.name.setFont(theme.font(15, True))
-        self.turn = named(QComboBox(), "Turn of the goal")
+        self.turn = named(Choice(), "Turn of the goal")
         self.turn.addItems([_when(turn) for turn in TURNS])
         self.delete = button("Delete", self._delete, "quiet", "Delete this goal")
         self.needs = NeedsEditor(editor.pool)
@@ -74,7 +74,7 @@ class GoalsPanel(LivePanel):
 
     def _lay_out(self) -> None:
         side = QWidget()
-        side.setFixedWidth(236)
+        side.setFixedWidth(220)
         side.setLayout(column(self._tiles, self.add, STRETCH))
         head = row(self.name, self.turn, self.delete, grow=self.name)
         rule = label("Every need must hold. One card may serve several.", 12, theme.MUTED, wrap=True)
@@ -117,7 +117,7 @@ class GoalsPanel(LivePanel):
         if goals:
             goal = goals[self.chosen]
             self.name.show_text(goal.name)
-            show_choice(self.turn, _when(goal.turn))
+            self.turn.show_text(_when(goal.turn))
             self.needs.show_needs(goal.needs, deck)
         self._shown, self._answers = goals, [self._answer(goal) for goal in goals]
         self._count()
@@ -144,7 +144,7 @@ class GoalsPanel(LivePanel):
             goal, answer = self._shown[number], self._answers[number]
             ready = None
             if isinstance(answer, Chances):
-                ready = answer if answer.work(0 if waiting else _SLICE) else None
+                ready = answer if answer.work(_SLICE / 4 if waiting else _SLICE) else None
                 waiting |= not ready
             odds = ready.at(goal.turn) if ready else None
             needs = [self._words(need) for need in goal.needs]

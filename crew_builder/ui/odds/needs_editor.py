@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from crew_builder.cards.pool import Pool
@@ -45,11 +46,16 @@ class DeckText(QLineEdit):
             self.setCursorPosition(0)
 
 
-def show_choice(box: QComboBox, text: str) -> None:
-    """A stored value may be one that the list does not offer."""
-    if box.findText(text) < 0:
-        box.addItem(text)
-    box.setCurrentText(text)
+class Choice(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Scrolling the page must not edit the deck."""
+        event.ignore()
+
+    def show_text(self, text: str) -> None:
+        """A stored value may be one that the list does not offer."""
+        if self.findText(text) < 0:
+            self.addItem(text)
+        self.setCurrentText(text)
 
 
 class NeedRow(QWidget):
@@ -60,11 +66,11 @@ class NeedRow(QWidget):
         super().__init__()
         self.text = ""  # empty until it says which cards count
         self._pool, self._deck = pool, Deck()
-        self.kind = named(QComboBox(), "Kind of count")
-        self.number, self.upper = named(QComboBox(), "Count"), named(QComboBox(), "Highest count")
+        self.kind = named(Choice(), "Kind of count")
+        self.number, self.upper = named(Choice(), "Count"), named(Choice(), "Highest count")
         self._to = label("to", color=theme.MUTED)
         self.search = named(DeckText(placeholderText="Pick, or type a search"), "Cards that count")
-        self.search.setMinimumWidth(110)
+        self.search.setMinimumWidth(72)
         self.pick = Chip("Pick", menu=True, tip="Choose from what the deck has")
         self.matches = label(size=12)
         self.matches.setFixedWidth(56)
@@ -94,8 +100,8 @@ class NeedRow(QWidget):
         low, high = count
         kind = _AT_LEAST if high is None else _EXACTLY if low == high else _RANGE if low else _AT_MOST
         self.kind.setCurrentText(kind)
-        show_choice(self.number, str(high if kind == _AT_MOST else low))
-        show_choice(self.upper, str(low + 1 if high is None else high))
+        self.number.show_text(str(high if kind == _AT_MOST else low))
+        self.upper.show_text(str(low + 1 if high is None else high))
 
     def _show_matches(self) -> None:
         for part in (self._to, self.upper):
@@ -115,8 +121,9 @@ class NeedRow(QWidget):
     def _count_chosen(self) -> None:
         # The end of a range that was not chosen gives way.
         if int(self.number.currentText()) > int(self.upper.currentText()):
-            chosen, other = (self.upper, self.number)[:: 1 if self.sender() is self.upper else -1]
-            show_choice(other, chosen.currentText())
+            ends = self.number, self.upper
+            other, chosen = ends if self.sender() is self.upper else reversed(ends)
+            other.show_text(chosen.currentText())
         self._changed(typing=False)
 
     def _typed(self) -> None:
