@@ -53,7 +53,9 @@ class Draws:
             hands += _selections(self._merged(lanes), min(held, HAND_SIZE))
         hands *= prod(top + 1 for top in tops[self._goal :])
         table = prod(len(values) for values in self._values()) * self._size
-        return table + min(hands, _selections(self._kinds, HAND_SIZE)) * sum(tops)
+        # Fitted to timings: a hand costs far more when the counts are large.
+        a_hand = 1 + (sum(tops[: self._goal]) / 12) ** 4
+        return table + int(min(hands, _selections(self._kinds, HAND_SIZE)) * a_hand)
 
     def hands(self, turn: int) -> list[tuple[int, int]]:
         """Ways to draw to the goal, with how many kept hands have so many. Failed hands are left out."""
