@@ -21,6 +21,7 @@ _COMMANDS = {
     "odds": "odds:odds",
     "economy": "economy:economy",
     "legends": "legends:legends",
+    "goldfish": "goldfish:goldfish",
 }
 
 

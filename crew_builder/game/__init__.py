@@ -1,0 +1,1 @@
+"""The rules engine, card behaviours and pilots. No Qt."""

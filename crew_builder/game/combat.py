@@ -1,0 +1,133 @@
+"""An attack: its declaration, the React Step, then a fight or a steal (CR 9)."""
+
+from collections.abc import Callable
+
+from crew_builder.game import log
+from crew_builder.game.actions import act, attack_targets, reactions
+from crew_builder.game.choices import PASS, PICK, Ask, Choice, Decision, Steps, decide
+from crew_builder.game.dice import GIGS_TO_WIN, Gig
+from crew_builder.game.ending import Ending, GameOver
+from crew_builder.game.events import Attack, Fight, Steal
+from crew_builder.game.moving import defeat
+from crew_builder.game.paying import spend
+from crew_builder.game.piece import FIELD, HUNTS, SAFE, STEALS_LESS, Piece
+from crew_builder.game.playing import resolve
+
+_GIG_AREA = Choice(PICK, "The Gig area")
+_REACT = Ask.REACT
+
+
+def gigs_for(power: int) -> int:
+    return power // 10 + 1 if power else 0
+
+
+def attack_with(unit: Piece) -> Steps:
+    game, you, rival = unit.game, unit.you, unit.you.rival
+    targets = attack_targets(unit)
+    target = targets[0]
+    if len(targets) > 1:
+        choices = [Choice(PICK, "", each) if each else _GIG_AREA for each in targets]
+        target = (yield Decision(you.number, Ask.TARGET, "Attack what?", choices, unit.card)).piece
+    attack = _declare(unit, target)
+    if you.pending or rival.pending:
+        yield from resolve(game)
+    while _goes_on(attack) and len(choices := reactions(rival, attack)) > 1:
+        choice = yield Decision(rival.number, _REACT, "React to the attack", choices, unit.card)
+        if choice.verb is PASS:
+            break
+        yield from act(rival, choice)
+        yield from resolve(game)
+    if not _goes_on(attack):
+        you.note(log.ATTACK_ENDED)
+    elif attack.target:
+        yield from _fight(attack, attack.target)
+    else:
+        yield from steal(unit, gigs_for(unit.power) - unit.marks.count(STEALS_LESS))
+    if you.pending or rival.pending:
+        yield from resolve(game)
+    game.attack = None
+
+
+def _declare(unit: Piece, target: Piece | None) -> Attack:
+    """The target is fixed before anything triggers (CR 9.3, 9.5)."""
+    game = unit.game
+    attack = game.attack = Attack(unit, target, HUNTS in unit.marks)
+    while HUNTS in unit.marks:
+        unit.marks.remove(HUNTS)
+    if target:
+        unit.you.note(log.ATTACKED_UNIT, unit.card, target.card)
+    else:
+        unit.you.note(log.ATTACKED_GIGS, unit.card)
+    game.this_turn.attackers.append(unit)
+    spend(unit)
+    unit.fire("on_attack")
+    for sees in game.hooks.sees_attack:
+        sees(unit)
+    return attack
+
+
+def _goes_on(attack: Attack) -> bool:
+    """An emptied Gig area does not stop it (CR 9.21, 9.22)."""
+    unit, target = attack.attacker, attack.target
+    if unit.area is not FIELD or target is None:
+        return unit.area is FIELD
+    return target.area is FIELD and (target.spent or attack.hunting or unit.may_attack_ready(target))
+
+
+def _fight(attack: Attack, defender: Piece) -> Steps:
+    game, attacker = defender.game, attack.attacker
+    attack.fighting = True
+    power = {attacker: attacker.power, defender: defender.power}
+    attacker.you.note(log.FOUGHT, attacker.card, power[attacker], defender.card, power[defender])
+    lead = power[attacker] - power[defender]
+    outcome = (attacker.beats(defender) - defender.beats(attacker)) or lead
+    winner = attacker if outcome > 0 else defender if outcome < 0 else None
+    fight = Fight(attacker, defender, winner, lead if winner is attacker else -lead)
+    game.this_turn.fights.append(fight)
+    for sees in game.hooks.sees_fight:
+        sees(fight)
+    yield from defeat(
+        unit
+        for unit in power
+        if unit is not winner
+        and power[fight.foe_of(unit)]  # power 0 defeats nothing
+        and SAFE not in unit.marks
+        and not any(spares(unit) for spares in game.hooks.spares_loser)
+    )
+    attack.fighting = False
+
+
+def steal(thief: Piece, count: int, wanted: Callable[[Gig], bool] | None = None) -> Steps:
+    """All the dice are picked before any is saved, and a saved one is not replaced (CR 11.5)."""
+    game, you, rival = thief.game, thief.you, thief.you.rival
+    offered = list(filter(wanted, rival.gigs))
+    for bars in game.hooks.bars_steal:
+        offered = [gig for gig in offered if not bars(thief, gig)]
+    gigs = offered if count >= len(offered) else []
+    while len(gigs) < min(count, len(offered)):
+        alike = {(gig.sides, gig.value): gig for gig in offered if gig not in gigs}
+        choices = [Choice(PICK, "", None, None, gig) for gig in alike.values()]
+        picked = yield from decide(Decision(you.number, Ask.STEAL, "Steal which Gig?", choices, thief.card))
+        assert picked.gig
+        gigs.append(picked.gig)
+    for saves in game.hooks.saves_gig:
+        for gig in list(gigs):
+            if (yield from saves(thief, gig)):
+                gigs.remove(gig)
+                rival.note(log.KEPT_GIG, gig.sides, gig.value)
+    if not gigs:
+        you.note(log.STOLE_NOTHING, thief.card)
+        return
+    for gig in gigs:
+        rival.gigs.remove(gig)
+        you.gigs.append(gig)
+        you.note(log.STOLE, thief.card, gig.sides, gig.value)
+    if game.overtime and len(you.gigs) >= GIGS_TO_WIN:
+        raise GameOver(you.number, Ending.OVERTIME)
+    theft = Steal(thief, gigs, min(gig.value for gig in gigs), thief.power)
+    game.this_turn.steals.append(theft)
+    if thief.in_play:
+        for gig in gigs:
+            thief.fire("on_steal", gig)
+    for sees in game.hooks.sees_steal:
+        sees(theft)

@@ -1,0 +1,46 @@
+"""A deck made ready for play."""
+
+from typing import NamedTuple
+
+import crew_builder.game.cards  # noqa: F401 (registers every behaviour)
+from crew_builder.cards.card import Card, UnknownCard
+from crew_builder.decks.dealing import HAND_SIZE
+from crew_builder.decks.deck import Deck, Zone, by_name, singles
+from crew_builder.decks.formats import LEGEND_SLOTS
+from crew_builder.decks.legality import check
+from crew_builder.errors import CrewError
+from crew_builder.game.playbook import is_unplayed
+from crew_builder.words import counted, listed
+
+
+class Crew(NamedTuple):
+    name: str
+    legends: tuple[Card, ...]
+    main: tuple[Card, ...]  # in an order that does not depend on how the deck was built
+    notices: tuple[str, ...] = ()
+
+
+def crew_of(deck: Deck) -> Crew:
+    """A deck that is not legal plays, with a notice. Raises CrewError for one that cannot."""
+    in_slots, in_main = (singles(dict(by_name(deck.pile(zone)))) for zone in (Zone.LEGENDS, Zone.MAIN))
+    if unknown := [
+        f"“{card.full_name}”" for card in {**deck.legends, **deck.main} if isinstance(card, UnknownCard)
+    ]:
+        raise CrewError(f"“{deck.name}” cannot be played until these cards are settled: {listed(unknown)}.")
+    legends = [card for card in in_slots if isinstance(card, Card) and card.is_legend][:LEGEND_SLOTS]
+    main = [card for card in in_main if isinstance(card, Card) and not card.is_legend]
+    missing = LEGEND_SLOTS - len(legends)
+    if len(main) < (least := HAND_SIZE + 1 + missing):
+        raise CrewError(f"“{deck.name}” has {counted(len(main), 'card')}, and a game needs {least} to start.")
+    notices = []
+    if not (verdict := check(deck)).legal:
+        notices.append(f"“{deck.name}” is not legal, so this is practice only. {verdict.errors[0].message}")
+    if left_out := len(in_slots) + len(in_main) - len(legends) - len(main):
+        notices.append(f"Left out, being in the wrong place: {counted(left_out, 'card')}.")
+    if missing:
+        notices.append("Each missing Legend is replaced by an Eddie from the top of the deck.")
+    if unplayed := [card.full_name for card in dict.fromkeys(legends + main) if is_unplayed(card)]:
+        notices.append(
+            f"These play with their stats and keywords, but their effects are unplayed: {listed(unplayed)}."
+        )
+    return Crew(deck.name, tuple(legends), tuple(main), tuple(notices))

@@ -1,0 +1,1 @@
+"""Pilots choose for a seat, seeing only its view."""
