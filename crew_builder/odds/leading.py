@@ -1,5 +1,6 @@
 """The few numbers that show at a glance what an edit did."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from crew_builder.cards.pool import Pool
@@ -16,6 +17,15 @@ class Lead(NamedTuple):
     name: str
     chance: float
     assumes: str
+
+
+def counted_yet(deck: Deck, pool: Pool, seconds: float, *, second: bool) -> bool:
+    """Works on each leading goal for about this long. True once `leading_numbers` would answer at once."""
+    for goal in goals_of(deck, second)[:_GOALS]:
+        with suppress(CrewError):
+            if not chances_for(deck, goal.needs, pool).work(seconds):
+                return False
+    return True
 
 
 def leading_numbers(deck: Deck, pool: Pool, *, second: bool) -> list[Lead]:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from crew_builder.odds.leading import Lead
 
 _AFTER_START_MS, _AFTER_EDIT_MS = 150, 60  # the verdict is painted first
+_SLICE = 0.008  # seconds: a hard goal is counted between events
 
 
 class Leads(Canvas):
@@ -48,9 +49,12 @@ class Leads(Canvas):
         self._before = self._editor.deck
 
     def _work_out(self) -> None:
-        from crew_builder.odds.leading import leading_numbers
+        from crew_builder.odds.leading import counted_yet, leading_numbers
 
         deck, pool, second = self._editor.deck, self._editor.pool, self._settings.going_second
+        if not all(counted_yet(each, pool, _SLICE, second=second) for each in (deck, self._before)):
+            self._soon.start(1)
+            return
         self.leads, self.moves = [], {}
         try:
             self.leads = leading_numbers(deck, pool, second=second)
