@@ -1,0 +1,43 @@
+"""Whole games on one core, between tournament lists."""
+
+from itertools import cycle, islice, permutations
+from pathlib import Path
+from time import perf_counter
+
+from crew_builder.cards.pool import bundled_pool
+from crew_builder.decks.starters import starter_decks
+from crew_builder.game.autoplay import play_out
+from crew_builder.game.crew import crew_of
+from crew_builder.game.game import Game, Setup
+from crew_builder.game.pilots.greedy import greedy_pilot
+from crew_builder.game.pilots.simple import random_pilot
+from crew_builder.lists.reader import read_file
+from tests.benchmarks.bench import medians, shuffle_time
+from tests.benchmarks.figures import Figure
+
+LISTS = Path(__file__).parents[3] / "shared" / "lists"
+
+
+def crews():
+    """The starter decks stand in where the real lists, which belong to their authors, are absent."""
+    pool = bundled_pool()
+    real = [read_file(path, pool)[0].deck for n in (14, 15, 16, 25) for path in LISTS.glob(f"{n}-*")]
+    return [crew_of(deck) for deck in real or starter_decks(pool)], "tournament" if real else "starter"
+
+
+def measure(bench):
+    decks, kind = crews()
+    for name, pilot, games, most in (("Random", random_pilot, 240, 220), ("Greedy", greedy_pilot, 60, 1100)):
+        seeds, decisions = iter(range(10**6)), []
+
+        def game_time(pilot=pilot, games=games, seeds=seeds, decisions=decisions):
+            start = perf_counter()
+            for pair in islice(cycle(permutations(decks, 2)), games):
+                game = Game(Setup(pair, next(seeds)))
+                play_out(game, pilot, pilot)
+                decisions.append(len(game.history))
+            return (perf_counter() - start) / games
+
+        shuffle, ours = medians(7, shuffle_time, game_time)
+        what = f"{name} game, {kind} lists, {sum(decisions) / len(decisions):.0f} decisions"
+        yield Figure(what, shuffle, ours, most=most)
