@@ -75,7 +75,7 @@ def test_check_as_json(crew):
 def test_check_says_how_to_fix(crew):
     _, out, _ = crew("check", "broken.txt")
     assert "Did you mean Minotaur?" in out
-    assert "change Legends" in out
+    assert "find Legends" in out
 
 
 def test_check_goes_on_past_an_unreadable_deck(crew):
