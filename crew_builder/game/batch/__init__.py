@@ -1,0 +1,1 @@
+"""Batch tests: many games of one deck, and what they add up to."""
