@@ -96,6 +96,8 @@ def defeat(pieces: Iterable[Piece]) -> Steps:
     for piece in doomed:
         if piece.area is not NOWHERE:
             piece.you.trash += _leave(piece)
+    for piece in doomed:
+        piece.twins = piece.you.trash.count(piece.card) - 1
 
 
 def _stand_in(unit: Piece, used: list[Piece]) -> Asking[Piece | None]:

@@ -69,6 +69,7 @@ class Piece:
         "marks",
         "number",
         "spent",
+        "twins",
         "you",
     )
 
@@ -97,6 +98,7 @@ class Piece:
         self.gear: list[Piece] = []
         self.marks: list[str] = []
         self.host: Piece | None = None
+        self.twins = 0  # once defeated: the other copies of its card in the trash
         self.attack = Choice(ATTACK, "", self)  # made once, since it is offered at every step
         self.game.pieces += 1
         self.number = self.game.pieces  # the same in a replay, and when a Legend turns face-up

@@ -265,6 +265,7 @@ class Script(Piece):
 
     def take(self, card: Card, source: list[Card]) -> None:
         source.remove(card)
+        self.unit.twins -= card is self.unit.card
         self.you.hand.append(card)
         self.you.note(log.TOOK, card)
 
@@ -272,12 +273,11 @@ class Script(Piece):
         if card := (yield from self.pick_card(cards, "Take which card from your trash?", may=may)):
             self.take(card, self.you.trash)
 
-    def others_in_trash(self, own: Card) -> list[Card]:
-        """The trash without one copy of the card that has just gone there."""
-        cards = list(self.you.trash)
-        if own in cards:
-            cards.remove(own)
-        return cards
+    @property
+    def others_in_trash(self) -> list[Card]:
+        """The trash without this defeated Unit's own card."""
+        own, trash = self.unit.card, self.you.trash
+        return [card for card in trash if card is not own] + [own] * min(trash.count(own), self.unit.twins)
 
     def search(self, count: int) -> list[Card]:
         """The cards stay in the deck (CR 11.17)."""

@@ -152,7 +152,7 @@ class RuthlessLowlife(Script, card="ruthless-lowlife"):
 
 class Screw(Script, card="screw-lovelorn-fool"):
     def on_defeated(self) -> Steps:
-        yield from self.take_from_trash(card for card in self.others_in_trash(self.card) if card.type is UNIT)
+        yield from self.take_from_trash(card for card in self.others_in_trash if card.type is UNIT)
 
 
 class SwordwiseHuscle(Script, card="swordwise-huscle"):

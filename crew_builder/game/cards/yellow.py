@@ -230,19 +230,14 @@ class KiroshiOptics(Script, card="kiroshi-optics"):
 
 
 class TheRelic(Script, card="the-relic-experimental-biochip"):
-    buried_host = False
-
     def on_defeated(self) -> Steps:
-        host, cheap = self.unit.card, costing(9, UNIT)
-        # After another Relic on the same host, a card of that name in the trash is only a copy.
-        gone = any(isinstance(gear, TheRelic) and gear.buried_host for gear in self.unit.gear)
-        others = self.you.trash if gone else self.others_in_trash(host)
-        yield from self.play_one(lambda card: cheap(card) and card in others, trash=True)
-        if not gone and host in self.you.trash:
-            self.buried_host = True
-            self.you.trash.remove(host)
-            self.you.put_under_deck([host])
-            self.you.note(log.BOTTOM_DECKED, host)
+        host, cheap, others = self.unit, costing(9, UNIT), self.others_in_trash
+        played = yield from self.play_one(lambda card: cheap(card) and card in others, trash=True)
+        host.twins -= bool(played and played.card is host.card)
+        if self.you.trash.count(host.card) > max(host.twins, 0):
+            self.you.trash.remove(host.card)
+            self.you.put_under_deck([host.card])
+            self.you.note(log.BOTTOM_DECKED, host.card)
 
 
 class ZetatechFaceplate(Script, card="zetatech-faceplate"):
