@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from crew_builder.cards.card import Color
+from crew_builder.library.settings import Settings
 from crew_builder.render import theme
 from crew_builder.render.marks import paint_mark
 from crew_builder.render.signs import paint_sign
 from crew_builder.ui.painting import plate, smooth, square, write
-from crew_builder.ui.widgets import tooltip
+from crew_builder.ui.widgets import row, tooltip
 
 _HEIGHT, _GAP, _PAD, _SIGN = 26, 5, 10, 15
 
@@ -48,6 +49,29 @@ class Chip(QAbstractButton):
                 paint_sign(painter, square(rect.right() - _PAD - 9, rect, 10), "down", theme.SOFT)
             left = _PAD + _SIGN * bool(self._sign)
             write(painter, rect.adjusted(left, 0, 0, 0), self.text(), color=theme.TEXT if on else theme.SOFT)
+
+
+class SeatChips(QWidget):
+    """Going first or second: one setting for every page."""
+
+    changed = Signal()
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self.first, self.second = Chip("Going first"), Chip("Going second")
+        self.setLayout(row(self.first, self.second, gap=_GAP))
+        self.first.clicked.connect(lambda: self._take(second=False))
+        self.second.clicked.connect(lambda: self._take(second=True))
+
+    def showEvent(self, event: object) -> None:
+        self.first.setChecked(not self._settings.going_second)
+        self.second.setChecked(self._settings.going_second)
+
+    def _take(self, second: bool) -> None:
+        self._settings.going_second = second
+        self.showEvent(None)
+        self.changed.emit()
 
 
 class ChipStrip(QWidget):

@@ -24,7 +24,7 @@ def tab_to(player, widget):
 def test_the_seat_and_the_plays_move_the_lines(player):
     panel = show(player, "Economy")
     assert panel.means.readings(3)[1] == "Ceiling: 6.91"
-    player.click(panel.second)
+    player.click(panel.seats.second)
     assert player.window.settings.going_second
     assert panel.means.readings(0)[1] == "Ceiling: 4.00"
     for turn in (1, 3):

@@ -33,7 +33,7 @@ def select(player, box, text):
 def test_suggestions_follow_the_seat_and_are_not_stored(player, panel):
     assert figures(panel) == ("61.8%", "82.1%")
     assert panel.chart.readings(1) == ["Turn 1", "Best mulligan: 82.1%", "No mulligan: 61.8%"]
-    player.click(panel.second)
+    player.click(panel.seats.second)
     assert panel.needs.needs[1] == "1+ t:unit cost<=4"
     assert player.window.settings.going_second and player.deck.goals is None
 
@@ -100,8 +100,8 @@ def test_the_window_works_while_a_hard_goal_is_counted(player, panel, pool, qtbo
     fifty = Deck(main=dict.fromkeys([card for card in pool if not card.is_legend][:100:2], 1))
     player.editor.edit("Fifty", replace(fifty, goals=(hard,)))
     qtbot.waitUntil(lambda: "Counting…" in panel.note.text())
-    player.click(panel.second)
-    assert panel.second.isChecked() and panel.chart.chart is None
+    player.click(panel.seats.second)
+    assert panel.seats.second.isChecked() and panel.chart.chart is None
     monkeypatch.setattr("crew_builder.ui.odds.goals._SLICE", 0.05)
     qtbot.waitUntil(lambda: panel.chart.chart is not None, timeout=30_000)
     assert not panel.note.isVisible()

@@ -14,7 +14,7 @@ from crew_builder.library.settings import Settings
 from crew_builder.odds.suggested import goals_of
 from crew_builder.odds.trainer import CLOSE, Coach, Score, deal_holding, points
 from crew_builder.render import theme
-from crew_builder.ui.chips import Chip
+from crew_builder.ui.chips import Chip, SeatChips
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import Tile, Tiles
 from crew_builder.ui.hands.advice import AdviceBox
@@ -69,7 +69,8 @@ class HandsPage(LivePanel):
         self.tabs = named(QTabBar(drawBase=False, expanding=False), "Ways to get a hand")
         for title in ("Deal", "Trainer", "Enter a hand"):
             self.tabs.addTab(title)
-        self.first, self.second = Chip("Going first"), Chip("Going second")
+        self.seats = SeatChips(self._settings)
+        self.seats.changed.connect(self.refresh)
         close = f"Hands where keeping and a mulligan are within {points(CLOSE)}"
         self.close_calls = Chip("Close calls only  (C)", tip=close)
         self.seed = named(QLineEdit(str(new_seed())), "Seed")
@@ -93,7 +94,7 @@ class HandsPage(LivePanel):
         self._lab.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self._lab.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         seed = label("Seed", color=theme.MUTED)
-        head = row(self.tabs, STRETCH, self.close_calls, self.first, self.second, seed, self.seed)
+        head = row(self.tabs, STRETCH, self.close_calls, self.seats, seed, self.seed)
         choices = row(column(self.title, self.status, gap=0), self.buttons, gap=12)
         choices.setStretch(0, 1)
         top = column(head, choices, margins=(6, 0, 18, 4))
@@ -102,8 +103,6 @@ class HandsPage(LivePanel):
 
     def _connect(self) -> None:
         self.tabs.currentChanged.connect(self._switch)
-        self.first.clicked.connect(lambda: self._take_seat(second=False))
-        self.second.clicked.connect(lambda: self._take_seat(second=True))
         self.close_calls.clicked.connect(self._toggle_close)
         self.seed.textEdited.connect(self._start)
         self.seed.returnPressed.connect(self._focus)
@@ -196,10 +195,6 @@ class HandsPage(LivePanel):
         self.advice.goals.setCurrentIndex((self.advice.goals.currentIndex() + 1) % self.advice.goals.count())
         self.refresh()
 
-    def _take_seat(self, second: bool) -> None:
-        self._settings.going_second = second
-        self.refresh()
-
     def _add(self, card: Entry) -> None:
         self._entered.append(card)
         self.editor.pointed.emit(card)
@@ -269,8 +264,6 @@ class HandsPage(LivePanel):
 
     def _show_controls(self) -> None:
         training = self.mode is Mode.TRAINER
-        self.first.setChecked(not self._settings.going_second)
-        self.second.setChecked(self._settings.going_second)
         self.close_calls.setChecked(self._close_only)
         self.close_calls.setVisible(training)
         left = bool(self.deal and self._turn < len(self.deal.rest))

@@ -13,7 +13,7 @@ from crew_builder.odds import economy
 from crew_builder.odds.economy import TURNS
 from crew_builder.render import theme
 from crew_builder.ui.charts import Chart, ChartView, Section, Series
-from crew_builder.ui.chips import Chip
+from crew_builder.ui.chips import Chip, SeatChips
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.live import LivePanel
 from crew_builder.ui.odds.curve_table import CurveModel, CurveTable
@@ -32,7 +32,8 @@ class EconomyPanel(LivePanel):
         self._settings = settings
         self._play_on = set(economy.USUAL_PLAYS)
         self._spread_plays = False
-        self.first, self.second = Chip("Going first"), Chip("Going second")
+        self.seats = SeatChips(self._settings)
+        self.seats.changed.connect(self.refresh)
         self.plays = {turn: Chip(str(turn), tip=f"Play a Sell Tag card on turn {turn}") for turn in TURNS}
         self.note = label(color=theme.WARNING, wrap=True)
         self.means = ChartView(186)
@@ -49,13 +50,12 @@ class EconomyPanel(LivePanel):
         self.figures = QWidget()
         self.figures.setLayout(self._sections())
         asking = label("Also play a Sell Tag card on turn", color=theme.MUTED)
-        head = row(self.first, self.second, STRETCH, asking, *self.plays.values(), gap=5)
+        head = row(self.seats, STRETCH, asking, *self.plays.values(), gap=5)
         page = column(head, self.note, self.figures, gap=10, margins=(18, 10, 18, 12), grow=self.figures)
         page.addStretch()
         self.setLayout(page)
 
-        for flag, seat, line in ((False, self.first, self.of_ceiling), (True, self.second, self.of_playing)):
-            seat.clicked.connect(partial(self._take_seat, second=flag))
+        for flag, line in ((False, self.of_ceiling), (True, self.of_playing)):
             line.clicked.connect(partial(self._spread_of, plays=flag))
         for turn, chip in self.plays.items():
             chip.clicked.connect(partial(self._toggle_play, turn=turn))
@@ -88,8 +88,6 @@ class EconomyPanel(LivePanel):
 
     def refresh(self) -> None:
         second = self._settings.going_second
-        self.first.setChecked(not second)
-        self.second.setChecked(second)
         for turn, chip in self.plays.items():
             chip.setChecked(turn in self._play_on)
         plays = self._spread_plays and bool(self._play_on)
@@ -149,10 +147,6 @@ class EconomyPanel(LivePanel):
     def _point(self, index: QModelIndex) -> None:
         if index.isValid():
             self.editor.pointed.emit(self.curve.rows[index.row()].card)
-
-    def _take_seat(self, *_: object, second: bool) -> None:
-        self._settings.going_second = second
-        self.refresh()
 
     def _spread_of(self, *_: object, plays: bool) -> None:
         self._spread_plays = plays

@@ -17,7 +17,7 @@ from crew_builder.odds.suggested import goals_of
 from crew_builder.odds.wording import by_turn
 from crew_builder.render import theme
 from crew_builder.ui.charts import INKS, Chart, ChartView, Section, Series
-from crew_builder.ui.chips import Chip
+from crew_builder.ui.chips import SeatChips
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.live import LivePanel
 from crew_builder.ui.odds.goal_tiles import NO_FIGURE, Figure, GoalTile
@@ -44,7 +44,8 @@ class GoalsPanel(LivePanel):
         self._shown: tuple[Goal, ...] = ()
         self._answers: list[Chances | str] = []  # for each goal: its chances, or why it has none
         self._counting = QTimer(self, singleShot=True, interval=0)
-        self.first, self.second = Chip("Going first"), Chip("Going second")
+        self.seats = SeatChips(self._settings)
+        self.seats.changed.connect(self.refresh)
         self.source = label(size=12, color=theme.MUTED, wrap=True)
         self.reset = button("Reset to suggested", self._reset, "small")
         self.tiles: list[GoalTile] = []
@@ -64,8 +65,6 @@ class GoalsPanel(LivePanel):
         self._by_turn = Section("Chance by turn", _SEEN, self.chart)
         self._lay_out()
 
-        for second, seat in enumerate((self.first, self.second)):
-            seat.clicked.connect(partial(self._take_seat, second=bool(second)))
         self.name.textEdited.connect(self._rename)
         self.turn.activated.connect(self._take_turn)
         self.needs.edited.connect(self._take_needs)
@@ -86,7 +85,7 @@ class GoalsPanel(LivePanel):
         self.detail.setLayout(column(box, self.note, figures, self._by_turn, gap=10, grow=self._by_turn))
         body = row(side, self.detail, gap=10, grow=self.detail)
         body.addStretch()
-        top = row(self.first, self.second, row(self.source, margins=(8, 0, 0, 0)), self.reset, gap=5)
+        top = row(self.seats, row(self.source, margins=(8, 0, 0, 0)), self.reset, gap=5)
         top.setStretch(2, 1)
         self.setLayout(column(top, body, gap=10, margins=(18, 10, 18, 12), grow=body))
 
@@ -97,8 +96,6 @@ class GoalsPanel(LivePanel):
     def refresh(self) -> None:
         deck, goals = self.editor.deck, self.goals
         self.chosen = max(min(self.chosen, len(goals) - 1), 0)
-        self.first.setChecked(not self._settings.going_second)
-        self.second.setChecked(self._settings.going_second)
         self.source.setText(
             "Suggested for this seat and curve, until you edit one."
             if deck.goals is None
@@ -223,10 +220,6 @@ class GoalsPanel(LivePanel):
 
     def _start_over(self) -> None:
         self.chosen = 0
-
-    def _take_seat(self, *_: object, second: bool) -> None:
-        self._settings.going_second = second
-        self.refresh()
 
 
 def _when(turn: int) -> str:
