@@ -6,6 +6,7 @@ A Program or Spend icon with no advice is left unused, and a Unit with none is p
 from collections.abc import Callable
 
 from crew_builder.cards.card import Card
+from crew_builder.game.dice import GIGS_TO_WIN
 from crew_builder.game.events import Attack
 from crew_builder.game.piece import BLOCKER, GEAR, PROGRAM, UNIT, Piece
 from crew_builder.game.pilots.fights import (
@@ -112,7 +113,7 @@ def _unlikely_bond(view: View) -> float:
 def _cyberpsychosis(view: View) -> float:
     """The Unit burns out, so only for steals that decide the game."""
     rival = view.rival
-    if len(rival.gigs) < 7 and len(view.you.gigs) < 5:
+    if len(rival.gigs) < GIGS_TO_WIN and len(view.you.gigs) < GIGS_TO_WIN - 2:
         return 0
     gains = (
         2 * GIG * (haul(unit, rival, 3 * len(unit.gear)) - haul(unit, rival)) - worth(unit) / 2
@@ -299,7 +300,6 @@ OPTIONS: dict[str, Callable[[View], object]] = {
     "alt-cunningham-mother-of-daemons": lambda v: True,
     "el-sombrero-n-la-venganza-lenta": lambda v: any(gig.is_max and gig.value >= 6 for gig in v.you.gigs),
     "gilded-mato-n": lambda v: _kill(v, lambda unit: unit.cost <= 3) > least(v.you.gear),
-    "jackie-welles-mama-s-favorite": lambda v: False,
     "maman-brigitte-spirit-of-death": lambda v: _kill(v, lambda unit: not unit.gear) > 3 * DRAW,
     "placide-voodoo-sentinel": lambda v: v.rival.field,
     "shattered-memories": lambda v: can_spare(v, 5),

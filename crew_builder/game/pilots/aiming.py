@@ -24,6 +24,8 @@ def piece_score(view: View, decision: Decision, choice: Choice) -> float:
     piece = choice.piece
     if piece is None:
         return 0
+    if choice.value and decision.card:  # paying to lose this piece in that card's place
+        return card_worth(decision.card) - worth(piece) - choice.value
     if (piece.you is view.you) != (decision.aim is HELP):
         return (_CLEARLY if _pays(view, decision) else 0) - worth(piece)
     attack, advice = view.attack, TARGETS.get(source(decision))

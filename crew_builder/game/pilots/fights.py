@@ -4,7 +4,7 @@ from crew_builder.game.combat import gigs_for
 from crew_builder.game.dice import GIGS_TO_WIN
 from crew_builder.game.events import Attack
 from crew_builder.game.piece import BLOCKER, CANT_ATTACK, CANT_READY, SAFE, STEALS_LESS, Piece
-from crew_builder.game.pilots.worth import worth
+from crew_builder.game.pilots.worth import can_spare, worth
 from crew_builder.game.seat import Side
 from crew_builder.game.view import View
 
@@ -61,11 +61,11 @@ def best_attack(view: View, ready: list[Piece], among: list[Piece]) -> tuple[flo
     options = []
     for unit in among:
         power = unit.power
-        risk = _risk(view, unit, foes)
+        risk = _risk(view, unit, foes) + _risk_to_deck(view, unit)
         blocked = min((fight(unit, wall) for wall in walls), default=None)
         for target in view.targets(unit):
             gain = fight(unit, target) if target else gig * haul(unit, view.rival)
-            if not target and "on_attack" in unit.triggers:
+            if not target and "on_attack" in unit.triggers and can_spare(view, 1):
                 gain += 1.5
             if blocked is not None and blocked < gain and not unit.is_unblockable():
                 # A Blocker stops one attack, which opens the way for the next.
@@ -80,9 +80,18 @@ def _risk(view: View, unit: Piece, foes: list[Piece]) -> float:
     if not foes:
         return 0
     risk = 0.3 * max(-min(fight(unit, foe, -unit.boost) for foe in foes), 0)
-    if unit.has(BLOCKER) and len(blockers(view.you)) <= len(foes):
-        risk += 0.6 * GIG
+    if unit.has(BLOCKER) and view.you.gigs and len(blockers(view.you)) <= len(foes):
+        holds = all(fight(unit, foe, -unit.boost) > 0 for foe in foes)
+        risk += GIG * (1.1 if holds else 0.6)
     return risk
+
+
+def _risk_to_deck(view: View, unit: Piece) -> float:
+    """What an attack triggers often draws, and the next turn needs a card."""
+    if view.you.deck_size > 2:
+        return 0
+    triggers = (piece.triggers & {"on_attack", "on_spent"} for piece in (unit, *unit.gear))
+    return 3 * GIG * any(triggers)
 
 
 def outcome(view: View, attack: Attack, bonus: int = 0, foes_bonus: int = 0) -> float:

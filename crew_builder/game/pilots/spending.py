@@ -45,6 +45,8 @@ def play_gain(view: View, card: Card) -> float:
         return program_worth(view, card)
     gain = card_worth(card) + (PLAYS[card.id](view) if card.id in PLAYS else 0)
     if card.type is GEAR:
+        if not card.power and all(host.has(word) for host in view.you.field for word in card.keywords):
+            return 0  # it would give no Unit anything new
         return 0.8 * gain if view.you.field else 0.3 * gain
     if ADRENALINE in card.keywords:
         gain += _raid(view, card.power or 0)
