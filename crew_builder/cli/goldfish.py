@@ -203,13 +203,15 @@ def _say_outcomes(sections: dict[Seating, Section]) -> None:
 
 def _say_turns(title: str, turns: list[TurnRow], *, signed: bool = False) -> None:
     _heading(title)
-    say_table(
-        ["Turn", "Games", *(figure.title for figure in figures.OF_A_TURN)],
-        (
-            [str(row.turn), f"{row.games:,}", *_cells(figures.OF_A_TURN, row.figures, signed=signed)]
-            for row in common(turns)
-        ),
-    )
+    # Three figures with their intervals are as many as fit a terminal.
+    for some in (figures.OF_A_TURN[:3], figures.OF_A_TURN[3:]):
+        say_table(
+            ["Turn", "Games", *(figure.title for figure in some)],
+            (
+                [str(row.turn), f"{row.games:,}", *_cells(some, row.figures, signed=signed)]
+                for row in common(turns)
+            ),
+        )
 
 
 def _cells(wanted: tuple[Figure, ...], found: Figures, *, signed: bool = False) -> list[str]:

@@ -1,0 +1,88 @@
+import json
+
+import pytest
+
+from crew_builder.cli.running import run
+
+RIVAL = ("--rival", "Embracing Power")
+
+
+@pytest.fixture
+def goldfish(capsys, monkeypatch):
+    monkeypatch.setattr("gc.freeze", lambda: None)
+
+    def goldfish(*arguments, deck="The Heist"):
+        return run(["goldfish", deck, "--games", "6", *arguments]), *capsys.readouterr()
+
+    return goldfish
+
+
+def test_json(goldfish):
+    status, out, err = goldfish("--json", "--seed", "3")
+    record = json.loads(out)
+    assert (status, err) == (0, "")
+    assert record["games"] == record["wins"] + record["losses"] + record["ties"] == 6
+    assert (record["seed"], record["pilot"], record["rival_pilot"]) == (3, "greedy", "passive")
+    opening = record["turns"][0]
+    assert (opening["turn"], opening["games"], opening["gigs"]) == (1, 6, 1)
+    assert opening["available"] == pytest.approx(2 - opening["missed_sales"])
+    assert opening["intervals"]["gigs"] == [1, 1]
+    assert "Floor It" in [card["name"] for card in record["cards"]]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "games"),
+    [((), [6, 0]), (("--second",), [0, 6]), (RIVAL, [3, 3]), ((*RIVAL, "--first"), [6, 0])],
+)
+def test_seats(goldfish, arguments, games):
+    record = json.loads(goldfish("--json", *arguments)[1])
+    assert [record[seat]["games"] if record[seat] else 0 for seat in ("first", "second")] == games
+
+
+def test_the_reported_seed_repeats_the_games(goldfish):
+    out = goldfish("--json")[1]
+    assert goldfish("--json", "--seed", str(json.loads(out)["seed"]))[1] == out
+
+
+def test_one_game_is_still_valid_json(goldfish):
+    record = json.loads(goldfish("--json", "--games", "1", *RIVAL)[1], parse_constant=pytest.fail)
+    assert record["turns"][0]["intervals"]["hand"] is None
+    assert record["second"] is None
+
+
+def test_text_names_its_method_and_every_figure(goldfish):
+    out = goldfish("--seed", "3", "--rival-pilot", "random", *RIVAL)[1]
+    for words in ("seed 3", "simple pilot", "random", "95%", "Going second", "€$ available", "Left in hand"):
+        assert words in out
+
+
+def test_comparing(goldfish):
+    assert "too few games to tell" in goldfish("--compare", "Embracing Power")[1]
+    record = json.loads(goldfish("--compare", "Embracing Power", "--json")[1])
+    gap = record["other"]["turns"][0]["hand"] - record["turns"][0]["hand"]
+    assert record["difference"]["turns"][0]["hand"] == pytest.approx(gap)
+
+
+def test_an_illegal_deck_plays_with_a_notice(goldfish, tmp_path):
+    path = tmp_path / "deck.txt"
+    path.write_text("20 Floor It")
+    status, out, err = goldfish("--json", deck=str(path))
+    assert (status, json.loads(out)["games"]) == (0, 6)
+    assert "not legal" in err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("--first", "--second"), "not both"),
+        (("--rival-pilot", "random"), "--rival"),
+        (("--games", "0"), "1 to 1,000,000"),
+        (("--jobs", "0"), "--jobs"),
+        (("--pilot", "ace"), "greedy"),
+        (("--rival", "Nobody"), "Nobody"),
+    ],
+)
+def test_a_bad_call_gets_a_sentence(goldfish, arguments, cause):
+    status, out, err = goldfish(*arguments)
+    assert (status, out) == (2, "")
+    assert cause in err
