@@ -28,12 +28,27 @@ def hands(player):
     player.press("Return")
 
 
+def odds(player):
+    player.press("Ctrl+3")
+
+
+def table(player):
+    player.press("Ctrl+4")
+    page = player.window.page("Table")
+    page.controls.seed.setText("2077")
+    page.controls.rivals.setFocus()
+    player.press("End")
+    while page.practice.view.you.turns < 5:
+        player.press("P")
+    player.press("1")
+
+
 def main():
     with tempfile.TemporaryDirectory() as home:
         os.environ["CREW_BUILDER_HOME"] = home
         make_app()
         player = Player()
-        for scene in (build, hands):
+        for scene in (build, hands, odds, table):
             scene(player)
             QTest.qWait(300)
             player.window.grab().save(str(FOLDER / f"{scene.__name__}.png"))

@@ -62,7 +62,7 @@ _WORDS = {SELL: "Sell", PLAY: "Play", GO_SOLO: "Go Solo with", ATTACK: "Attack w
 
 
 class Choice:
-    __slots__ = ("ability", "card", "gig", "legends", "piece", "text", "value", "verb")
+    __slots__ = ("ability", "card", "gig", "legends", "piece", "source", "text", "value", "verb")
 
     def __init__(
         self,
@@ -74,7 +74,9 @@ class Choice:
         value: int = 0,
         ability: "Ability | None" = None,
         legends: "Sequence[Piece]" = (),
+        source: str = "",
     ) -> None:
+        self.source = source  # of a card that an effect offers: "hand", "trash" or "deck"
         self.verb, self.text, self.piece, self.card = verb, text, piece, card
         self.gig, self.value, self.ability, self.legends = gig, value, ability, legends
 

@@ -30,7 +30,7 @@ class Setup(NamedTuple):
     seed: int
     first: int | None = None  # None: a player picked at random chooses
     ask_payment: tuple[bool, bool] = (False, False)  # otherwise the seat pays in the sensible way
-    opening: tuple[Card, ...] = ()  # seat 0's first hand, in place of a random one
+    opening: tuple[Card, ...] = ()  # the top of seat 0's deck, in place of random cards
 
 
 class Game:

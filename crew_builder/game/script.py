@@ -149,6 +149,7 @@ class Script(Piece):
     def pick_card(
         self,
         cards: Iterable[Card],
+        source: str,
         prompt: str,
         aim: Aim = HELP,
         *,
@@ -156,7 +157,7 @@ class Script(Piece):
         seat: Seat | None = None,
         shown: Sequence[Card] = (),
     ) -> Asking[Card | None]:
-        choices = [Choice(PICK, card=card) for card in dict.fromkeys(cards)]
+        choices = [Choice(PICK, card=card, source=source) for card in dict.fromkeys(cards)]
         return (yield from self.ask(Ask.CARD, prompt, choices, aim, may=may, seat=seat, shown=shown)).card
 
     # Cards on the table.
@@ -259,7 +260,7 @@ class Script(Piece):
     ) -> Asking[Card | None]:
         seat, prompt = seat or self.you, f"Discard a card to {to}?" if to else "Discard which card?"
         cards = seat.hand if among is None else among
-        if card := (yield from self.pick_card(cards, prompt, HARM, may=may, seat=seat)):
+        if card := (yield from self.pick_card(cards, "hand", prompt, HARM, may=may, seat=seat)):
             seat.discard(card)
         return card
 
@@ -270,7 +271,7 @@ class Script(Piece):
         self.you.note(log.TOOK, card)
 
     def take_from_trash(self, cards: Iterable[Card], *, may: bool = False) -> Steps:
-        if card := (yield from self.pick_card(cards, "Take which card from your trash?", may=may)):
+        if card := (yield from self.pick_card(cards, "trash", "Take which card from your trash?", may=may)):
             self.take(card, self.you.trash)
 
     @property
@@ -303,7 +304,9 @@ class Script(Piece):
         rest, taken = list(shown), list[Card]()
         while len(taken) < most:
             prompt, may = "Take which card?", len(taken) >= least
-            if not (card := (yield from self.pick_card(filter(wanted, rest), prompt, may=may, shown=rest))):
+            if not (
+                card := (yield from self.pick_card(filter(wanted, rest), "deck", prompt, may=may, shown=rest))
+            ):
                 break
             rest.remove(card)
             taken.append(card)
@@ -329,17 +332,17 @@ class Script(Piece):
     ) -> Asking[Piece | None]:
         """For free, unless `how`, which is passed on to `play`, says otherwise."""
         you = self.you
-        sources = ((hand, you.hand, "{it} from your hand"), (trash, you.trash, "{it} from your trash"))
+        sources = {"hand": you.hand if hand else [], "trash": you.trash if trash else []}
         choices = [
-            Choice(PICK, text, card=card, value=number)
-            for number, (allowed, cards, text) in enumerate(sources)
-            for card in dict.fromkeys(cards if allowed else ())
+            Choice(PICK, f"{{it}} from your {source}", card=card, source=source)
+            for source, cards in sources.items()
+            for card in dict.fromkeys(cards)
             if wanted(card) and self.can_play(card)
         ]
         choice = yield from self.ask(Ask.CARD, "Play which card?", choices, may=may)
         if not choice.card:
             return None
-        return (yield from play(you, choice.card, sources[choice.value][1], **{"free": True, **how}))
+        return (yield from play(you, choice.card, sources[choice.source], **{"free": True, **how}))
 
     def call_for_free(self, among: Sequence[Piece] = ()) -> Steps:
         """It counts as the turn's one Call."""

@@ -76,7 +76,7 @@ def set_up(game: "Game") -> Steps:
 
 def _deal(seat: "Seat", cards: list[Card], opening: tuple[Card, ...]) -> None:
     seat.shuffler.shuffle(cards)
-    if opening and list(opening) != cards[:HAND_SIZE]:
+    if opening:
         for card in opening:
             cards.remove(card)
         # Taking out the first copies would leave the others lying deep.

@@ -8,7 +8,7 @@ from crew_builder.game.actions import attack_targets
 from crew_builder.game.choices import Decision
 from crew_builder.game.events import Attack, ThisTurn
 from crew_builder.game.log import tell
-from crew_builder.game.paying import price_of
+from crew_builder.game.paying import call_price, price_of
 from crew_builder.game.piece import FaceDown, Piece
 from crew_builder.game.seat import Seat, Side
 
@@ -62,6 +62,10 @@ class View:
         if isinstance(piece, FaceDown):
             return piece.hidden if piece.seen and piece.you is self._seat else None
         return piece.card
+
+    @property
+    def call_price(self) -> int:
+        return call_price(self._seat)
 
     def price(self, card: Card, solo: Piece | None = None) -> int:
         return price_of(self._seat, card, solo)

@@ -158,6 +158,10 @@ class Editor(QObject):
         while self.library.notices:
             self.noticed.emit(self.library.notices.pop(0))
 
+    def lend_undo(self, steps: QUndoStack | None) -> None:
+        """While a game is on show, Undo takes back its moves rather than edits."""
+        self.undo.setActiveStack(steps or self._draft.steps)
+
     def stop(self) -> None:
         self._poll.stop()
         self._pause.stop()

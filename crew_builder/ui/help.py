@@ -22,6 +22,14 @@ _PAGE_KEYS = {
         "Del": "Remove every copy",
         "Esc": "Clear the search",
     },
+    "Table": {
+        "Space, arrows": "Go to a card",
+        "Enter": "Pick it",
+        "1 to 9": "Answer",
+        "E": "End the turn, or let an attack through",
+        "P": "The pilot plays this turn",
+        "R, N": "Restart, new deal",
+    },
     "Hands": {
         "N": "Deal again",
         "K, M": "Keep, mulligan",

@@ -1,28 +1,18 @@
 """The pages after Build. Each is imported when it is first shown, so start-up never pays for it."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from importlib import import_module
 
 from PySide6.QtWidgets import QWidget
 
-if TYPE_CHECKING:
-    from crew_builder.ui.window import Window
+from crew_builder.library.settings import Settings
+from crew_builder.ui.editor import Editor
+
+PAGES = ("Build", "Hands", "Odds", "Table", "Batch")
+WITHOUT_SHELF = ("Table",)
 
 
-def _hands(window: "Window") -> QWidget:
-    from crew_builder.ui.hands.page import HandsPage
-
-    return HandsPage(window.editor, window.settings)
-
-
-def _odds(window: "Window") -> QWidget:
-    from crew_builder.ui.odds.page import OddsPage
-
-    return OddsPage(window.editor, window.settings)
-
-
-PAGES: dict[str, Callable[["Window"], QWidget]] = {
-    "Build": lambda window: window.build,
-    "Hands": _hands,
-    "Odds": _odds,
-}
+def make_page(title: str, editor: Editor, settings: Settings) -> QWidget:
+    """The page `Odds` is `OddsPage` in `ui/odds/page.py`."""
+    kind = getattr(import_module(f"crew_builder.ui.{title.lower()}.page"), f"{title}Page")
+    page: QWidget = kind(editor, settings)
+    return page

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAction, QColor, QKeyEvent, QKeySequence, QPalette
+from PySide6.QtGui import QAction, QColor, QKeyEvent, QKeySequence, QPalette, QShortcut
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QBoxLayout,
@@ -50,6 +50,13 @@ def button(text: str, run: Callable[[], object], look: str = "", tip: str = "") 
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setToolTip(tooltip(tip))
     made.clicked.connect(lambda: run())
+    return made
+
+
+def key_button(text: str, key: str, run: Callable[[], object], look: str = "") -> QPushButton:
+    """One plain key presses it while it is seen."""
+    made = named(button(f"{text}  ({key})", run), text, look)
+    QShortcut(QKeySequence(key), made, made.click)
     return made
 
 

@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, QPoint, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -17,14 +17,16 @@ from crew_builder.ui.build.leads import Leads
 from crew_builder.ui.build.page import BuildPage
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.menus import menus
-from crew_builder.ui.pages import PAGES
+from crew_builder.ui.pages import PAGES, WITHOUT_SHELF, make_page
 from crew_builder.ui.shelf.panel import Shelf
 from crew_builder.ui.top_bar import TopBar
 from crew_builder.ui.widgets import ask, column, frame, literal, popup
 from crew_builder.words import listed
 
 if TYPE_CHECKING:
+    from crew_builder.decks.dealing import Deal
     from crew_builder.ui.notices import Banner, Toast
+    from crew_builder.ui.table.page import TablePage
     from crew_builder.ui.transfer.exporter import Exporter
     from crew_builder.ui.transfer.importer import Importer
 
@@ -48,7 +50,7 @@ class Window(QMainWindow):
         self.menu_actions = fill_menu_bar(self.menuBar(), menus(self))
         self.setAcceptDrops(True)
 
-        self.top.pages.currentChanged.connect(lambda tab: self.show_page(list(PAGES)[tab]))
+        self.top.pages.currentChanged.connect(lambda tab: self.show_page(PAGES[tab]))
         self.shelf.made.connect(lambda: self.show_page("Build"))
         self.shelf.rename_asked.connect(self.rename)
         self.shelf.undoable.connect(self.say)
@@ -93,13 +95,17 @@ class Window(QMainWindow):
 
     def page(self, title: str) -> QWidget:
         if title not in self._pages:
-            self._pages[title] = PAGES[title](self)
-            self._stack.addWidget(self._pages[title])
+            page = self.build if title == "Build" else make_page(title, self.editor, self.settings)
+            self._pages[title] = page
+            self._stack.addWidget(page)
+            if played := getattr(page, "played", None):
+                played.connect(self._play_hand)
         return self._pages[title]
 
     def show_page(self, title: str) -> None:
+        self.shelf.setVisible(title not in WITHOUT_SHELF)
         self._stack.setCurrentWidget(self.page(title))
-        self.top.pages.setCurrentIndex(list(PAGES).index(title))
+        self.top.pages.setCurrentIndex(PAGES.index(title))
         if not self.top.pages.hasFocus():
             self.page(title).setFocus()
 
@@ -134,7 +140,8 @@ class Window(QMainWindow):
             if ask(self, "Not saved", text, "Quit and lose them", "Keep working") == "Keep working":
                 event.ignore()
                 return
-        self.editor.stop()
+        for part in (self.editor, *self._pages.values()):
+            getattr(part, "stop", lambda: None)()
         self._remember_layout()
         self._back_up()
 
@@ -144,6 +151,10 @@ class Window(QMainWindow):
         banner = Banner(action, run)
         self._column.insertWidget(1, banner)
         return banner
+
+    def _play_hand(self, dealt: "Deal") -> None:
+        self.show_page("Table")
+        cast("TablePage", self.page("Table")).carry_over(dealt)
 
     def _paste(self) -> None:
         self.importer.paste()

@@ -20,6 +20,7 @@ GROUPS = (
     "lists",
     "odds",
     "games",
+    "table",
 )
 
 

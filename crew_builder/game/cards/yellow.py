@@ -63,7 +63,7 @@ class RiverWard(Script, card="river-ward-detective-on-the-hunt"):
 
     def search_and_trash(self) -> Steps:
         shown = self.search(2)
-        if card := (yield from self.pick_card(shown, "Trash which card?", HARM, shown=shown)):
+        if card := (yield from self.pick_card(shown, "deck", "Trash which card?", HARM, shown=shown)):
             self.you.deck.append(self.you.deck.pop(-1 - shown.index(card)))
             self.you.trash_top(1)
 
@@ -304,7 +304,7 @@ class SafetyOverride(Script, card="safety-override"):
 class TheHeist(Script, card="the-heist"):
     def on_play(self) -> Steps:
         gear = (card for card in self.you.trash_top(4) if card.type is GEAR)
-        if card := (yield from self.pick_card(gear, "Take which Gear?")):
+        if card := (yield from self.pick_card(gear, "trash", "Take which Gear?")):
             free = card.cost in self.you.values and self.can_play(card)
             if free and (yield from self.may(f"Play {card.full_name} for free?")):
                 yield from play(self.you, card, self.you.trash, free=True)

@@ -1,11 +1,10 @@
 """Deal or enter six, get advice or be tested on them, then draw turn by turn."""
 
-from collections.abc import Callable
 from enum import IntEnum
 
-from PySide6.QtCore import QModelIndex, QRegularExpression, Qt
+from PySide6.QtCore import QModelIndex, QRegularExpression, Qt, Signal
 from PySide6.QtGui import QKeySequence, QRegularExpressionValidator, QShortcut
-from PySide6.QtWidgets import QLineEdit, QPushButton, QTabBar, QWidget
+from PySide6.QtWidgets import QLineEdit, QTabBar, QWidget
 
 from crew_builder.cards.card import Card, Entry
 from crew_builder.decks.dealing import HAND_SIZE, Deal, deal, eddies_by_turn, new_seed
@@ -22,7 +21,7 @@ from crew_builder.ui.hands.grid import HandGrid
 from crew_builder.ui.hands.picker import HandPicker
 from crew_builder.ui.hands.rule import SLICE, RuleBox
 from crew_builder.ui.live import LivePanel, scrolling
-from crew_builder.ui.widgets import STRETCH, button, column, label, named, row
+from crew_builder.ui.widgets import STRETCH, column, key_button, label, named, row, tooltip
 from crew_builder.words import counted
 
 
@@ -40,6 +39,8 @@ def _score_in_words(score: Score) -> tuple[str, str]:
 
 
 class HandsPage(LivePanel):
+    played = Signal(object)  # a Deal, for the table
+
     def __init__(self, editor: Editor, settings: Settings) -> None:
         super().__init__(editor)
         self._settings = settings
@@ -78,11 +79,13 @@ class HandsPage(LivePanel):
         self.seed.setFixedWidth(80)
         self.title = label(size=17, bold=True)
         self.status = label(color=theme.SOFT, wrap=True)
-        self.again = self._key("Deal again", "N", self.deal_again)
-        self.keep = self._key("Keep", "K", lambda: self._decide(keep=True), "primary")
-        self.mulligan = self._key("Mulligan", "M", lambda: self._decide(keep=False))
-        self.draw = self._key("Next turn", "D", self._draw, "primary")
-        self.buttons = row(self.keep, self.mulligan, self.draw, self.again)
+        self.again = key_button("Deal again", "N", self.deal_again)
+        self.keep = key_button("Keep", "K", lambda: self._decide(keep=True), "primary")
+        self.mulligan = key_button("Mulligan", "M", lambda: self._decide(keep=False))
+        self.draw = key_button("Next turn", "D", self._draw, "primary")
+        self.play = key_button("Play it", "P", self._play)
+        self.play.setToolTip(tooltip("Carry this hand to the table"))
+        self.buttons = row(self.keep, self.mulligan, self.draw, self.again, self.play)
         self.tiles = Tiles()
         self.grid = HandGrid(self.tiles)
         self.picker, self.advice, self.rule = HandPicker(), AdviceBox(), RuleBox(self.editor)
@@ -124,11 +127,9 @@ class HandsPage(LivePanel):
         leave.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
         self.picker.left.connect(lambda: self._toggle(Mode.ENTER))
 
-    def _key(self, text: str, key: str, run: Callable[[], None], look: str = "") -> QPushButton:
-        made = button(f"{text}  ({key})", run, look)
-        made.setAccessibleName(text)
-        QShortcut(QKeySequence(key), made, made.click)
-        return made
+    def _play(self) -> None:
+        if self.deal:
+            self.played.emit(self.deal)
 
     def deal_again(self) -> None:
         self._entered = []

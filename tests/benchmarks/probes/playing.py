@@ -30,11 +30,15 @@ def open_window():
 
 
 def time_key(widget, key, paints):
-    """Seconds from the key to the end of the repaint that follows it."""
+    return time_event(lambda: QTest.keyClick(widget, key), paints)
+
+
+def time_event(send, paints):
+    """Seconds from a key or click to the end of the repaint that follows it."""
     pause(_BETWEEN_KEYS_MS)
     before, start = paints.count, perf_counter()
-    QTest.keyClick(widget, key)
+    send()
     while paints.count == before:
         QApplication.processEvents()
-        assert perf_counter() - start < _PATIENCE, f"nothing was repainted after {key!r}"
+        assert perf_counter() - start < _PATIENCE, "nothing was repainted"
     return perf_counter() - start

@@ -1,0 +1,67 @@
+"""What the prompt says about the decision at hand, and about a selected spot."""
+
+from crew_builder.game.choices import ACTIVATE, CALL, GO_SOLO, PLAY, Ask, Choice, Decision
+from crew_builder.game.combat import gigs_for
+from crew_builder.game.ending import Result
+from crew_builder.game.reasons import about_card, about_piece
+from crew_builder.game.view import View
+from crew_builder.ui.table.spots import Kind, Spot
+from crew_builder.words import counted
+
+_HINTS = {
+    Ask.MULLIGAN: "A mulligan shuffles all six back and draws six. You get one.",
+    Ask.DIE: "It joins your Gigs with the value that it rolls.",
+    Ask.MAIN: "Click a card with a white ring, or press Space.",
+    Ask.PAY: "The first is the usual way.",
+}
+
+
+def question(view: View, decision: Decision) -> tuple[str, str]:
+    """The question and a hint."""
+    if decision.ask is Ask.MAIN:
+        return f"Your turn {view.you.turns}{', overtime' * view.overtime}", _HINTS[Ask.MAIN]
+    if decision.ask is Ask.REACT and (attack := view.attack):
+        unit, target = attack.attacker, attack.target
+        at = f"{target.card.name} (power {target.power})" if target else "your Gig area"
+        loss = (
+            ""
+            if target
+            else f"It would steal {counted(min(gigs_for(unit.power), len(view.you.gigs)), 'Gig')}. "
+        )
+        return f"{unit.card.name} (power {unit.power}) attacks {at}", f"{loss}React with a ringed card."
+    source = f"{decision.card.name}: " if decision.card else ""
+    on_table = any(each.piece or each.card or each.gig for each in decision.choices)
+    ringed = "Click a white ring, or press Space." * (
+        on_table and decision.ask not in (Ask.ORDER, Ask.CONFIRM)
+    )
+    return source + decision.prompt, _HINTS.get(decision.ask, ringed)
+
+
+def ending(result: Result, view: View) -> str:
+    who, whose = ("You", "your") if result.winner == view.you.number else ("The rival", "their")
+    return f"{who} won {result.ending}, on {whose} turn {result.turn}."
+
+
+def about(view: View, spot: Spot) -> tuple[str, str]:
+    """The spot's name, and why it offers no more than it does."""
+    if spot.piece:
+        name = spot.card.full_name if spot.card else "Face-down Legend"
+        return name, about_piece(view, spot.piece)
+    if spot.card:
+        explained = spot.kind is Kind.HAND and not (
+            spot.choices and view.decision and view.decision.ask is Ask.CARD
+        )
+        return spot.card.full_name, about_card(view, spot.card) if explained else ""
+    return str(spot.gig or spot.text or (f"d{spot.number}" if spot.number else "Gig area")), ""
+
+
+def wording(view: View, choice: Choice) -> str:
+    """A choice's label, with its price."""
+    card = choice.card or (choice.piece and choice.piece.card)
+    if card and choice.verb in (PLAY, GO_SOLO):
+        return f"{choice.label} for {view.price(card, choice.piece if choice.verb is GO_SOLO else None)} €$"
+    if choice.verb is CALL:
+        return f"{choice.label} for {view.call_price} €$"
+    if choice.verb is ACTIVATE and choice.ability and (price := choice.ability.price(choice.piece)):
+        return f"{choice.label}, for {price} €$"
+    return choice.label

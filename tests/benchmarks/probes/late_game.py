@@ -1,0 +1,45 @@
+"""Finds the longest of ten games, then undoes and makes each of its last choices again."""
+
+import json
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from crew_builder.game.pilots.greedy import greedy_pilot
+from crew_builder.ui.launch import make_app
+from tests.benchmarks.probes.playing import open_window, pause, time_event
+from tests.benchmarks.probes.watching import Paints
+
+app = make_app()
+window = open_window()
+window.show_page("Table")
+page = window.page("Table")
+page.controls.rivals.setCurrentIndex(page.controls.rivals.count() - 1)
+
+
+def play(seed):
+    """The player's choices, as the history before each and its place among the choices."""
+    page.controls.seed.setText(str(seed))
+    page.start()
+    practice, moves = page.practice, []
+    while decision := practice.game.decision:
+        choice = greedy_pilot(practice.view, seed)(decision)
+        moves.append((list(practice.game.history), decision.choices.index(choice)))
+        practice.choose(choice)
+    return moves
+
+
+moves = play(max(range(10), key=lambda seed: len(play(seed)[-1][0])))
+paints, times = Paints(page.board), {"click": [], "undo": []}
+for history, number in moves[-20:]:
+    page.go_to(history)
+    pause(30)
+    choice = page.practice.game.decision.choices[number]
+    page.board.browsed.emit(next((spot for spot in page.board.spots if choice in spot.choices), None))
+    target = next(
+        each for each in page.prompt.buttons if each.isVisible() and each.text().startswith(choice.label)
+    )
+    times["click"].append(time_event(partial(QTest.mouseClick, target, Qt.LeftButton), paints))
+    times["undo"].append(time_event(partial(QTest.mouseClick, window.top.undo, Qt.LeftButton), paints))
+print(json.dumps({**times, "choices": len(moves[-1][0])}))

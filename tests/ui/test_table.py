@@ -1,0 +1,234 @@
+import random
+
+import pytest
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication
+
+from crew_builder.game.choices import Ask
+from crew_builder.game.ending import Ending
+from crew_builder.ui.table.spots import Kind
+from tests.decks_for_tests import card, heist
+from tests.scenario import side, table
+
+
+@pytest.fixture
+def page(player):
+    player.press("Ctrl+4")
+    return player.window.page("Table")
+
+
+def sit(page, you, rival=None, **more):
+    """Puts a position on the table."""
+    game = table(you, rival, **more).game
+    page.practice.game, page.practice.view = game, game.view(0)
+    page.go_to(game.history)
+    return game
+
+
+def set_seed(player, page, seed):
+    player.click(page.controls.seed)
+    player.press("Ctrl+A")
+    player.type(str(seed))
+    player.press("Return")
+
+
+def choose_rival(player, page):
+    page.controls.rivals.setFocus()
+    player.press("End")
+
+
+def point_of(page, spot):
+    """A point of the spot that nothing lies over."""
+    rect = spot.rect
+    points = (
+        QPointF(rect.x() + rect.width() * x, rect.y() + rect.height() * y)
+        for y in (0.6, 0.9, 0.1)
+        for x in (0.5, 0.1)
+    )
+    return (next(point for point in points if page.board.spot_at(point) is spot) + QPointF(2, 2)).toPoint()
+
+
+def click_spot(player, page, spot):
+    player.click(page.board, point_of(page, spot))
+
+
+def spot_of(page, name):
+    return next(spot for spot in page.board.spots if spot.card is card(name))
+
+
+def answer(player, page, choice):
+    """Gives this answer with the mouse alone."""
+    before = len(page.practice.game.history)
+    if spot := next((spot for spot in page.board.spots if choice in spot.choices), None):
+        click_spot(player, page, spot)
+    if len(page.practice.game.history) == before:
+        player.click_button(choice.label.replace("&", "&&"), page.prompt)
+    assert len(page.practice.game.history) > before
+
+
+def play_through(player, page, chance):
+    asked = set()
+    while decision := page.practice.game.decision:
+        assert decision.seat == 0
+        asked.add(decision.ask)
+        answer(player, page, chance.choice(decision.choices))
+    return asked
+
+
+def test_a_whole_game_against_the_passive_rival(player, page):
+    set_seed(player, page, 1)
+    assert {Ask.MULLIGAN, Ask.DIE, Ask.MAIN} <= play_through(player, page, random.Random(1))
+    result = page.practice.game.result
+    assert page.prompt.question.text() == f"You won {result.ending}, on your turn {result.turn}."
+    assert "Rival played" not in page.story.toPlainText()
+
+
+def test_a_whole_game_against_the_greedy_pilot(player, page):
+    choose_rival(player, page)
+    asked = set()
+    for seed in (2, 3, 4):
+        set_seed(player, page, seed)
+        asked |= play_through(player, page, random.Random(seed))
+    assert Ask.REACT in asked
+    assert page.prompt.question.text().startswith("The rival won")
+    story = page.story.toPlainText()
+    assert story.splitlines() == page.practice.view.log()
+    assert "Rival drew a card." in story
+
+
+V, SQUAD = "V: Corporate Exile", "Psycho Squad"
+POSITIONS = {
+    Ask.PAY: (side(hand=["Floor It"], legends=[V]), None, "Play Floor"),
+    Ask.TARGET: (side(field=[SQUAD]), side(field=["Octant @spent"], gigs="d6:1"), "Attack"),
+    Ask.STEAL: (side(field=[SQUAD]), side(gigs="d6:1 d8:2"), "Attack"),
+    Ask.ORDER: (side(field=["Swordwise Huscle +NetWatch Netdriver"]), side(gigs="d6:1"), "Attack"),
+    Ask.CALL: (
+        side(hand=["Tyger's Whisper"], legends=[f"{V} @down", "Padre @down @spent"]),
+        None,
+        "Play Tyger",
+        "Yes",
+    ),
+    Ask.HOST: (side(hand=["Mantis Blades"], field=[SQUAD], legends=[f"{V} @spent"]), None, "Play Mantis"),
+    Ask.PIECE: (side(hand=["Detonate"]), side(field=[f"{SQUAD} +Satori +Mantis Blades"]), "Play Det"),
+    Ask.CARD: (
+        side(hand=["Lizzy Wizzy", "Floor It"], trash=["Floor It", "Trust No One"]),
+        None,
+        "Play Lizzy",
+    ),
+    Ask.GIG: (side(hand=["MaxTac AV"], gigs="d4:1 d6:2"), side(gigs="d8:3"), "Play MaxTac"),
+    Ask.ADJUST: (side(hand=["Trust No One"], gigs="d6:3"), side(gigs="d6:3"), "Play Trust"),
+    Ask.MODE: (side(hand=["Nocturne OP55 N1"]), None, "Play Noct"),
+    Ask.CONFIRM: (side(hand=["Shattered Memories"]), None, "Play Shattered"),
+}
+
+
+def test_the_tests_cover_every_kind_of_decision():
+    assert set(POSITIONS) | {Ask.FIRST, Ask.MULLIGAN, Ask.DIE, Ask.MAIN, Ask.REACT} == set(Ask)
+
+
+@pytest.mark.parametrize("ask", POSITIONS)
+def test_each_answer_to_each_kind_of_decision_can_be_clicked(player, page, ask):
+    you, rival, *steps = POSITIONS[ask]
+    player.click(page.payment)
+    number, count = 0, 1
+    while number < count:
+        game = sit(page, you, rival, ask_payment=ask is Ask.PAY)
+        for step in steps:
+            answer(player, page, next(each for each in game.decision.choices if each.label.startswith(step)))
+        assert game.decision.ask is ask
+        count, at = len(game.decision.choices), len(game.history)
+        answer(player, page, game.decision.choices[number])
+        assert game.history[at] == number
+        number += 1
+
+
+def test_the_toss(player, page):
+    page.controls.seat.setFocus()
+    player.press("End")
+    for seed in range(10):
+        set_seed(player, page, seed)
+        if page.practice.game.decision.ask is Ask.FIRST:
+            player.click_button("Go second", page.prompt)
+            break
+    assert "Rival went first." in page.story.toPlainText()
+    assert page.steps.undoText() == "Go second"
+
+
+def test_a_turn_by_keyboard_alone(player, page):
+    game = sit(page, side(hand=["Mantis Blades"], field=[SQUAD], eddies=1), side(gigs="d6:4"))
+    for key in ("Space", "Space", "2", "Space", "Return"):
+        player.press(key)
+    assert (game.seats[0].field[0].power, game.seats[0].values) == (8, [4])
+    player.press("Up")
+    assert page.board.selected is not None
+    player.press("E")
+    assert game.seats[0].turns == 4
+
+
+def test_a_card_that_cannot_act_says_why_and_enlarges(player, page):
+    sit(page, side(hand=["Octant"], field=[f"{SQUAD} @lag"], eddies=2), side(gigs="d6:4"))
+    click_spot(player, page, spot_of(page, "Octant"))
+    assert page.prompt.hint.text() == "It costs 7 €$ and you have 2. It has no Sell Tag."
+    click_spot(player, page, spot_of(page, SQUAD))
+    assert "Lag" in page.prompt.hint.text()
+    at = QPointF(point_of(page, spot_of(page, "Octant")))
+    QApplication.sendEvent(
+        page.board, QMouseEvent(QEvent.MouseMove, at, at, Qt.NoButton, Qt.NoButton, Qt.NoModifier)
+    )
+    assert (page.board.peek.isVisible(), page.board.peek.cards) == (True, [card("Octant")])
+
+
+def test_hidden_cards_stay_hidden(player, page):
+    game = sit(page, side(legends=[f"{V} @down"]), side(hand=["Octant"], legends=["Padre @down"]))
+    game.seats[1].look_at(game.seats[1].legends[0])
+    page.go_to(game.history)
+    assert [spot.card for spot in page.board.spots if spot.card] == []
+    assert "Padre" not in page.story.toPlainText()
+
+
+def test_undo_restart_and_the_pilot(player, page):
+    player.press("Ctrl+1")
+    player.add("trust")
+    player.press("Ctrl+4")
+    choose_rival(player, page)
+    start = page.story.toPlainText()
+    hand = list(page.practice.view.hand)
+    for _ in range(3):
+        player.press("P")
+    later = page.story.toPlainText()
+    assert "Your turn 2" in later
+    for _ in range(4):
+        player.press("Ctrl+Z")
+    assert page.story.toPlainText() == start
+    assert card("Trust No One") in player.deck.main, "undo on the table never edits the deck"
+    for _ in range(3):
+        player.click(player.window.top.redo)
+    assert page.story.toPlainText() == later
+    player.press("R")
+    assert list(page.practice.view.hand) == hand
+    player.click(page.concede)
+    assert page.practice.game.result.ending is Ending.CONCEDED
+    player.press("Ctrl+1")
+    player.press("Ctrl+Z")
+    assert player.deck == heist()
+
+
+def test_a_hand_is_carried_over_with_its_draws(player):
+    player.press("Ctrl+2")
+    player.press("M")
+    dealt = player.window.page("Hands").deal
+    player.press("P")
+    page = player.window.page("Table")
+    assert [spot.card for spot in page.board.spots if spot.kind is Kind.HAND].count(dealt.rest[0]) >= 1
+    assert tuple(page.practice.view.hand) == (*dealt.hand, dealt.rest[0])
+
+
+def test_an_illegal_deck_gets_a_notice_and_an_empty_one_a_cause(player):
+    player.add("trust", keys="Ctrl+Return")
+    player.press("Ctrl+4")
+    page = player.window.page("Table")
+    assert "is not legal" in page.notice.text()
+    player.press("Ctrl+N")
+    player.press("Ctrl+4")
+    assert "has 0 cards" in page.prompt.hint.text()
