@@ -17,6 +17,7 @@ from crew_builder.render.faces import ASPECT
 GAP, STRIP = 6, 15
 _PROMPT = 66
 _WITH_TEXT = 156  # a face this wide shows its rules
+_WITHOUT_TEXT = 134  # and one this wide keeps its picture, over which Gear is laid
 
 
 class Kind(Enum):
@@ -85,11 +86,11 @@ def lay_out(view: View, layout: Layout) -> list[Spot]:
     return spots
 
 
-def _faces(row: QRectF, count: int) -> list[QRectF]:
+def _faces(row: QRectF, count: int, most: float = 400) -> list[QRectF]:
     """Centred. They get narrower as the row fills, and overlap only when a name would not be readable."""
     fitted = (row.width() - GAP * (count - 1)) / max(count, 1)
     widest = max(row.height() / ASPECT, _WITH_TEXT if row.height() >= 160 else 100)
-    width = int(max(min(fitted, widest), 76))
+    width = int(max(min(fitted, widest, most), 76))
     step = min(width + GAP, (row.width() - width) / max(count - 1, 1))
     left = row.center().x() - (width + step * (count - 1)) / 2
     return [QRectF(round(left + n * step), round(row.y()), width, int(row.height())) for n in range(count)]
@@ -97,7 +98,9 @@ def _faces(row: QRectF, count: int) -> list[QRectF]:
 
 def _field(side: Side, row: QRectF) -> Iterator[Spot]:
     yield Spot(Kind.FIELD, row, side)
-    for unit, rect in zip(side.field, _faces(row.adjusted(5, 4, -5, -4), len(side.field)), strict=True):
+    for unit, rect in zip(
+        side.field, _faces(row.adjusted(5, 4, -5, -4), len(side.field), _WITHOUT_TEXT), strict=True
+    ):
         yield Spot(Kind.UNIT, rect, side, unit, unit.card)
         picture = QRectF(
             rect.x() + 2, rect.y(), rect.width() - 4, min(rect.height() * 0.42, rect.width() * 0.6)
