@@ -63,8 +63,9 @@ class Chart:
 
 
 class ChartView(Canvas):
-    def __init__(self, height: int = 220) -> None:
+    def __init__(self, height: int = 220, empty: str = "Nothing to chart") -> None:
         super().__init__()
+        self.empty = empty
         self.chart: Chart | None = None
         self.hovered: int | None = None
         self._plot = QRectF()
@@ -118,6 +119,7 @@ class ChartView(Canvas):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         if not (chart := self.chart):
+            write(painter, rect, self.empty, color=theme.MUTED, align=CENTER)
             return
         self._plot = plot = rect.adjusted(58, self._paint_legend(painter, chart) + 10, -4, -36)
         self._ticks, self._step = chart.ticks(), plot.width() / len(chart.columns)
@@ -212,23 +214,37 @@ class ChartView(Canvas):
             painter.setBrush(ink)
             for point in points:
                 painter.drawEllipse(point, 3.2, 3.2)
-        painter.setPen(QPen(QColor(theme.TEXT) if chart.bars else ink, 1))
         for at, interval in enumerate(series.intervals):
             if interval:
                 x, (low, high) = self._x(at) + shift, map(self._y, interval)
+                if chart.bars:  # a pale line would be lost on a bright bar
+                    painter.setPen(QPen(QColor(theme.SURFACE), 3))
+                    painter.drawLine(QPointF(x, low), QPointF(x, high))
+                painter.setPen(QPen(QColor(theme.TEXT) if chart.bars else ink, 1))
                 painter.drawLine(QPointF(x, low), QPointF(x, high))
                 for y in (low, high):
                     painter.drawLine(QPointF(x - 3, y), QPointF(x + 3, y))
+
+    def _clearest_box(self, at: int, width: float, height: float) -> QRectF:
+        """Of the places beside a column, the one that hides fewest values, and its own least of all."""
+        points = [
+            (QPointF(self._x(each), self._y(value)), 100 if each == at else 1)
+            for series in (self.chart.series if self.chart else ())
+            for each, value in enumerate(series.values)
+            if value is not None
+        ]
+        boxes = (
+            QRectF(min(max(x, 0), self.width() - width), max(y, 0), width, height)
+            for y in (self._plot.bottom() - height - 6, 0, self.height() - height)
+            for x in (self._x(at) + 14, self._x(at) - width - 14)
+        )
+        return min(boxes, key=lambda box: sum(weight for point, weight in points if box.contains(point)))
 
     def _paint_readings(self, painter: QPainter, at: int) -> None:
         lines = self.readings(at)
         painter.setFont(theme.font(12, True))
         width = min(max(map(painter.fontMetrics().horizontalAdvance, lines)) + 18, self.width())
-        beside = self._x(at) + 14 if self._x(at) < self.width() / 2 else self._x(at) - width - 14
-        height = 18 * len(lines) + 10
-        box = QRectF(
-            min(max(beside, 0), self.width() - width), max(self._plot.bottom() - height - 6, 0), width, height
-        )
+        box = self._clearest_box(at, width, 18 * len(lines) + 10)
         plate(painter, box, theme.BACKGROUND, theme.FAINT)
         for number, line in enumerate(lines):
             ink = INKS[(number - 1) % len(INKS)] if number else theme.TEXT

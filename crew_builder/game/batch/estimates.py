@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from math import inf, sqrt
 
 from crew_builder.words import percent
@@ -23,14 +24,15 @@ class Estimate:
 
     def words(self, *, rate: bool = False, signed: bool = False) -> str:
         """`6.91 (6.88 to 6.94)`. A difference is signed, and between rates it is in points."""
-
-        def number(value: float) -> str:
-            if signed:
-                return f"{value * 100:+z.1f}" if rate else f"{value:+z.2f}"
-            return percent(value) if rate else f"{value:z.2f}"
-
+        number = partial(number_words, rate=rate, signed=signed)
         bounds = "one game" if self.high == inf else f"{number(self.low)} to {number(self.high)}"
         return f"{number(self.mean)}{' points' if rate and signed else ''} ({bounds})"
+
+
+def number_words(value: float, *, rate: bool, signed: bool = False) -> str:
+    if signed:
+        return f"{value * 100:+z.1f}" if rate else f"{value:+z.2f}"
+    return percent(value) if rate else f"{value:z.2f}"
 
 
 def rate_of(hits: int, count: int) -> Estimate:

@@ -2,11 +2,19 @@
 
 from typing import NamedTuple
 
+from crew_builder.game.batch.estimates import number_words
+
 
 class Figure(NamedTuple):
     key: str  # its name in JSON
     title: str
     rate: bool = False  # a share of games, not a mean
+
+    def say(self, value: float) -> str:
+        return number_words(value, rate=self.rate)
+
+    def say_gap(self, value: float) -> str:
+        return number_words(value, rate=self.rate, signed=True) + (" points" if self.rate else "")
 
 
 WIN = Figure("win_rate", "Win rate", rate=True)

@@ -1,0 +1,133 @@
+"""What became of each card, as a table that sorts."""
+
+from PySide6.QtCore import QModelIndex, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import (
+    QComboBox,
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
+
+from crew_builder.cards.names import fold
+from crew_builder.game.batch import figures
+from crew_builder.game.batch.report import CardRow, Report, Section
+from crew_builder.render import theme
+from crew_builder.render.marks import mark_icon
+from crew_builder.ui.editor import Editor
+from crew_builder.ui.face_grid import Index
+from crew_builder.ui.painting import CENTER, LEFT, write
+from crew_builder.ui.widgets import column, frame, label, named, row, tooltip
+
+_ORDER, _PLACE = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
+_UP, _DOWN = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
+_RATE_WIDTH, _TURN_WIDTH = 112, 142
+
+
+def _cell(text: str, order: float | str) -> QStandardItem:
+    cell = QStandardItem(text)
+    cell.setData(order, _ORDER)
+    return cell
+
+
+class _FigureOverInterval(QStyledItemDelegate):
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        option.text = ""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        figure, _, interval = (index.data() or "–").removesuffix(")").partition(" (")
+        rect = QRectF(option.rect)
+        painter.save()
+        write(painter, rect.adjusted(0, 2, 0, -14), figure, bold=bool(interval), align=CENTER)
+        write(painter, rect.adjusted(0, 18, 0, -2), interval, 11, theme.MUTED, align=CENTER)
+        painter.restore()
+
+
+class CardTable(QTableView):
+    def __init__(self) -> None:
+        super().__init__(showGrid=False, wordWrap=False)
+        self.cells = QStandardItemModel(self, sortRole=_ORDER)
+        self.cells.setHorizontalHeaderLabels(["Card", *(figure.title for figure in figures.OF_A_CARD)])
+        self.setModel(self.cells)
+        named(self, "What became of each card").setAccessibleDescription("Space sorts by this column.")
+        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setTabKeyNavigation(False)
+        self.setAlternatingRowColors(True)
+        self.verticalHeader().hide()
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.cells.horizontalHeaderItem(0).setTextAlignment(LEFT)
+        self.verticalHeader().setDefaultSectionSize(36)
+        self._painter = _FigureOverInterval(self)
+        for at, figure in enumerate(figures.OF_A_CARD, 1):
+            self.setItemDelegateForColumn(at, self._painter)
+            self.setColumnWidth(at, _RATE_WIDTH if figure.rate else _TURN_WIDTH)
+        self.setMouseTracking(True)
+        self.setSortingEnabled(True)
+        self.sortByColumn(1, _DOWN)
+
+    def show_rows(self, lines: list[CardRow]) -> None:
+        self.cells.setRowCount(0)
+        for place, line in enumerate(lines):
+            name = _cell(line.card.full_name, fold(line.card.full_name))
+            name.setIcon(mark_icon(line.card.color))
+            name.setToolTip(tooltip(line.card.full_name))
+            name.setData(place, _PLACE)
+            self.cells.appendRow(name)
+            # A figure that no game gave has no cell, so it sorts last either way.
+            for at, figure in enumerate(figures.OF_A_CARD, 1):
+                if found := line.figures.get(figure):
+                    self.cells.setItem(place, at, _cell(found.words(rate=figure.rate), found.mean))
+        self.cells.sort(*self._sorting)
+
+    @property
+    def _sorting(self) -> tuple[int, Qt.SortOrder]:
+        return self.horizontalHeader().sortIndicatorSection(), self.horizontalHeader().sortIndicatorOrder()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and (at := self.currentIndex().column()) >= 0:
+            self.sortByColumn(at, _DOWN if self._sorting == (at, _UP) else _UP)
+        else:
+            super().keyPressEvent(event)
+
+
+class CardsPanel(QWidget):
+    def __init__(self, editor: Editor) -> None:
+        super().__init__()
+        self._editor = editor
+        self._sections: list[Section] = []
+        self.which = named(QComboBox(), "Which games")
+        self.which.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.table = CardTable()
+        note = label(figures.CARDS_NOTE, 12, theme.MUTED, wrap=True)
+        head = row(self.which, note, gap=12, grow=note)
+        box = frame("box", column(head, self.table, margins=(14, 11, 14, 10), grow=self.table))
+        self.setLayout(column(box, margins=(18, 0, 18, 12)))
+        self.which.activated.connect(self._show)
+        self.table.entered.connect(self._point)
+        self.table.selectionModel().currentChanged.connect(self._point)
+
+    def show_report(self, report: Report) -> None:
+        others = list(report.comparison.sections.values()) if report.comparison else []
+        self._sections = [*report.sections.values(), *others]
+        self.which.clear()
+        self.which.addItems([section.title for section in report.sections.values()])
+        self.which.addItems([f"Other deck, {section.title.lower()}" for section in others])
+        self._show()
+
+    @property
+    def _lines(self) -> list[CardRow]:
+        return self._sections[self.which.currentIndex()].cards
+
+    def _show(self) -> None:
+        self.table.selectionModel().reset()
+        self.table.show_rows(self._lines)
+
+    def _point(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self._editor.pointed.emit(self._lines[index.siblingAtColumn(0).data(_PLACE)].card)

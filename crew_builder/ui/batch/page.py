@@ -1,0 +1,131 @@
+"""Plays the open deck many times over, in other processes, and shows how it did."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QProgressBar
+
+from crew_builder.errors import CrewError
+from crew_builder.game.batch.plan import Plan
+from crew_builder.game.batch.report import Report
+from crew_builder.game.batch.running import Run
+from crew_builder.library.settings import Settings
+from crew_builder.render import theme
+from crew_builder.ui.batch.form import PlanForm
+from crew_builder.ui.batch.results import Results
+from crew_builder.ui.editor import Editor
+from crew_builder.ui.live import LivePanel
+from crew_builder.ui.widgets import button, column, label, named
+from crew_builder.words import counted
+
+_POLL_MS = 40
+_BAR = f"""
+QProgressBar {{ background: {theme.SURFACE}; border: 1px solid {theme.LINE}; border-radius: 6px;
+    text-align: center; }}
+QProgressBar::chunk {{ background: #1b5a66; border-radius: 5px; }}
+"""
+
+
+def _cards(plan: Plan) -> list[object]:
+    """A new name or note changes no game."""
+    return [crew and (crew.legends, crew.main) for crew in (plan.crew, plan.rival, plan.other)]
+
+
+def _intent(plan: Plan) -> str:
+    rival = f"“{plan.rival.name}”" if plan.rival else "a passive rival"
+    again = f", then the same games with “{plan.other.name}”" if plan.other else ""
+    return (
+        f"A simple pilot ({plan.pilot}) will play {counted(plan.games, 'game')} of “{plan.crew.name}” "
+        f"against {rival}, going first and second in turn{again}."
+    )
+
+
+class BatchPage(LivePanel):
+    def __init__(self, editor: Editor, settings: Settings) -> None:
+        super().__init__(editor)
+        self.report: Report | None = None
+        self._run: Run | None = None
+        self.go = button("Run", self._run_or_cancel, "primary", "F5 runs, and Escape cancels")
+        self.go.setFixedWidth(84)
+        self.progress = named(QProgressBar(), "Games played")
+        self.progress.setStyleSheet(_BAR)
+        self.progress.setFixedSize(150, 26)
+        self.form = PlanForm(editor, self.progress, self.go)
+        self.intent = label(color=theme.SOFT, wrap=True)
+        self.warning = label(color=theme.WARNING, wrap=True)
+        self.results = Results(editor)
+        head = column(self.form, self.intent, self.warning, margins=(18, 12, 18, 0))
+        self.setLayout(column(head, self.results, gap=8, grow=self.results))
+        self.setFocusProxy(self.go)
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(self._catch_up)
+        self.form.changed.connect(self.refresh)
+        self.form.entered.connect(self._start)
+        QShortcut(QKeySequence(Qt.Key.Key_F5), self, self._start)
+        self._escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), self, self.stop)
+        self._failure = ""
+
+    def refresh(self) -> None:
+        plan, warnings = None, [self._failure]
+        try:
+            plan = self.form.plan()
+        except CrewError as error:
+            warnings.append(str(error))
+        if self.report and plan and _cards(plan) != _cards(self.report.plan):
+            warnings.append("Out of date: the figures below are not for the decks as they are now.")
+        elif self.report and not plan:
+            warnings.append("The figures below are from the last run.")
+        running = self._run is not None
+        self.warning.setText(" ".join(filter(None, warnings)))
+        self.warning.setVisible(any(warnings))
+        coming = self._run.plan if self._run else plan
+        self.intent.setText(_intent(coming) if coming else "")
+        self.intent.setVisible(bool(coming) and not self.report)
+        self.go.setText("Cancel" if running else "Run")
+        self.go.setEnabled(running or bool(plan))
+        self.progress.setVisible(running)
+        self._escape.setEnabled(running)
+
+    def stop(self) -> None:
+        self._poll.stop()
+        if self._run:
+            self._run.cancel()
+            self._run = None
+        self.refresh()
+
+    def _run_or_cancel(self) -> None:
+        if self._run:
+            self.stop()
+        else:
+            self._start()
+
+    def _start(self) -> None:
+        if not self.go.isEnabled():
+            return
+        self.stop()
+        self.form.settle_seed()
+        self._failure = ""
+        try:
+            self._run = Run(self.form.plan())
+        except CrewError as error:
+            self._failure = str(error)
+        else:
+            self.progress.setMaximum(self._run.plan.games)
+            self._poll.start()
+            self._catch_up()
+        self.refresh()
+
+    def _catch_up(self) -> None:
+        if not (run := self._run):
+            return
+        try:
+            done = run.poll()
+        except CrewError as error:
+            self._failure = str(error)
+            self.stop()
+            return
+        self.progress.setValue(done)
+        self.progress.setFormat(f"{done:,} of {run.plan.games:,}")
+        if run.report:
+            self.report = run.report
+            self.results.show_report(run.report)
+            self.stop()
