@@ -22,6 +22,8 @@ _COMMANDS = {
     "economy": "economy:economy",
     "legends": "legends:legends",
     "goldfish": "goldfish:goldfish",
+    "ask": "ask:ask",
+    "update": "update:update",
 }
 
 

@@ -55,6 +55,8 @@ class Editor(QObject):
     said = Signal(str)  # a passing remark
     noticed = Signal(str)  # something happened to stored decks
     pointed = Signal(object)  # the card to show large
+    asked = Signal(object)  # a card, keyword or problem code to look up in the rules
+    page_wanted = Signal(str)
 
     def __init__(self, pool: Pool, library: Library) -> None:
         super().__init__()

@@ -37,6 +37,11 @@ def menus(window: "Window") -> Menus:
 
         show_about(window, window.editor.pool)
 
+    def update() -> None:
+        from crew_builder.ui.updating.dialog import update_cards
+
+        update_cards(window)
+
     def history() -> None:
         from crew_builder.ui.versions.history import show_history
 
@@ -61,6 +66,8 @@ def menus(window: "Window") -> Menus:
             SEPARATOR,
             Action("Export every deck to a &folder…", lambda: window.exporter.save_library()),
             Action("&Import a folder…", lambda: window.importer.open_folder()),
+            SEPARATOR,
+            Action("&Update cards…", update),
             SEPARATOR,
             Action("&Quit", window.close, "Ctrl+Q"),
         ],

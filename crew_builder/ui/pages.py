@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from crew_builder.library.settings import Settings
 from crew_builder.ui.editor import Editor
 
-PAGES = ("Build", "Hands", "Odds", "Table", "Batch")
+PAGES = ("Build", "Hands", "Odds", "Table", "Batch", "Rules")
 WITHOUT_SHELF = ("Table",)
 
 

@@ -24,8 +24,10 @@ from crew_builder.ui.widgets import ask, column, frame, literal, popup
 from crew_builder.words import listed
 
 if TYPE_CHECKING:
+    from crew_builder.cards.card import Card
     from crew_builder.decks.dealing import Deal
     from crew_builder.ui.notices import Banner, Toast
+    from crew_builder.ui.rules.page import RulesPage
     from crew_builder.ui.table.page import TablePage
     from crew_builder.ui.transfer.exporter import Exporter
     from crew_builder.ui.transfer.importer import Importer
@@ -56,6 +58,8 @@ class Window(QMainWindow):
         self.shelf.undoable.connect(self.say)
         self.build.pool.search.pasted_list.connect(self._paste)
         editor.said.connect(self.say)
+        editor.asked.connect(self._look_up)
+        editor.page_wanted.connect(self.show_page)
         editor.noticed.connect(self.notify)
         editor.stored.connect(self._show_failure)
         editor.changed.connect(self._show_title)
@@ -155,6 +159,10 @@ class Window(QMainWindow):
     def _play_hand(self, dealt: "Deal") -> None:
         self.show_page("Table")
         cast("TablePage", self.page("Table")).carry_over(dealt)
+
+    def _look_up(self, subject: "Card | str") -> None:
+        self.show_page("Rules")
+        cast("RulesPage", self.page("Rules")).show_answer(subject)
 
     def _paste(self) -> None:
         self.importer.paste()
