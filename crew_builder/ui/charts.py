@@ -147,12 +147,13 @@ class ChartView(Canvas):
         """Returns its height."""
         if len(chart.series) < 2:
             return 0
-        x, y = 58.0, 0.0
         painter.setFont(theme.font(12))
-        for number, series in enumerate(chart.series):
-            width = painter.fontMetrics().horizontalAdvance(series.name) + 44
-            if x > 58 and x + width - 14 > self.width():
-                x, y = 58, y + _LEGEND_ROW
+        widths = [painter.fontMetrics().horizontalAdvance(series.name) + 40 for series in chart.series]
+        left = min(max(self.width() - sum(widths) + 10, 0), 58)
+        x, y = left, 0
+        for number, (series, width) in enumerate(zip(chart.series, widths, strict=True)):
+            if x > left and x + width - 10 > self.width():
+                x, y = left, y + _LEGEND_ROW
             if chart.bars:
                 self._paint_bar(painter, QRectF(x + 8, y + 3, 12, 12), number)
             else:
@@ -238,7 +239,11 @@ class ChartView(Canvas):
             for y in (self._plot.bottom() - height - 6, 0, self.height() - height)
             for x in (self._x(at) + 14, self._x(at) - width - 14)
         )
-        return min(boxes, key=lambda box: sum(weight for point, weight in points if box.contains(point)))
+
+        def hidden(box: QRectF) -> int:
+            return sum(weight for point, weight in points if box.adjusted(-8, -8, 8, 8).contains(point))
+
+        return min(boxes, key=hidden)
 
     def _paint_readings(self, painter: QPainter, at: int) -> None:
         lines = self.readings(at)

@@ -23,7 +23,7 @@ from crew_builder.ui.widgets import column, frame, label, named, row, tooltip
 
 _ORDER, _PLACE = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 _UP, _DOWN = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
-_RATE_WIDTH, _TURN_WIDTH = 112, 142
+_FIGURE_WIDTH = 104
 
 
 def _cell(text: str, order: float | str) -> QStandardItem:
@@ -51,7 +51,8 @@ class CardTable(QTableView):
     def __init__(self) -> None:
         super().__init__(showGrid=False, wordWrap=False)
         self.cells = QStandardItemModel(self, sortRole=_ORDER)
-        self.cells.setHorizontalHeaderLabels(["Card", *(figure.title for figure in figures.OF_A_CARD)])
+        titles = (figure.title.replace(" on ", "\non ") for figure in figures.OF_A_CARD)
+        self.cells.setHorizontalHeaderLabels(["Card", *titles])
         self.setModel(self.cells)
         named(self, "What became of each card").setAccessibleDescription("Space sorts by this column.")
         self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
@@ -64,9 +65,9 @@ class CardTable(QTableView):
         self.cells.horizontalHeaderItem(0).setTextAlignment(LEFT)
         self.verticalHeader().setDefaultSectionSize(36)
         self._painter = _FigureOverInterval(self)
-        for at, figure in enumerate(figures.OF_A_CARD, 1):
+        for at in range(1, self.cells.columnCount()):
             self.setItemDelegateForColumn(at, self._painter)
-            self.setColumnWidth(at, _RATE_WIDTH if figure.rate else _TURN_WIDTH)
+            self.setColumnWidth(at, _FIGURE_WIDTH)
         self.setMouseTracking(True)
         self.setSortingEnabled(True)
         self.sortByColumn(1, _DOWN)

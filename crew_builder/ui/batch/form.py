@@ -35,7 +35,10 @@ class OptionalDeck(QWidget):
         for box in (self.chooser.decks, self.chooser.versions):
             box.setAccessibleName(f"{title}: {box.accessibleName()}")
             box.setMinimumContentsLength(8)
-        cast(QBoxLayout, self.chooser.layout()).setDirection(QBoxLayout.Direction.LeftToRight)
+        boxes = cast(QBoxLayout, self.chooser.layout())
+        boxes.setDirection(QBoxLayout.Direction.LeftToRight)
+        boxes.setStretch(0, 3)
+        boxes.setStretch(1, 2)
         self.setLayout(row(label(title, color=theme.MUTED), self.chooser, grow=self.chooser))
         self.setMaximumWidth(560)
         self.hide()

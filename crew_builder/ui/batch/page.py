@@ -53,6 +53,8 @@ class BatchPage(LivePanel):
         self.intent = label(color=theme.SOFT, wrap=True)
         self.warning = label(color=theme.WARNING, wrap=True)
         self.results = Results(editor)
+        for words in (self.intent, self.warning, self.results.title, self.results.notices):
+            words.setMinimumWidth(1)  # a deck's name may be one long word
         head = column(self.form, self.intent, self.warning, margins=(18, 12, 18, 0))
         self.setLayout(column(head, self.results, gap=8, grow=self.results))
         self.setFocusProxy(self.go)

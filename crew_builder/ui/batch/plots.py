@@ -61,7 +61,9 @@ def _seats(parts: Mapping[Seating, _Part]) -> list[_Part]:
 
 def _seat_gap(figure: Figure, seat: Gaps) -> str:
     gap = seat.figures[figure]
-    noise = ", within noise" if within_noise(gap) else ""
+    noise = ""
+    if within_noise(gap):
+        noise = ", within noise" if gap.low <= 0 <= gap.high else ", too few games to tell"
     return f"{seat.title}: {gap.words(rate=figure.rate, signed=True)}{noise}"
 
 
