@@ -1,0 +1,117 @@
+"""Ranking answers: rare words count most, and a name or a known question counts more than body text."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from crew_builder.cards.names import name_key
+from crew_builder.errors import CrewError
+from crew_builder.reference.terms import FILLER, term, terms_of, words_of
+
+LONGEST = 300  # characters in a question
+_SHORTLIST = 60  # subjects whose headings are compared with the question
+_IN_TEXT = 0.55  # a word in the body, against one in a heading
+_ENOUGH = 0.5  # the share of the question that an answer must cover
+_NEAR_BEST = 0.5  # the share of the best score that earns a place after it
+
+
+class Subject(NamedTuple):
+    names: tuple[str, ...]
+    asks: tuple[str, ...]
+    text: str
+    is_card: bool = False
+
+
+class Index:
+    def __init__(self, subjects: Sequence[Subject]) -> None:
+        self._subjects = subjects
+        self._headings: list[list[frozenset[str]]] = []
+        self._holders: dict[str, dict[int, float]] = defaultdict(dict)
+        self._named: dict[str, list[int]] = defaultdict(list)
+        spellings = Counter(FILLER)
+        for place, subject in enumerate(subjects):
+            headings = [*subject.names, *subject.asks]
+            self._headings.append([terms for terms in map(terms_of, headings) if terms])
+            for key in set(map(name_key, headings)) - {""}:
+                self._named[key].append(place)
+            strengths = dict.fromkeys(terms_of(subject.text), _IN_TEXT)
+            strengths |= dict.fromkeys(terms_of(" ".join(headings)), 1.0)
+            for found, strength in strengths.items():
+                self._holders[found][place] = strength
+            spellings.update(words_of(" ".join((*headings, subject.text))))
+        # Of two equally near spellings the commoner wins.
+        self._spellings = [word for word, _ in spellings.most_common()]
+        self._names = list(self._named)
+        self._weights = self._weigh()
+
+    def find(self, question: str, most: int) -> list[int]:
+        """Places in the subjects, best first."""
+        if len(question) > LONGEST:
+            raise CrewError(f"That question is too long: keep it to {LONGEST} characters.")
+        asked = terms_of(" ".join(map(self._respell, words_of(question))))
+        scores = self._scores(asked)
+        best = max(scores.values(), default=0)
+        ranked = [place for place in scores if scores[place] >= best * _NEAR_BEST]
+        ranked.sort(key=lambda place: (-scores[place], place))
+        key = name_key(question)
+        named = self._named.get(key if key in self._named else _nearest(key, self._names, len(key) // 7), [])
+        return list(dict.fromkeys((*named, *ranked)))[:most]
+
+    def _weigh(self) -> dict[str, float]:
+        """Rarity among rules and among cards apart, so that a new set does not drown the rules' words."""
+        cards = sum(subject.is_card for subject in self._subjects) or 1
+        rules = len(self._subjects) - cards or 1
+        weights = {}
+        for found, holders in self._holders.items():
+            on_cards = sum(self._subjects[place].is_card for place in holders)
+            share = (on_cards / cards + (len(holders) - on_cards) / rules) / 2
+            weights[found] = 1.0 if found.isdigit() else math.log(1 + 1 / (share + 0.01))
+        return weights
+
+    def _weight(self, terms: Iterable[str]) -> float:
+        """A word that nothing holds weighs as a rare one, so it counts against every answer."""
+        return math.fsum(self._weights.get(one, 1.0 if one.isdigit() else 4.5) for one in terms)
+
+    def _respell(self, word: str) -> str:
+        if word in FILLER or word.isdigit() or term(word) in self._holders:
+            return word
+        return _nearest(word, self._spellings, min(len(word) // 4, 2)) or word
+
+    def _scores(self, asked: frozenset[str]) -> dict[int, float]:
+        whole = self._weight(asked)
+        held: dict[int, float] = defaultdict(float)
+        for one in sorted(asked):
+            share = self._weight([one]) / whole
+            for place, strength in self._holders.get(one, {}).items():
+                held[place] += share * strength
+        scores = {}
+        for place in sorted(held, key=lambda place: (-held[place], place))[:_SHORTLIST]:
+            likeness = max((self._likeness(asked, heading) for heading in self._headings[place]), default=0)
+            covered = self._weight(one for one in asked if place in self._holders.get(one, ())) / whole
+            if self._names_card(asked, place):
+                scores[place] = held[place] + likeness + 1
+            elif covered >= _ENOUGH:
+                scores[place] = (held[place] + likeness) * (0.8 if self._subjects[place].is_card else 1)
+        return scores
+
+    def _likeness(self, asked: frozenset[str], heading: frozenset[str]) -> float:
+        shared = asked & heading
+        return 2 * self._weight(shared) / (self._weight(asked) + self._weight(heading)) if shared else 0
+
+    def _names_card(self, asked: frozenset[str], place: int) -> bool:
+        """The question holds a whole name of the card, and no rule would use all of those words."""
+        return self._subjects[place].is_card and any(
+            name <= asked and not all(map(self._in_rules, name)) for name in self._headings[place]
+        )
+
+    def _in_rules(self, found: str) -> bool:
+        return any(not self._subjects[place].is_card for place in self._holders[found])
+
+
+def _nearest(spelling: str, known: list[str], slips: int) -> str:
+    match = process.extractOne(spelling, known, scorer=OSA.distance, score_cutoff=slips)
+    return match[0] if match else ""

@@ -1,0 +1,62 @@
+"""The words of a question that carry its meaning, each in one form."""
+
+import re
+from functools import lru_cache
+
+from crew_builder.cards.names import fold
+
+_WORD = re.compile(r"[^\W_]+")
+_ENDING = re.compile(r"(?<=...)(ing|ed|(?<![su])s)$")
+_DOUBLED = re.compile(r"(?<=..)([^aeiou])\1$")
+_FILLER = """a about actually after again all allowed also am an and any anything are as at be been before being but
+by can cant could did do does doesnt doing dont else exactly explain for from get gets go goes got had happen happens
+has have having he her his how i if im in into is isnt it its just me mean meaning means much must my need no not of
+off ok okay on one only or our own please put really rule rules ruling rulings s same she should so some someone
+something still take tell than that the their them then there theres these they this those to too use used using was
+way we were what whats when where whether which while who why will with without work works would you your"""
+_ALIKE = {
+    "rival": "opponent opponents enemy opposing",
+    "spend": "spent tap tapped tapping exhaust exhausted",
+    "ready": "readies readied untap untapped untapping",
+    "eddie": "eddy eddies",
+    "unit": "creature creatures minion",
+    "trash": "graveyard",
+    "defeat": "kill killed kills destroy destroyed destroys dies died dead death",
+    "colour": "color colors colored",
+    "die": "dice",
+    "steal": "stole stolen",
+    "sell": "sold sale",
+    "pay": "paid",
+    "draw": "drew drawn",
+    "win": "won winner victory",
+    "lose": "lost loss loser",
+    "tie": "tied",
+    "copy": "copies",
+    "max": "maximum",
+    "min": "minimum",
+    "start": "begin beginning",
+    "react": "reaction reactions respond response",
+    "fight": "combat battle fought",
+    "twice": "multiple several",
+    "2": "two",
+    "3": "three",
+    "6": "six",
+    "7": "seven",
+}
+_STANDS_FOR = {word: term for term, others in _ALIKE.items() for word in others.split()}
+FILLER = frozenset(_FILLER.split())
+
+
+def words_of(text: str) -> list[str]:
+    return _WORD.findall(fold(text).replace("'", "").replace("€$", " eddies "))
+
+
+def terms_of(text: str) -> frozenset[str]:
+    return frozenset(term(word) for word in words_of(text) if word not in FILLER)
+
+
+@lru_cache(maxsize=20_000)
+def term(word: str) -> str:
+    """`blocks`, `blocked` and `blocking` are one term, as are `tapped` and `spent`."""
+    stem = _ENDING.sub("", _STANDS_FOR.get(word, word))
+    return _DOUBLED.sub(r"\1", stem.removesuffix("e") if len(stem) > 3 else stem)
