@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
     QMenu,
     QPushButton,
     QVBoxLayout,
@@ -51,6 +52,16 @@ def button(text: str, run: Callable[[], object], look: str = "", tip: str = "") 
     made.setToolTip(tooltip(tip))
     made.clicked.connect(lambda: run())
     return made
+
+
+def number_box(name: str, value: int, digits: int = 18) -> QLineEdit:
+    from PySide6.QtCore import QRegularExpression
+    from PySide6.QtGui import QRegularExpressionValidator
+
+    box = named(QLineEdit(str(value)), name)
+    box.setValidator(QRegularExpressionValidator(QRegularExpression(f"[0-9]{{0,{digits}}}"), box))
+    box.setFixedWidth(76)
+    return box
 
 
 def key_button(text: str, key: str, run: Callable[[], object], look: str = "") -> QPushButton:

@@ -2,9 +2,8 @@
 
 from typing import cast
 
-from PySide6.QtCore import QRegularExpression, Signal
-from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QBoxLayout, QComboBox, QLineEdit, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QWidget
 
 from crew_builder.decks.dealing import new_seed
 from crew_builder.errors import CrewError
@@ -14,14 +13,7 @@ from crew_builder.render import theme
 from crew_builder.ui.chips import Chip
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.versions.chooser import DeckChooser
-from crew_builder.ui.widgets import STRETCH, Part, column, label, named, row
-
-
-def _number(name: str, value: int, digits: int) -> QLineEdit:
-    box = named(QLineEdit(str(value)), name)
-    box.setValidator(QRegularExpressionValidator(QRegularExpression(f"[0-9]{{0,{digits}}}"), box))
-    box.setFixedWidth(76)
-    return box
+from crew_builder.ui.widgets import STRETCH, Part, column, label, named, number_box, row
 
 
 class OptionalDeck(QWidget):
@@ -65,7 +57,7 @@ class PlanForm(QWidget):
     def __init__(self, editor: Editor, *controls: Part) -> None:
         super().__init__()
         self._editor = editor
-        self.games, self.seed = _number("Games", USUAL_GAMES, 7), _number("Seed", new_seed(), 18)
+        self.games, self.seed = number_box("Games", USUAL_GAMES, 7), number_box("Seed", new_seed(), 18)
         self.seed.setPlaceholderText("New")
         self.pilot = named(QComboBox(), "Pilot")
         for name in PILOTS:

@@ -2,9 +2,9 @@
 
 from enum import IntEnum
 
-from PySide6.QtCore import QModelIndex, QRegularExpression, Qt, Signal
-from PySide6.QtGui import QKeySequence, QRegularExpressionValidator, QShortcut
-from PySide6.QtWidgets import QLineEdit, QTabBar, QWidget
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QTabBar, QWidget
 
 from crew_builder.cards.card import Card, Entry
 from crew_builder.decks.dealing import HAND_SIZE, Deal, deal, eddies_by_turn, new_seed
@@ -21,7 +21,7 @@ from crew_builder.ui.hands.grid import HandGrid
 from crew_builder.ui.hands.picker import HandPicker
 from crew_builder.ui.hands.rule import SLICE, RuleBox
 from crew_builder.ui.live import LivePanel, scrolling
-from crew_builder.ui.widgets import STRETCH, column, key_button, label, named, row, tooltip
+from crew_builder.ui.widgets import STRETCH, column, key_button, label, named, number_box, row, tooltip
 from crew_builder.words import counted
 
 
@@ -74,9 +74,7 @@ class HandsPage(LivePanel):
         self.seats.changed.connect(self.refresh)
         close = f"Hands where keeping and a mulligan are within {points(CLOSE)}"
         self.close_calls = Chip("Close calls only  (C)", tip=close)
-        self.seed = named(QLineEdit(str(new_seed())), "Seed")
-        self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), self))
-        self.seed.setFixedWidth(80)
+        self.seed = number_box("Seed", new_seed())
         self.title = label(size=17, bold=True)
         self.status = label(color=theme.SOFT, wrap=True)
         self.again = key_button("Deal again", "N", self.deal_again)

@@ -1,13 +1,12 @@
 """The row over the table: who the rival is, the seat and the seed."""
 
-from PySide6.QtCore import QRegularExpression, Signal
-from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from crew_builder.decks.dealing import new_seed
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.widgets import label, named, row
+from crew_builder.ui.widgets import label, named, number_box, row
 
 _SEATS = {"Go first": 0, "Go second": 1, "Toss for it": None}
 
@@ -23,9 +22,7 @@ class Controls(QWidget):
         self.seat = named(QComboBox(), "Who goes first")
         self.seat.addItems(list(_SEATS))
         self.seat.setCurrentIndex(second)
-        self.seed = named(QLineEdit(str(new_seed())), "Seed")
-        self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), self))
-        self.seed.setFixedWidth(74)
+        self.seed = number_box("Seed", new_seed())
         self.setLayout(row(self.rivals, self.seat, label("Seed", color=theme.MUTED), self.seed, gap=6))
         self.rivals.activated.connect(self.changed)
         self.seat.activated.connect(self.changed)
