@@ -1,5 +1,6 @@
 """One card, and the stand-in for a card that the pool does not know."""
 
+import datetime
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -55,6 +56,13 @@ class Card:
     barred: bool = False  # kept out of tournaments by the publisher
     misspellings: tuple[str, ...] = ()  # whole names that other sites have really used
     printings: tuple[Printing, ...] = ()  # the default printing comes first
+    fingerprint: str = ""  # of the official text that our wording and behaviour were written from
+    # The rest comes with an update.
+    uuid: str = ""  # the publisher's id
+    as_of: datetime.date | None = None  # the day of the downloaded facts
+    official: bool = False  # the text is the publisher's
+    withdrawn: bool = False  # gone from the publisher's list; such a card is also barred
+    art: str = ""  # a file in `art_folder()`
 
     @cached_property
     def full_name(self) -> str:

@@ -1,16 +1,17 @@
 """All the cards there are, and finding one by name."""
 
 import datetime
+import os
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cache, cached_property
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
 from crew_builder.cards.card import Card, Entry, UnknownCard
 from crew_builder.cards.names import name_key
-from crew_builder.places import resource
+from crew_builder.places import home, resource
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Pool:
     date: datetime.date
     sets: tuple[CardSet, ...]
     cards: tuple[Card, ...]
+    notice: str = ""  # for the player, when downloaded cards could not be used
 
     def __post_init__(self) -> None:
         if len(self.by_id) != len(self.cards):
@@ -83,3 +85,45 @@ def read_pool(path: Path) -> Pool:
 @cache
 def bundled_pool() -> Pool:
     return read_pool(resource("cards.json"))
+
+
+def download_file() -> Path:
+    """A pool of the cards that updates have touched."""
+    return home() / "cards" / "downloaded.json"
+
+
+def art_folder() -> Path:
+    return home() / "cards" / "art"
+
+
+def art_files(folder: Path) -> tuple[str, ...]:
+    try:
+        return tuple(sorted(os.listdir(folder)))  # noqa: PTH208 (names are all that is wanted)
+    except OSError:
+        return ()
+
+
+def current_pool() -> Pool:
+    """Downloaded cards and pictures over the bundled cards. The same object until they change."""
+    path = download_file()
+    try:
+        found = path.stat()
+        stamp: tuple[int, ...] = (found.st_mtime_ns, found.st_size, found.st_ino)
+    except OSError:
+        stamp = ()
+    pictures = art_files(art_folder())
+    return _updated_pool(path, stamp, pictures) if stamp or pictures else bundled_pool()
+
+
+@lru_cache(maxsize=1)
+def _updated_pool(path: Path, stamp: tuple[int, ...], pictures: tuple[str, ...]) -> Pool:
+    from crew_builder.cards.layers import layered, with_art
+
+    pool = bundled_pool()
+    try:
+        if stamp:
+            pool = layered(pool, read_pool(path))
+    except (OSError, ValueError):
+        notice = "The downloaded cards could not be read, so the bundled ones are in use. Update cards again."
+        pool = replace(pool, notice=notice)
+    return with_art(pool, pictures)

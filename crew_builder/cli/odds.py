@@ -4,7 +4,7 @@ import click
 
 from crew_builder.cards.card import Entry
 from crew_builder.cards.names import name_key
-from crew_builder.cards.pool import Pool, bundled_pool
+from crew_builder.cards.pool import Pool, current_pool
 from crew_builder.cli.output import json_option, say_json, say_table, styled
 from crew_builder.cli.sources import find_deck
 from crew_builder.cli.status import complain
@@ -33,7 +33,7 @@ from crew_builder.words import listed, percent
 @json_option
 def odds(source: str, needs: tuple[str, ...], turn: int, hold: tuple[str, ...], as_json: bool) -> None:
     """Show the exact chance of seeing the cards that you need."""
-    pool = bundled_pool()
+    pool = current_pool()
     deck = find_deck(source, pool).deck
     chances = Chances(deck, needs, pool)
     if (size := deck.size(Zone.MAIN)) < (seen := HAND_SIZE + turn):

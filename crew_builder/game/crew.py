@@ -9,7 +9,7 @@ from crew_builder.decks.deck import Deck, Zone, by_name, singles
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.decks.legality import check
 from crew_builder.errors import CrewError
-from crew_builder.game.playbook import is_unplayed
+from crew_builder.game.playbook import is_reworded, is_unplayed
 from crew_builder.words import counted, listed
 
 
@@ -42,5 +42,9 @@ def crew_of(deck: Deck) -> Crew:
     if unplayed := [card.full_name for card in dict.fromkeys(legends + main) if is_unplayed(card)]:
         notices.append(
             f"These play with their stats and keywords, but their effects are unplayed: {listed(unplayed)}."
+        )
+    if reworded := [card.full_name for card in dict.fromkeys(legends + main) if is_reworded(card)]:
+        notices.append(
+            f"The official text of these has changed, and they still play by the old one: {listed(reworded)}."
         )
     return Crew(deck.name, tuple(legends), tuple(main), tuple(notices))

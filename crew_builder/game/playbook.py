@@ -3,6 +3,7 @@
 import re
 
 from crew_builder.cards.card import Card
+from crew_builder.cards.official import fingerprint
 from crew_builder.game.choices import PLAY, SELL, Choice
 from crew_builder.game.piece import ADRENALINE, BLOCKER, QUICK, SOLO, Piece
 
@@ -20,6 +21,11 @@ def has_effect(card: Card) -> bool:
 def is_unplayed(card: Card) -> bool:
     """Such a card plays with its stats and keywords alone."""
     return card.id not in BEHAVIOURS and has_effect(card)
+
+
+def is_reworded(card: Card) -> bool:
+    """Whether the official text has changed since its behaviour was written."""
+    return card.official and card.id in BEHAVIOURS and fingerprint(card.text) != card.fingerprint
 
 
 class Playbook:

@@ -1,0 +1,55 @@
+"""`update`: new cards, official text and pictures."""
+
+import click
+
+from crew_builder.cards.pool import Pool, bundled_pool, current_pool
+from crew_builder.cli.output import styled
+from crew_builder.cli.sources import open_library
+from crew_builder.cli.status import complain
+from crew_builder.decks.deck import Deck
+from crew_builder.updates.report import verdict_changes
+from crew_builder.updates.update import SOURCE_NOTICE, prepare, revert
+
+
+@click.command()
+@click.option("--from", "source", metavar="FILE|URL", help="A saved reply, or another address.")
+@click.option("--art", is_flag=True, help="Also fetch a picture of each card (about 18 MB).")
+@click.option("--revert", "back", is_flag=True, help="Go back to the bundled cards, and remove the pictures.")
+def update(source: str | None, art: bool, back: bool) -> None:
+    """Fetch new cards, errata and the official text."""
+    if back and (art or source is not None):
+        raise click.UsageError("--revert cannot be used with --from or --art.")
+    if source is not None and not source.strip():
+        raise click.UsageError("--from needs a file or an address.")
+    if back:
+        before = current_pool()
+        verdicts = list(verdict_changes(_decks(before), before, bundled_pool()))
+        revert()
+        _say([f"Using the {len(bundled_pool())} bundled cards of {bundled_pool().date}.", *verdicts])
+        return
+    _say([SOURCE_NOTICE] if source is None else [SOURCE_NOTICE, f"Source: {source}"])
+    prepared = prepare(source, _progress, lambda: False)
+    report = prepared.report(_decks(current_pool()))
+    prepared.apply()
+    _say(report)
+    if art:
+        from crew_builder.updates.art import fetch_art
+
+        _say(fetch_art(source, _progress, lambda: False))
+
+
+def _decks(pool: Pool) -> list[Deck]:
+    with open_library(pool) as library:
+        return [stored.deck for stored in library.all()]
+
+
+def _progress(doing: str, done: int, total: int) -> None:
+    if not total:
+        complain(f"{doing}…")
+    elif done == total or done % 10 == 0:
+        complain(f"{doing}: {done:,} of {total:,}")
+
+
+def _say(lines: list[str]) -> None:
+    for line in lines:
+        click.echo(styled(line))

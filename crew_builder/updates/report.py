@@ -1,0 +1,71 @@
+"""What an update changes, in sentences."""
+
+from collections.abc import Iterable, Iterator
+
+from crew_builder.cards.card import Card
+from crew_builder.cards.official import fingerprint
+from crew_builder.cards.pool import Pool
+from crew_builder.decks.deck import Deck
+from crew_builder.decks.legality import check
+from crew_builder.decks.records import DeckRecord
+from crew_builder.words import counted
+
+_FACTS = {
+    "type": "type",
+    "color": "colour",
+    "ram": "RAM",
+    "cost": "cost",
+    "power": "power",
+    "sell_tag": "Sell Tag",
+    "tags": "tags",
+    "keywords": "keywords",
+}
+
+
+def card_changes(before: Pool, after: Pool) -> Iterator[str]:
+    pairs = [(before.by_id[card.id], card) for card in after if card.id in before.by_id]
+    yield from (f"New: {card.full_name}." for card in after if card.id not in before.by_id)
+    for old, new in pairs:
+        if new.withdrawn and not old.withdrawn:
+            yield f"Withdrawn: {new.full_name}. It stays in your decks, and is not legal."
+        elif changes := "; ".join(_changes(old, new)):
+            yield f"Changed: {old.full_name} ({changes})."
+    if worded := sum(new.official and not old.official for old, new in pairs):
+        yield f"Official text for {counted(worded, 'card')}."
+    if printed := sum(set(old.printings) != set(new.printings) for old, new in pairs):
+        yield f"New or corrected printings for {counted(printed, 'card')}."
+
+
+def verdict_changes(decks: Iterable[Deck], before: Pool, after: Pool) -> Iterator[str]:
+    for deck in decks:
+        record = DeckRecord.of(deck)
+        old, new = check(record.deck(before)), check(record.deck(after))
+        known = {problem.message for problem in old.errors}
+        fresh = next((problem.message for problem in new.errors if problem.message not in known), "")
+        if new.legal and not old.legal:
+            yield f"Deck “{deck.name}” is now legal."
+        elif old.legal and not new.legal:
+            yield f"Deck “{deck.name}” is no longer legal. {fresh}"
+        elif len(new.faults) > len(old.faults):
+            yield f"Deck “{deck.name}” has a new problem. {fresh}"
+
+
+def _changes(old: Card, new: Card) -> Iterator[str]:
+    if old.full_name != new.full_name:
+        yield f"renamed {new.full_name}"
+    for name, label in _FACTS.items():
+        was, now = _shown(getattr(old, name)), _shown(getattr(new, name))
+        if was != now:
+            yield f"{label} {was} → {now}"
+    if old.legal != new.legal:
+        yield "now legal" if new.legal else "no longer legal"
+    if new.official and fingerprint(new.text) != (fingerprint(old.text) if old.official else old.fingerprint):
+        yield "new text"
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, tuple):
+        return ", ".join(sorted(value)) or "none"
+    return "none" if value is None else str(value)

@@ -1,0 +1,135 @@
+"""Reading the card list from an address, page by page, or from a saved reply."""
+
+import datetime
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from crew_builder.cards.pool import bundled_pool
+from crew_builder.errors import CrewError
+from crew_builder.updates.records import Record, why_odd
+from crew_builder.updates.watching import Progress
+from crew_builder.updates.web import Web, address
+
+PUBLISHER = "https://api.netdeck.gg/api/cards/cyberpunk"
+PUBLISHER_PICTURES = "dstcynss47vun.cloudfront.net"
+PAGE = 100
+MOST_CARDS = 10_000
+MOST_PAGES = 200
+MOST_BYTES = 64 * 2**20
+
+
+@dataclass
+class Listing:
+    date: datetime.date
+    whole: bool = False  # every card that the source has, so a missing one is withdrawn
+    records: list[Record] = field(default_factory=list)
+    odd: list[tuple[str, str]] = field(default_factory=list)  # the id and name of each skipped record
+    notes: list[str] = field(default_factory=list)
+
+    def add(self, items: list[object]) -> None:
+        for item in items:
+            try:
+                self.records.append(Record.model_validate(item))
+            except ValidationError as error:
+                fields = item if isinstance(item, dict) else {}
+                names = (fields.get(key) for key in ("canonical_name", "display_name", "name", "slug"))
+                name = next((each for each in names if each and isinstance(each, str)), "")
+                name = "".join(filter(str.isprintable, name[:200]))
+                self.odd.append((str(fields.get("id") or ""), name))
+                self.notes.append(f"Skipped {name or 'a record'}: {why_odd(error)}.")
+
+
+def is_address(source: str | None) -> bool:
+    return source is None or "://" in source
+
+
+def web_for(source: str | None, cancelled: Callable[[], bool]) -> Web:
+    """Reaches the source's own host and no other. The publisher keeps its pictures on a second one."""
+    if not is_address(source):
+        return Web({PUBLISHER_PICTURES}, cancelled)
+    host = address(source or PUBLISHER).host
+    return Web({host, PUBLISHER_PICTURES} if host == address(PUBLISHER).host else {host}, cancelled)
+
+
+def read_listing(source: str | None, web: Web, progress: Progress) -> Listing:
+    progress("Reading the card list", 0, 0)
+    if source is None or is_address(source):
+        listing = _fetch(source or PUBLISHER, web, progress)
+    else:
+        listing = _read(Path(source))
+    if not listing.records:
+        raise CrewError(" ".join(["The card list holds no usable cards.", *listing.notes[:1]]))
+    return listing
+
+
+def _today() -> datetime.date:
+    """A clock that is behind must not make fresh cards look old."""
+    return max(datetime.date.today(), bundled_pool().date)
+
+
+def _read(path: Path) -> Listing:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+        saved = datetime.date.fromtimestamp(path.stat().st_mtime)
+    except OSError as error:
+        raise CrewError(f"Could not read {path}: {error.strerror or error}.") from error
+    if len(data) > MOST_BYTES:
+        raise CrewError(f"{path} is larger than {MOST_BYTES / 2**20:.3g} MB, too large for a card list.")
+    # A reply carries no date, so it is as old as its file.
+    listing = Listing(_today() if saved >= datetime.date.today() else saved)
+    listing.add(_page(data, str(path))[0])
+    return listing
+
+
+def _fetch(link: str, web: Web, progress: Progress) -> Listing:
+    url, listing = address(link), Listing(_today())
+    offset = size = 0
+    seen: set[str] = set()
+    for _ in range(MOST_PAGES):
+        data = web.get(url.copy_merge_params({"limit": PAGE, "offset": offset}), MOST_BYTES)
+        items, total = _page(data, f"The reply from {url.host}")
+        marks = {str(item.get("id") or item.get("name")) if isinstance(item, dict) else "" for item in items}
+        ended = marks <= seen  # empty, or the same page again from a server that ignores the offset
+        if not ended:
+            seen |= marks
+            offset, size = offset + len(items), size + len(data)
+            if offset > MOST_CARDS or size > MOST_BYTES:
+                break
+            listing.add(items)
+            progress("Reading the card list", offset, max(total or 0, offset))
+        if total is None or (ended and not total):
+            return listing
+        if ended or offset >= total:
+            # Cards that move between pages during the fetch come twice or not at all.
+            listing.whole = len(seen) >= total and not set(url.params) - {"limit", "offset"}
+            if len(seen) < total:
+                listing.notes.append(
+                    f"The source gave {len(seen):,} of its {total:,} cards; the rest are kept."
+                )
+            return listing
+    raise CrewError(f"The card list from {url.host} does not end.")
+
+
+def _page(data: bytes, what: str) -> tuple[list[object], int | None]:
+    """The records of a page, an array or a single card, and a page's total."""
+    if not data.strip():
+        raise CrewError(f"{what} is empty.")
+    try:
+        reply = json.loads(data)
+    except UnicodeDecodeError as error:
+        raise CrewError(f"{what} is not a card list: it is not text in UTF-8.") from error
+    except (ValueError, RecursionError) as error:
+        raise CrewError(f"{what} is not a card list: it is cut off, or is not JSON.") from error
+    items, total = reply, None
+    if isinstance(reply, dict):
+        items, total = [reply] if "card_type" in reply else reply.get("items"), reply.get("total")
+    if not isinstance(items, list):
+        raise CrewError(f"{what} is not a card list: it holds no page or array of cards.")
+    if len(items) > MOST_CARDS:
+        raise CrewError(f"{what} holds more than {MOST_CARDS:,} cards.")
+    return items, total if isinstance(total, int) else None
