@@ -8,12 +8,15 @@ from crew_builder.cards.names import fold
 _WORD = re.compile(r"[^\W_]+")
 _ENDING = re.compile(r"(?<=...)(ing|ed|(?<![su])s)$")
 _DOUBLED = re.compile(r"(?<=..)([^aeiou])\1$")
-_FILLER = """a about actually after again all allowed also am an and any anything are as at be been before being but
-by can cant could did do does doesnt doing dont else exactly explain for from get gets go goes got had happen happens
-has have having he her his how i if im in into is isnt it its just me mean meaning means much must my need no not of
-off ok okay on one only or our own please put really rule rules ruling rulings s same she should so some someone
-something still take tell than that the their them then there theres these they this those to too use used using was
-way we were what whats when where whether which while who why will with without work works would you your"""
+_FILLER = """
+a about actually after again all allowed also am an and any anything are as at be been before being but by
+can cant could did do does doesnt doing dont else exactly explain for from get gets go goes got had happen
+happens has have having he her his how i if im in into is isnt it its just me mean meaning means much must
+my need no not of off ok okay on one only or our own please put really rule rules ruling rulings s same she
+should so some someone something still take tell than that the their them then there theres these they this
+those to too use used using was way we were what whats when where whether which while who why will with
+without work works would you your
+"""
 _ALIKE = {
     "rival": "opponent opponents enemy opposing",
     "spend": "spent tap tapped tapping exhaust exhausted",
