@@ -34,6 +34,7 @@ _PILOT = click.Choice(list(PILOTS), case_sensitive=False)
 )
 @click.option("--first", is_flag=True, help="You go first in every game.")
 @click.option("--second", is_flag=True, help="You go second in every game.")
+@click.option("--alternate", is_flag=True, help="You go first and second in turn.")
 @click.option("--compare", metavar="DECK", help="Play the same games with this deck too.")
 @json_option
 def goldfish(
@@ -46,6 +47,7 @@ def goldfish(
     jobs: int | None,
     first: bool,
     second: bool,
+    alternate: bool,
     compare: str | None,
     as_json: bool,
 ) -> None:
@@ -53,8 +55,9 @@ def goldfish(
 
     You go first against the passive rival, and the seats alternate against a deck.
     """
-    if first and second:
-        raise CrewError("Choose --first or --second, not both.")
+    if first + second + alternate > 1:
+        raise CrewError("Choose only one of --first, --second and --alternate.")
+    first = first or not (alternate or rival)
     if rival_pilot and rival is None:
         raise CrewError("--rival-pilot needs a deck to play: name one with --rival.")
     # Each is read once, since standard input cannot be read again.
@@ -67,7 +70,7 @@ def goldfish(
         crews[source],
         seed=new_seed() if seed is None else seed,
         games=games,
-        seat=Seating.SECOND if second else Seating.FIRST if first or rival is None else Seating.ALTERNATING,
+        seat=Seating.SECOND if second else Seating.FIRST if first else Seating.ALTERNATING,
         pilot=pilot,
         rival=crews.get(rival),
         rival_pilot=rival_pilot or "greedy",

@@ -32,7 +32,13 @@ def test_json(goldfish):
 
 @pytest.mark.parametrize(
     ("arguments", "games"),
-    [((), [6, 0]), (("--second",), [0, 6]), (RIVAL, [3, 3]), ((*RIVAL, "--first"), [6, 0])],
+    [
+        ((), [6, 0]),
+        (("--second",), [0, 6]),
+        (("--alternate",), [3, 3]),
+        (RIVAL, [3, 3]),
+        ((*RIVAL, "--first"), [6, 0]),
+    ],
 )
 def test_seats(goldfish, arguments, games):
     record = json.loads(goldfish("--json", *arguments)[1])
@@ -74,7 +80,7 @@ def test_an_illegal_deck_plays_with_a_notice(goldfish, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (("--first", "--second"), "not both"),
+        (("--first", "--second"), "only one of"),
         (("--rival-pilot", "random"), "--rival"),
         (("--games", "0"), "1 to 1,000,000"),
         (("--jobs", "0"), "--jobs"),
