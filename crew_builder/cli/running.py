@@ -24,7 +24,9 @@ def run(arguments: list[str]) -> int:
         closed = isinstance(error, BrokenPipeError)
         complain("The output was closed before it was all written." if closed else f"Stopped: {error}.")
     except Exception as error:
-        complain(f"Crew Builder has a fault, and stopped: {error!r}.")
+        from crew_builder.faults import log_fault
+
+        complain(f"Crew Builder has a fault, and stopped; {log_fault(error)}.")
     return UNUSABLE
 
 

@@ -1,27 +1,59 @@
 """Runs the window."""
 
+import contextlib
 import gc
 import signal
 from pathlib import Path
 
+from crew_builder.errors import CrewError
+from crew_builder.faults import crashes_traced, log_fault
 from crew_builder.system_libraries import require_qt
 
 
 def run(files: list[Path]) -> int:
     require_qt(window=True)
     gc.disable()  # start-up makes many objects and no garbage
+    with crashes_traced() as last_crash:
+        from PySide6.QtWidgets import QApplication
+
+        try:
+            return _run(files, last_crash)
+        except Exception as error:
+            from crew_builder.ui.fault_message import show_fault
+
+            cause = (
+                f"{error} Crew Builder" if isinstance(error, CrewError) else "Crew Builder has a fault, and"
+            )
+            sentence = f"{cause} stopped; {log_fault(error)}."
+            if not QApplication.instance():
+                QApplication(["crew-builder"])
+            show_fault(f"{sentence}\n\nThe decks that were saved are still there.")
+            raise CrewError(sentence) from error
+
+
+def _run(files: list[Path], last_crash: str) -> int:
     from PySide6.QtCore import QTimer
 
+    from crew_builder.ui.fault_message import FaultWatch
     from crew_builder.ui.launch import make_app, make_window
+    from crew_builder.ui.window import Window
 
     app = make_app()
-    window = make_window()
-    window.show()
+    FaultWatch(app)
+    first = make_window()  # a card update puts another in its place
+    if last_crash:
+        first.notify(f"Crew Builder crashed last time; {last_crash}. Decks are saved at each edit.")
+    first.show()
     if files:
-        QTimer.singleShot(0, window, lambda: window.importer.take_paths(files))
+        QTimer.singleShot(0, first, lambda: first.importer.take_paths(files))
     for ending in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(ending, lambda *_: window.close())
+        # Python runs a handler wherever it next has control, which may be in a paint event.
+        signal.signal(ending, lambda *_: QTimer.singleShot(0, app.closeAllWindows))
     gc.freeze()
     gc.enable()
-    with window.editor.library:
-        return app.exec()
+    with contextlib.closing(first.editor.library):
+        status = app.exec()
+        for window in app.topLevelWidgets():
+            if isinstance(window, Window):
+                window.editor.library.close()
+    return status
