@@ -4,8 +4,10 @@ Detail follows the width of the rectangle, taken as screen pixels. On paper, sca
 a face is about 300 units wide.
 """
 
-from PySide6.QtCore import QRect, QRectF
-from PySide6.QtGui import QPainter, QPixmap
+from functools import partial
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QBrush, QImage, QPainter, QPixmap, QTransform
 
 from crew_builder.cards.card import Card, CardType, Entry, UnknownCard
 from crew_builder.render import face_parts as parts
@@ -17,16 +19,29 @@ from crew_builder.render.typeset import Lines, Rules, fit_lines, leading, pill_w
 
 ASPECT = 88 / 63
 CACHE_BYTES = 32 << 20
+_SMALLEST = 16
+_WHOLE_FROM = 200  # narrower, the words on a printed card are too small to read
 
 _faces = PixmapCache(CACHE_BYTES)
 
 
 def paint_face(painter: QPainter, rect: QRectF, card: Entry, palette: Palette = SCREEN) -> None:
-    """All in vectors. On screen, `face_pixmap` is faster."""
+    """All in vectors, with no art. On screen, `face_pixmap` is faster."""
     painter.save()
     painter.translate(rect.topLeft())
     _paint(Canvas(painter, palette), rect.width(), rect.height(), card)
     painter.restore()
+
+
+def paint_printed_face(painter: QPainter, rect: QRectF, card: Entry) -> None:
+    """The whole printed card where there is art, waiting for it to be read."""
+    if isinstance(card, Card) and card.art:
+        from crew_builder.render.art import cut_of, read_art
+
+        if art := read_art(cut_of(card, rect.width(), rect.height(), whole=True)):
+            _paint_whole(Canvas(painter, SCREEN), rect, card, art)
+            return
+    paint_face(painter, rect, card)
 
 
 def paint_back(painter: QPainter, rect: QRectF, palette: Palette = SCREEN) -> None:
@@ -38,19 +53,76 @@ def paint_back(painter: QPainter, rect: QRectF, palette: Palette = SCREEN) -> No
 
 
 def face_pixmap(card: Entry, width: int, height: int, ratio: float) -> QPixmap:
+    """Never waits for art: the painted face stands in, and windows repaint when the art is ready."""
+    if isinstance(card, Card) and card.art and (pixmap := _with_art(card, width, height, ratio)):
+        return pixmap
     # Cards hash by identity, so new card data repaints even under an old id.
     key = (card, width, height, ratio)
     pixmap = _faces.find(key)
     if pixmap is None:
-        pixmap = clear_pixmap(max(1, width), max(1, height), ratio)
-        with QPainter(pixmap) as painter:
-            _paint(Canvas(painter, SCREEN, ratio), width, height, card)
+        pixmap = _new_pixmap(*key)
         _faces.keep(key, pixmap)
     return pixmap
 
 
-def _paint(canvas: Canvas, width: float, height: float, card: Entry) -> None:
-    if min(width, height) < 16:
+def _with_art(card: Card, width: int, height: int, ratio: float) -> QPixmap | None:
+    from crew_builder.render.art import cut_of, gallery
+
+    key = (card, width, height, ratio)
+    pixmap = gallery().faces.find(key)
+    if pixmap is None and min(width, height) >= _SMALLEST:
+        if whole := _takes_whole_card(width, height):
+            area = QRect(0, 0, width, height)
+        else:
+            scale = scale_for(width)
+            area = _window(width, scale, lay_out(card, width, height, scale), card)
+        cut = cut_of(card, area.width() * ratio, area.height() * ratio, whole)
+        gallery().order(key, cut, partial(_new_pixmap, *key))
+    return pixmap
+
+
+def _takes_whole_card(width: int, height: int) -> bool:
+    return width >= _WHOLE_FROM and abs(height / width - ASPECT) < 0.03
+
+
+def _new_pixmap(card: Entry, width: int, height: int, ratio: float, art: QImage | None = None) -> QPixmap:
+    pixmap = clear_pixmap(max(1, width), max(1, height), ratio)
+    with QPainter(pixmap) as painter:
+        canvas = Canvas(painter, SCREEN, ratio)
+        if art and isinstance(card, Card) and _takes_whole_card(width, height):
+            _paint_whole(canvas, QRectF(0, 0, width, height), card, art)
+        else:
+            _paint(canvas, width, height, card, art)
+    return pixmap
+
+
+def _paint_whole(canvas: Canvas, rect: QRectF, card: Card, art: QImage) -> None:
+    canvas.painter.drawImage(rect, art)
+    if not card.legal:
+        top, high = rect.y() + round(rect.height() * 0.38), round(scale_for(rect.width()).note * 1.7)
+        canvas.stamp(parts.band, rect.x(), top, rect.width(), high, "NOT LEGAL", canvas.palette.text)
+
+
+def _window(width: float, scale: Scale, layout: Layout, card: Card) -> QRect:
+    edge = parts.rim(scale, card.is_legend)
+    return QRect(edge, edge, round(width - 2 * edge), layout.picture - edge)
+
+
+def _paint_scene(canvas: Canvas, window: QRect, radius: float, art: QImage) -> None:
+    """As a brush, since a clip would leave the two round corners jagged."""
+    painter, brush = canvas.painter, QBrush(art)
+    across, down = window.width() / art.width(), window.height() / art.height()
+    brush.setTransform(QTransform(across, 0, 0, down, window.x(), window.y()))
+    painter.save()
+    painter.setClipRect(window)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(brush)
+    painter.drawRoundedRect(QRectF(window).adjusted(0, 0, 0, radius), radius, radius)
+    painter.restore()
+
+
+def _paint(canvas: Canvas, width: float, height: float, card: Entry, art: QImage | None = None) -> None:
+    if min(width, height) < _SMALLEST:
         return
     scale = scale_for(width)
     if isinstance(card, UnknownCard):
@@ -61,7 +133,10 @@ def _paint(canvas: Canvas, width: float, height: float, card: Entry) -> None:
     layout = lay_out(card, width, height, scale)
     inner, sky = width - 2 * edge, edge if card.is_legend else round(scale.radius * 0.5)
     canvas.stamp(parts.frame, 0, 0, width, height, scale, card.color, card.is_legend)
-    paint_picture(canvas, QRect(edge, sky, round(inner), layout.picture - sky), card)
+    if art:
+        _paint_scene(canvas, _window(width, scale, layout, card), max(0, scale.radius - edge), art)
+    else:
+        paint_picture(canvas, QRect(edge, sky, round(inner), layout.picture - sky), card)
     canvas.painter.fillRect(
         QRectF(edge, layout.picture, inner, max(0, round(height * (scale.picture + 0.02)) - layout.picture)),
         qcolor(parts.paper(palette, card.color, card.is_legend)),

@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from crew_builder.cards.pool import Pool, bundled_pool
+from crew_builder.cards.pool import Pool, current_pool
 from crew_builder.errors import CrewError
 from crew_builder.library.settings import load_settings
 from crew_builder.library.store import Library
@@ -24,9 +24,9 @@ def make_app() -> QApplication:
 
 
 def make_window(pool: Pool | None = None) -> Window:
-    pool = pool or bundled_pool()
+    pool = pool or current_pool()
     settings, notice = load_settings()
-    notices = [notice]
+    notices = [notice, pool.notice]
     try:
         library = Library.open(pool)
     except CrewError as error:

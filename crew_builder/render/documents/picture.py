@@ -15,7 +15,7 @@ from crew_builder.render import theme
 from crew_builder.render.canvas import Canvas, ems
 from crew_builder.render.documents.overview import paint_overview, paint_plate
 from crew_builder.render.documents.writing import write_at, write_before, write_fitted
-from crew_builder.render.faces import ASPECT, paint_face
+from crew_builder.render.faces import ASPECT, paint_printed_face
 from crew_builder.render.palette import SCREEN, qcolor
 
 MOST_FACES = 250
@@ -85,7 +85,7 @@ def _paint_head(canvas: Canvas, deck: Deck, legends: list[Entry]) -> None:
     write_fitted(canvas, QRectF(_MARGIN, 32, _INNER - wide - 32, 84), deck.name, theme.TEXT, 60, 30, True)
     for slot, legend in enumerate(legends):
         place = QRectF(_MARGIN + slot * (_LEGEND_WIDTH + _GAP), _TOP, _LEGEND_WIDTH, _LEGEND_HEIGHT)
-        paint_face(canvas.painter, place, legend)
+        paint_printed_face(canvas.painter, place, legend)
     taken = len(legends) * (_LEGEND_WIDTH + _GAP)
     paint_overview(canvas, QRectF(_MARGIN + taken, _TOP, _INNER - taken, _LEGEND_HEIGHT), deck, verdict.ram)
 
@@ -97,5 +97,5 @@ def _paint_faces(canvas: Canvas, top: float, faces: _Faces, columns: int) -> Non
         place = cell.translated(_MARGIN + column * (cell.width() + _GAP), top + row * cell.height())
         face = place.adjusted(0, 0, 0, -_COUNT - _GAP)
         paint_plate(canvas, place.adjusted(0, face.height() / 2, 0, -_GAP + 2), theme.RAISED, 10)
-        paint_face(canvas.painter, face, card)
+        paint_printed_face(canvas.painter, face, card)
         canvas.label(face.center().x(), face.bottom() + _COUNT / 2 + 1, f"×{copies}", theme.TEXT, 22)
