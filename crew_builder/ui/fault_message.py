@@ -4,7 +4,7 @@ import sys
 import threading
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from crew_builder.errors import CrewError
 from crew_builder.faults import log_fault
@@ -57,6 +57,8 @@ class FaultWatch(QObject):
 
 def show_fault(text: str) -> None:
     """Uses none of our own widgets, since one of them may be what failed."""
+    from PySide6.QtWidgets import QMessageBox
+
     box = QMessageBox(QMessageBox.Icon.Warning, TITLE, "", QMessageBox.StandardButton.Ok)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
