@@ -1,4 +1,4 @@
-"""The verdict: legal, on its way, or every problem with its fixes."""
+"""The verdict: legal, on its way, or every problem with its rule and its fixes."""
 
 from functools import partial
 
@@ -12,6 +12,7 @@ from crew_builder.render import theme
 from crew_builder.render.signs import paint_sign
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.painting import plate, smooth
+from crew_builder.ui.rules.links import Link
 from crew_builder.ui.widgets import STRETCH, button, column, label, literal, row
 
 
@@ -23,13 +24,18 @@ class ProblemRow(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.message = label(size=12, color=theme.SOFT, wrap=True)
+        self.rule = Link()
         self.buttons: list[QPushButton] = []
         self._fixes = row(STRETCH, gap=4)
-        self.setLayout(column(self.message, self._fixes, gap=4))
+        # The fixes can fill their line, so the link stands beside the message.
+        words = row(self.message, self.rule, gap=2, grow=self.message)
+        words.setAlignment(self.rule, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(column(words, self._fixes, gap=4))
 
     def show_problem(self, problem: Problem) -> None:
         self.problem = problem
         self.message.setText(problem.message)
+        self.rule.lead_to(problem.rule or "Why?", problem.code)
         while len(self.buttons) < len(problem.fixes):
             self.buttons.append(button("", partial(self._choose, len(self.buttons)), "small"))
             self._fixes.insertWidget(len(self.buttons) - 1, self.buttons[-1])
@@ -71,6 +77,7 @@ class VerdictBox(QWidget):
         while len(self.rows) < len(problems):
             self.rows.append(ProblemRow())
             self.rows[-1].fix_chosen.connect(self.fix_chosen)
+            self.rows[-1].rule.followed.connect(self._editor.asked)
             self._list.addWidget(self.rows[-1])
         for number, each in enumerate(self.rows):
             each.setVisible(number < len(problems))
