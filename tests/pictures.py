@@ -43,12 +43,16 @@ def table(player):
     player.press("1")
 
 
+def rules(player):
+    player.press("Ctrl+6")
+
+
 def main():
     with tempfile.TemporaryDirectory() as home:
         os.environ["CREW_BUILDER_HOME"] = home
         make_app()
         player = Player()
-        for scene in (build, hands, odds, table):
+        for scene in (build, hands, odds, table, rules):
             scene(player)
             QTest.qWait(300)
             player.window.grab().save(str(FOLDER / f"{scene.__name__}.png"))

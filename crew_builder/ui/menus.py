@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtGui import QKeySequence
 
@@ -10,6 +10,7 @@ from crew_builder.ui.actions import SEPARATOR, Action, Menus
 from crew_builder.ui.pages import PAGES
 
 if TYPE_CHECKING:
+    from crew_builder.ui.rules.page import RulesPage
     from crew_builder.ui.window import Window
 
 
@@ -24,8 +25,11 @@ def menus(window: "Window") -> Menus:
         return go
 
     def find() -> None:
-        pool.search.setFocus()
-        pool.search.selectAll()
+        if window.top.pages.currentIndex() != PAGES.index("Rules"):
+            window.show_page("Build")
+        search = pool.search if pool.isVisible() else cast("RulesPage", window.page("Rules")).search
+        search.setFocus()
+        search.selectAll()
 
     def shortcuts() -> None:
         from crew_builder.ui.help import show_shortcuts
@@ -75,7 +79,7 @@ def menus(window: "Window") -> Menus:
             Action("&Undo", window.editor.undo.undo, key.Undo),
             Action("&Redo", window.editor.undo.redo, key.Redo),
             SEPARATOR,
-            Action("&Find cards", on_build_page(find), key.Find),
+            Action("&Find", find, key.Find),
             Action("Go to the deck &list", on_build_page(window.build.deck.list.setFocus), "Ctrl+G"),
             Action("Find a &deck", shelf.search.setFocus, "Ctrl+Shift+F"),
         ],
