@@ -7,6 +7,7 @@ from crew_builder.cli.output import styled
 from crew_builder.cli.sources import open_library
 from crew_builder.cli.status import complain
 from crew_builder.decks.deck import Deck
+from crew_builder.errors import CrewError
 from crew_builder.updates.report import verdict_changes
 from crew_builder.updates.update import SOURCE_NOTICE, prepare, revert
 
@@ -39,8 +40,14 @@ def update(source: str | None, art: bool, back: bool) -> None:
 
 
 def _decks(pool: Pool) -> list[Deck]:
+    decks = []
     with open_library(pool) as library:
-        return [stored.deck for stored in library.all()]
+        for entry in library.listing():
+            try:
+                decks.append(library.load(entry.id).deck)
+            except CrewError as error:  # one damaged deck does not stop the update
+                complain(str(error))
+    return decks
 
 
 def _progress(doing: str, done: int, total: int) -> None:

@@ -21,7 +21,7 @@ _FORMATS = {"webp": rb"RIFF....WEBP", "png": rb"\x89PNG\r\n", "jpg": rb"\xff\xd8
 
 
 def fetch_art(source: str | None, progress: Progress, cancelled: Callable[[], bool]) -> list[str]:
-    """For the cards in use, so apply an update first. Each picture is kept as it comes, so a rerun resumes."""
+    """For the cards in use, so apply an update first. Pictures are kept as they come: a rerun resumes."""
     with web_for(source, cancelled) as web:
         links = _Links(source, web, progress)
         held = {name.partition(".")[0] for name in art_files(art_folder())}

@@ -119,7 +119,7 @@ class Record(_Printing):
         return next(filter(None, links), "")
 
     def facts(self) -> dict[str, Any]:
-        """The fields of a Card that the record speaks of. A null stat means none; a missing one says nothing."""
+        """The fields of a Card that it speaks of. A null stat means none; a missing one says nothing."""
         facts = self.model_dump(include={"color", "ram", "cost", "power"}, exclude_unset=True)
         facts |= {"name": self.names[0], "subtitle": self.names[1], "type": self.card_type}
         if self.id:

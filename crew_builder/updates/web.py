@@ -55,7 +55,7 @@ def address(link: str) -> httpx.URL:
 
 
 class Web:
-    """Blocks its caller. The requests run on a private event loop, because a blocked read cannot be stopped."""
+    """Blocks its caller. Requests run on a private event loop, as a blocked read cannot be stopped."""
 
     def __init__(self, hosts: Collection[str], cancelled: Callable[[], bool]) -> None:
         self._hosts, self._cancelled = hosts, cancelled
