@@ -10,7 +10,8 @@ from crew_builder.cli.output import json_option, say_json, styled
 from crew_builder.reference.entries import Reference
 
 
-@click.command()
+# A question may hold "-2".
+@click.command(context_settings={"ignore_unknown_options": True})
 @click.argument("words", nargs=-1, required=True)
 @json_option
 def ask(words: tuple[str, ...], as_json: bool) -> None:

@@ -13,6 +13,7 @@ from crew_builder.reference.sources import Rulings, read_rules, read_rulings
 CARDS = "Cards"
 KEYWORDS = "Keywords and triggers"
 OWN_CHOICES = "Crew Builder's own choices"
+_OUR_CHOICE = "Crew Builder's choice, where the rules are silent: "
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Reference:
             self.groups.setdefault(rule.group, []).append(entry)
             self._asks[key] = rule.asks
         self._by_id = {entry.id: entry for group in self.groups.values() for entry in group}
+        self._choices = [line for entry in self.groups[OWN_CHOICES] for line in entry.text.splitlines()]
         self._rulings = read_rulings()
         if general := self._rulings.get("general"):
             entry = Entry("rulings", "General rulings", "\n".join(general.lines), general.source, "Rulings")
@@ -47,9 +49,11 @@ class Reference:
         return self._by_id.get(entry_id)
 
     def for_card(self, card: Card) -> Entry:
-        """The card's stats, text and rulings."""
+        """The card's stats, text and rulings, and any choice of ours that starts with its name."""
         rulings = self._rulings.get(card.id, Rulings())
-        lines = (_stats(card), card.plain_text, *rulings.lines)
+        named = f"{card.full_name}: "
+        choices = (line.replace(named, _OUR_CHOICE) for line in self._choices if line.startswith(named))
+        lines = (_stats(card), card.plain_text, *rulings.lines, *choices)
         keywords = map(self.for_keyword, (*card.keywords, *TOKEN.findall(card.text)))
         return Entry(
             id=f"card:{card.id}",

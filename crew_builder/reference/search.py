@@ -15,7 +15,11 @@ from crew_builder.reference.terms import FILLER, term, terms_of, words_of
 LONGEST = 300  # characters in a question
 _SHORTLIST = 60  # subjects whose headings are compared with the question
 _IN_TEXT = 0.55  # a word in the body, against one in a heading
-_ENOUGH = 0.5  # the share of the question that an answer must cover
+_ENOUGH = 0.45  # the share of the question that an answer must hold
+_PASSING = 0.7  # the weight of a word that is in no heading: it is seldom what is being asked about
+_NUMBER = 1.0  # the weight of a number, which is mostly an example
+_UNKNOWN = 4.5  # the weight of a word that nothing holds, so that it counts against every answer
+_CARD = 0.8  # a card that the question does not name, against a rule
 _NEAR_BEST = 0.5  # the share of the best score that earns a place after it
 
 
@@ -44,7 +48,9 @@ class Index:
                 self._holders[found][place] = strength
             spellings.update(words_of(" ".join((*headings, subject.text))))
         # Of two equally near spellings the commoner wins.
-        self._spellings = [word for word, _ in spellings.most_common()]
+        self._spellings: dict[str, list[str]] = defaultdict(list)
+        for word, _ in spellings.most_common():
+            self._spellings[word[0]].append(word)
         self._names = list(self._named)
         self._weights = self._weigh()
 
@@ -69,17 +75,18 @@ class Index:
         for found, holders in self._holders.items():
             on_cards = sum(self._subjects[place].is_card for place in holders)
             share = (on_cards / cards + (len(holders) - on_cards) / rules) / 2
-            weights[found] = 1.0 if found.isdigit() else math.log(1 + 1 / (share + 0.01))
+            rarity = math.log(1 + 1 / (share + 0.01)) * (1 if 1.0 in holders.values() else _PASSING)
+            weights[found] = _NUMBER if found.isdigit() else rarity
         return weights
 
     def _weight(self, terms: Iterable[str]) -> float:
-        """A word that nothing holds weighs as a rare one, so it counts against every answer."""
-        return math.fsum(self._weights.get(one, 1.0 if one.isdigit() else 4.5) for one in terms)
+        return math.fsum(self._weights.get(one, _NUMBER if one.isdigit() else _UNKNOWN) for one in terms)
 
     def _respell(self, word: str) -> str:
         if word in FILLER or word.isdigit() or term(word) in self._holders:
             return word
-        return _nearest(word, self._spellings, min(len(word) // 4, 2)) or word
+        # A slip seldom hits the first letter.
+        return _nearest(word, self._spellings.get(word[0], []), min(len(word) // 4, 2)) or word
 
     def _scores(self, asked: frozenset[str]) -> dict[int, float]:
         whole = self._weight(asked)
@@ -91,11 +98,10 @@ class Index:
         scores = {}
         for place in sorted(held, key=lambda place: (-held[place], place))[:_SHORTLIST]:
             likeness = max((self._likeness(asked, heading) for heading in self._headings[place]), default=0)
-            covered = self._weight(one for one in asked if place in self._holders.get(one, ())) / whole
             if self._names_card(asked, place):
                 scores[place] = held[place] + likeness + 1
-            elif covered >= _ENOUGH:
-                scores[place] = (held[place] + likeness) * (0.8 if self._subjects[place].is_card else 1)
+            elif held[place] >= _ENOUGH:
+                scores[place] = (held[place] + likeness) * (_CARD if self._subjects[place].is_card else 1)
         return scores
 
     def _likeness(self, asked: frozenset[str], heading: frozenset[str]) -> float:
@@ -113,5 +119,7 @@ class Index:
 
 
 def _nearest(spelling: str, known: list[str], slips: int) -> str:
+    if len(spelling) <= 4:  # with one letter replaced, a short word is usually another word
+        known = [word for word in known if len(word) != len(spelling) or set(word) == set(spelling)]
     match = process.extractOne(spelling, known, scorer=OSA.distance, score_cutoff=slips)
     return match[0] if match else ""
