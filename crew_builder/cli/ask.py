@@ -5,8 +5,8 @@ import textwrap
 
 import click
 
-from crew_builder.cards.pool import current_pool
 from crew_builder.cli.output import json_option, say_json, styled
+from crew_builder.cli.pool import card_pool
 from crew_builder.reference.entries import Reference
 
 
@@ -16,7 +16,7 @@ from crew_builder.reference.entries import Reference
 @json_option
 def ask(words: tuple[str, ...], as_json: bool) -> None:
     """Answer a question about a card, a keyword or a rule."""
-    answers = Reference(current_pool()).ask(" ".join(words))
+    answers = Reference(card_pool()).ask(" ".join(words))
     if as_json:
         say_json([{"title": entry.title, "text": entry.text, "source": entry.source} for entry in answers])
         return

@@ -6,8 +6,8 @@ from dataclasses import replace
 import click
 
 from crew_builder.cards.card import UnknownCard
-from crew_builder.cards.pool import current_pool
 from crew_builder.cli.output import json_option, say_json, styled
+from crew_builder.cli.pool import card_pool
 from crew_builder.cli.sources import find_decks
 from crew_builder.cli.status import DONE, NOT_LEGAL, UNUSABLE, complain
 from crew_builder.decks.deck import REGISTERED, Deck, Zone, by_name, singles
@@ -32,7 +32,7 @@ def check(sources: tuple[str, ...], format_id: str | None, as_json: bool) -> int
     status = DONE
     for source in sources:
         try:
-            readings = find_decks(source, current_pool())
+            readings = find_decks(source, card_pool())
         except CrewError as error:
             complain(str(error))
             status = UNUSABLE
@@ -72,7 +72,7 @@ def say_verdict(deck: Deck, verdict: Verdict) -> None:
 def _advice(problem: Problem) -> str:
     """Where there is no fix to name, the message itself says what to do."""
     if problem.code is Code.UNKNOWN_CARD:
-        if close := suggestions(problem.cards[0], current_pool()):
+        if close := suggestions(problem.cards[0], card_pool()):
             return f"Did you mean {listed((card.full_name for card in close), 'or')}?"
         return "Correct the name, or remove it."
     if problem.code is Code.AMBIGUOUS_CARD:

@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 
 import click
 
-from crew_builder.cards.pool import current_pool
 from crew_builder.cli.output import json_option, say_json, styled
+from crew_builder.cli.pool import card_pool
 from crew_builder.cli.sources import find_deck, open_library, pass_on_notice
 from crew_builder.decks.deck import Pile, Zone
 from crew_builder.decks.difference import Difference, difference
@@ -24,7 +24,7 @@ def diff(before: str, after: str, as_json: bool) -> None:
     """
     if before == after == "-":
         raise CrewError("Only one of the two decks can come from standard input.")
-    pool = current_pool()
+    pool = card_pool()
     change = difference(find_deck(before, pool).deck, find_deck(after, pool).deck)
     if as_json:
         say_json(_change_json(change))
@@ -44,7 +44,7 @@ def diff(before: str, after: str, as_json: bool) -> None:
 @json_option
 def history(source: str, name: str | None, as_json: bool) -> None:
     """List the edits to a deck in the library, or name a version."""
-    with open_library(current_pool()) as library:
+    with open_library(card_pool()) as library:
         stored = library.find(source.encode(errors="replace").decode())
         if stored is None:
             raise CrewError(f"“{source}” is not the name or id of a deck in the library.")

@@ -3,8 +3,8 @@
 import click
 
 from crew_builder.cards.card import Card, Entry
-from crew_builder.cards.pool import current_pool
 from crew_builder.cli.output import json_option, say_json, styled
+from crew_builder.cli.pool import card_pool
 from crew_builder.cli.sources import find_deck
 from crew_builder.decks.dealing import deal, new_seed
 from crew_builder.errors import CrewError
@@ -19,7 +19,7 @@ from crew_builder.words import counted
 @json_option
 def hand(source: str, seed: int | None, mulligan: bool, draws: int, as_json: bool) -> None:
     """Deal an opening hand from the main deck."""
-    deck = find_deck(source, current_pool()).deck
+    deck = find_deck(source, card_pool()).deck
     dealt = deal(deck, new_seed() if seed is None else seed, mulligan=mulligan)
     if draws > len(dealt.rest):
         left = counted(len(dealt.rest), "card")

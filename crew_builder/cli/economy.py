@@ -2,8 +2,8 @@
 
 import click
 
-from crew_builder.cards.pool import current_pool
 from crew_builder.cli.output import json_option, say_json, say_table, styled
+from crew_builder.cli.pool import card_pool
 from crew_builder.cli.sources import find_deck
 from crew_builder.cli.status import complain
 from crew_builder.decks.deck import Deck, Zone
@@ -34,7 +34,7 @@ from crew_builder.words import percent
 @json_option
 def economy(source: str, second: bool, play_on: tuple[int, ...], as_json: bool) -> None:
     """Show €$ by turn, and each card's chance to be on curve."""
-    deck = find_deck(source, current_pool()).deck
+    deck = find_deck(source, card_pool()).deck
     if as_json:
         say_json(_record(deck, second, play_on))
     else:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from crew_builder.cards.pool import current_pool
+from crew_builder.cli.pool import card_pool
 from crew_builder.cli.sources import find_deck
 from crew_builder.cli.status import complain
 from crew_builder.decks.deck import Deck
@@ -41,7 +41,7 @@ def export(source: str, target: str, output: str, event: str, **details: str | N
     if target in _DOCUMENTS and _is_terminal(output):
         kind = _DOCUMENTS[target]
         raise CrewError(f"A terminal cannot show a {kind}. Name a file, as in -o deck.{kind.lower()}.")
-    reading = find_deck(source, current_pool())
+    reading = find_deck(source, card_pool())
     writer = WRITERS.get(target)
     if writer.tournament if writer else target == "sheet":
         _warn_if_illegal(reading)

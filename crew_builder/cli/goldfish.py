@@ -5,8 +5,8 @@ from math import isfinite
 
 import click
 
-from crew_builder.cards.pool import current_pool
 from crew_builder.cli.output import json_option, say_json, say_table, styled
+from crew_builder.cli.pool import card_pool
 from crew_builder.cli.sources import find_deck
 from crew_builder.cli.status import complain
 from crew_builder.decks.dealing import new_seed
@@ -62,7 +62,7 @@ def goldfish(
         raise CrewError("--rival-pilot needs a deck to play: name one with --rival.")
     # Each is read once, since standard input cannot be read again.
     crews: dict[str | None, Crew] = {
-        name: crew_of(find_deck(name, current_pool()).deck)
+        name: crew_of(find_deck(name, card_pool()).deck)
         for name in dict.fromkeys((source, rival, compare))
         if name is not None
     }

@@ -6,8 +6,8 @@ from itertools import islice
 import click
 
 from crew_builder.cards.card import Entry
-from crew_builder.cards.pool import current_pool
 from crew_builder.cli.output import json_option, say_json, styled
+from crew_builder.cli.pool import card_pool
 from crew_builder.cli.sources import find_deck
 from crew_builder.cli.status import complain
 from crew_builder.decks.deck import Zone
@@ -28,7 +28,7 @@ def legends(source: str, maybe: bool, every: bool, as_json: bool) -> None:
 
     Main deck and sideboard count. Trios that keep most of the deck's Legends come first.
     """
-    pool = current_pool()
+    pool = card_pool()
     deck = find_deck(source, pool).deck
     solution = solve(deck, pool, (*PLAYED, Zone.MAYBE) if maybe else PLAYED)
     if not deck.format.uses_ram:

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import click
 
-from crew_builder.cards.pool import Pool, current_pool
+from crew_builder.cards.pool import Pool
 from crew_builder.cli.checking import say_verdict
 from crew_builder.cli.output import json_option, say_json, say_table
+from crew_builder.cli.pool import card_pool
 from crew_builder.cli.sources import find_decks, open_library, pass_on_notice
 from crew_builder.cli.status import DONE, UNUSABLE, complain
 from crew_builder.decks.deck import Zone
@@ -25,7 +26,7 @@ def import_decks(sources: tuple[str, ...], as_json: bool) -> None:
 
     If one cannot be read, none is added, so the call can be repeated without making doubles.
     """
-    pool = current_pool()
+    pool = card_pool()
     readings = [reading for source in sources for reading in _read(source, pool)]
     with open_library(pool) as library:
         added = library.create_all([reading.deck for reading in readings], "Import")
@@ -66,7 +67,7 @@ def _read(source: str, pool: Pool) -> list[Reading]:
 def decks(folder: Path | None, as_json: bool) -> int:
     """List the decks in the library, or export them all."""
     stored, status = [], DONE
-    with open_library(current_pool()) as library:
+    with open_library(card_pool()) as library:
         for entry in library.listing():
             try:
                 stored.append(library.load(entry.id))

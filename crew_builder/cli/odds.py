@@ -4,8 +4,9 @@ import click
 
 from crew_builder.cards.card import Entry
 from crew_builder.cards.names import name_key
-from crew_builder.cards.pool import Pool, current_pool
+from crew_builder.cards.pool import Pool
 from crew_builder.cli.output import json_option, say_json, say_table, styled
+from crew_builder.cli.pool import card_pool
 from crew_builder.cli.sources import find_deck
 from crew_builder.cli.status import complain
 from crew_builder.decks.dealing import HAND_SIZE
@@ -33,7 +34,7 @@ from crew_builder.words import listed, percent
 @json_option
 def odds(source: str, needs: tuple[str, ...], turn: int, hold: tuple[str, ...], as_json: bool) -> None:
     """Show the exact chance of seeing the cards that you need."""
-    pool = current_pool()
+    pool = card_pool()
     deck = find_deck(source, pool).deck
     chances = Chances(deck, needs, pool)
     if (size := deck.size(Zone.MAIN)) < (seen := HAND_SIZE + turn):

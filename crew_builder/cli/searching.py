@@ -3,9 +3,9 @@
 import click
 
 from crew_builder.cards.card import Card
-from crew_builder.cards.pool import current_pool
 from crew_builder.cards.search import parse
 from crew_builder.cli.output import json_option, say_json, say_table, styled
+from crew_builder.cli.pool import card_pool
 from crew_builder.cli.sources import find_deck
 from crew_builder.decks.scope import scope_of
 from crew_builder.errors import CrewError
@@ -24,7 +24,7 @@ def cards(words: tuple[str, ...], source: str | None, as_json: bool) -> None:
     """Search the card pool, as in: t:unit c:red "cost<=3" -kw:blocker"""
     if mistyped := [word for word in words if word.startswith("--")]:
         raise click.NoSuchOption(mistyped[0], ctx=click.get_current_context())
-    pool = current_pool()
+    pool = card_pool()
     search = parse(" ".join(words), pool).strict()
     if source is None and (search.mentions("fits") or search.mentions("indeck")):
         raise CrewError("“fits:” and “indeck” compare cards with a deck. Name one with --deck.")

@@ -213,6 +213,7 @@ def _not_legal(deck: Deck) -> Iterator[Problem]:
     for card in deck.known(*REGISTERED):
         if not card.legal:
             reason = "the publisher has not allowed it" if card.barred else "it has no published RAM"
+            reason = "the publisher has withdrawn it" if card.withdrawn else reason
             message = f"{card.full_name} is not legal in tournaments: {reason}."
             yield Problem(Code.NOT_LEGAL, message, (card,), (_remove([card]),), "TR B")
 
