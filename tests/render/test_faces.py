@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 from itertools import combinations
 
@@ -81,6 +82,13 @@ def test_every_word_is_on_the_face_and_none_overlap(pool, width):
         words = written[card.type in (CardType.LEGEND, CardType.GEAR) :]
         for (one, box), (other, other_box) in combinations(words, 2):
             assert not box.adjusted(1, 1, -1, -1).intersects(other_box), (card, one, other)
+
+
+@pytest.mark.usefixtures("family")
+def test_official_texts_fit(pool, shared):
+    for slug, text in json.loads((shared / "cards" / "card-text.json").read_bytes()).items():
+        written = "".join(texts(replace(pool.by_id[slug], text=text or ""), 170)).replace(" ", "")
+        assert "".join(TOKEN.sub("", text or "").split()) in written, slug
 
 
 @pytest.mark.usefixtures("family")

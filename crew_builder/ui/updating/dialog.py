@@ -22,7 +22,8 @@ from crew_builder.updates.update import SOURCE_NOTICE, Cancelled, Update, prepar
 from crew_builder.words import counted
 
 _POLL_MS = 40
-_AFTERWARDS = "The window then opens afresh: your decks stay, but a game in progress and undo steps do not."
+_PICTURE_LINES = 3  # stay in sight under a long report
+_AFTERWARDS = "Afterwards the window reopens: your decks stay, but a game in progress and undo steps do not."
 
 
 def update_cards(window: Window) -> None:
@@ -42,7 +43,7 @@ class UpdateDialog(QDialog):
         self.changed = False
         self.setWindowTitle("Update cards")
         pool = editor.pool
-        self.heading = label("Update cards", 17, bold=True)
+        self._heading = label("Update cards", 17, bold=True)
         self.source = named(QLineEdit(placeholderText="Empty: the publisher's list"), "Address or saved file")
         self.pictures = QCheckBox("Also download the cards' pictures (about 20 MB)")
         held = f"You have {counted(len(pool), 'card')}, as of {pool.date.day} {pool.date:%B %Y}."
@@ -60,8 +61,8 @@ class UpdateDialog(QDialog):
             ),
         )
         self.report = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "What changed")
-        self.status = label(wrap=True)
-        self.refusal = label("", color=theme.DANGER, wrap=True)
+        self._status = label(wrap=True)
+        self._refusal = label("", color=theme.DANGER, wrap=True)
         self.bar = named(QProgressBar(textVisible=False), "Progress")
         self._revert = button("Back to the bundled cards", self._go_back)
         self._revert.setEnabled(pool is not bundled_pool() or bool(pool.notice))
@@ -69,7 +70,7 @@ class UpdateDialog(QDialog):
         self._start = button("Update", self._fetch_cards, "primary")
         self._start.setDefault(True)
         buttons = row(self._revert, STRETCH, self._close, self._start)
-        parts = (self.heading, self._form, self.report, self.status, self.bar, self.refusal, buttons)
+        parts = (self._heading, self._form, self.report, self._status, self.bar, self._refusal, buttons)
         self.setLayout(column(*parts, gap=10, margins=(16, 14, 16, 14)))
         self.report.hide()
         self._poll = QTimer(self, interval=_POLL_MS)
@@ -95,9 +96,15 @@ class UpdateDialog(QDialog):
     def _apply(self, update: Update) -> None:
         lines = update.report(list(self._decks()))
         update.apply()
-        self._show_report("Cards updated", lines)
+        self._show_report(lines)
         if self.pictures.isChecked():
-            self._run(fetch_art, lambda lines: self.report.appendPlainText("\n".join(["", *lines])))
+            self._run(fetch_art, self._show_pictures)
+
+    def _show_pictures(self, lines: list[str]) -> None:
+        self._status.setText("\n".join(lines[:_PICTURE_LINES]))
+        self._status.show()
+        if rest := lines[_PICTURE_LINES:]:
+            self.report.appendPlainText("\n".join(["", *rest]))
 
     def _go_back(self) -> None:
         text = "This removes the downloaded cards, text and pictures. Your decks keep every card."
@@ -136,8 +143,8 @@ class UpdateDialog(QDialog):
         self._show_progress()
 
     def _refuse(self, cause: str) -> None:
-        self.refusal.setText(cause + " The cards are updated, but some pictures are missing." * self.changed)
-        self.refusal.show()
+        self._refusal.setText(cause + " The cards are updated, but some pictures are missing." * self.changed)
+        self._refusal.show()
 
     def _show_busy(self, busy: bool) -> None:
         self._close.setText("Done" if self.changed and not busy else "Cancel")
@@ -149,21 +156,21 @@ class UpdateDialog(QDialog):
         for part in (self._form, self._start):
             part.setEnabled(not busy)
         self._revert.setVisible(not busy and not self.changed)
-        self.status.setVisible(busy)
+        self._status.setVisible(busy)
         self.bar.setVisible(busy)
-        self.refusal.hide()
+        self._refusal.hide()
 
     def _show_progress(self) -> None:
         if self._task:
             doing, done, total = self._task.progress
             count = f": {done:,} of {total:,}" if total else ""
-            self.status.setText("Stopping…" if self._task.cancel.is_set() else doing + count)
+            self._status.setText("Stopping…" if self._task.cancel.is_set() else doing + count)
             self.bar.setRange(0, total)
             self.bar.setValue(done)
 
-    def _show_report(self, heading: str, lines: list[str]) -> None:
+    def _show_report(self, lines: list[str]) -> None:
         self.changed = True
-        self.heading.setText(heading)
+        self._heading.setText("Cards updated")
         self.report.setPlainText("\n".join(lines))
         self._form.hide()
         self._start.hide()
