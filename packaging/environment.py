@@ -29,9 +29,10 @@ class Stamp(NamedTuple):
 
 
 class Environment:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, folder: str = ".venv", extras: str = "") -> None:
         self.root = root
-        self.folder = root / ".venv"
+        self.folder = root / folder
+        self._extras = extras
         self._stamp = self.folder / "launcher-stamp"
         self._lock = self.folder / "launcher-lock"
 
@@ -41,7 +42,7 @@ class Environment:
     def prepare(self, for_tests: bool) -> None:
         if self._is_current(for_tests):
             return
-        self.folder.mkdir(exist_ok=True)
+        self.folder.mkdir(parents=True, exist_ok=True)
         with self._only_launcher():
             if not self._is_current(for_tests):
                 self._set_up(for_tests)
@@ -78,7 +79,7 @@ class Environment:
             python=f"{sys.implementation.cache_tag} {sys.platform}",
             root=str(self.root),
             requirements=str(zlib.crc32(requirements)),
-            extras="[dev]" if for_tests or (installed and installed.extras == "[dev]") else "",
+            extras="[dev]" if for_tests or (installed and installed.extras == "[dev]") else self._extras,
         )
 
     def _set_up(self, for_tests: bool) -> None:

@@ -3,6 +3,7 @@
     python3 packaging/launch.py [crew-builder arguments]
     python3 packaging/launch.py test [pytest arguments]
     python3 packaging/launch.py benchmark [groups]
+    python3 packaging/launch.py package [check [saved card list]]
 
 This file keeps to syntax that old Pythons parse, so that they reach the message below.
 """
@@ -56,6 +57,21 @@ def run_benchmark(environment: Environment, arguments: "list[str]") -> int:
     return hand_over([str(environment.program("python")), "-m", "tests.benchmarks", *arguments])
 
 
+def package(environment: Environment, arguments: "list[str]") -> int:
+    if arguments[:1] not in ([], ["check"]):
+        raise CrewError("Use “package” to build the app, or “package check” to try the one in dist.")
+    # PyInstaller loads Qt to find its parts, and copies the X11 helpers from this system.
+    missing = system.missing_libraries(system.PAINTING + system.X11) if sys.platform == "linux" else []
+    if missing and not system.offer_to_install(missing, system.FONT):
+        raise CrewError("The app cannot be built without these libraries.")
+    environment.prepare(for_tests=False)
+    python = str(environment.program("python"))
+    if arguments:
+        return hand_over([python, str(ROOT / "packaging/check_app.py"), *arguments[1:]])
+    os.chdir(ROOT)
+    return hand_over([python, "-m", "PyInstaller", "--noconfirm", "packaging/app.spec"])
+
+
 def prepare_linux_for_tests() -> None:
     import shutil
 
@@ -83,6 +99,10 @@ def main(arguments: "list[str]") -> int:
             return run_tests(environment, arguments[1:])
         if arguments[:1] == ["benchmark"]:
             return run_benchmark(environment, arguments[1:])
+        if arguments[:1] == ["package"]:
+            # An environment of its own keeps the developer's packages out of the app.
+            environment = Environment(ROOT, "build/venv", "[package]")
+            return package(environment, arguments[1:])
         return start(environment, arguments)
     except CrewError as error:
         print(error, file=sys.stderr)

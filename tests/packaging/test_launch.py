@@ -196,3 +196,10 @@ def test_every_requirement_has_a_plain_pin():
     assert [pin for pin in pins if not re.fullmatch(r"[\w.-]+==[\w.]+", pin)] == []
     required = project["dependencies"] + project["optional-dependencies"]["dev"]
     assert set(map(name, required)) <= set(map(name, pins))
+
+
+def test_the_app_is_built_in_an_environment_of_its_own(launcher, fresh, installs):
+    for _ in range(2):
+        launcher.Environment(fresh.root, "build/venv", "[package]").prepare(for_tests=False)
+    assert installs == [".[package]"]
+    assert not fresh.folder.exists()

@@ -1,0 +1,66 @@
+"""The licences of other people's work in the app."""
+
+import shutil
+import subprocess
+import sys
+import sysconfig
+from importlib import metadata
+from pathlib import Path
+
+from app_parts import Entry
+
+_NOTICE = """\
+Crew Builder is unofficial fan work. It includes the software below.
+
+Qt and Qt for Python (PySide6, Shiboken) {qt}
+Copyright (C) The Qt Company Ltd. and other contributors.
+They are used unchanged under the GNU Lesser General Public License, version 3: see LGPL-3.0.txt and
+GPL-3.0.txt, which it builds on. They are separate libraries in the PySide6 and shiboken6 folders. You may
+replace them with compatible builds of your own, and reverse engineer the app to debug such changes.
+Source: https://download.qt.io/official_releases/qt/ and https://download.qt.io/official_releases/QtForPython/
+Code by others inside Qt: https://doc.qt.io/qt-6/licenses-used-in-qt.html
+
+Each of these has a folder here, with its licence or bill of materials:
+{others}
+"""
+
+
+def write_notices(folder: Path, entries: list[Entry]) -> None:
+    shutil.copytree(Path(__file__).with_name("licences"), folder, dirs_exist_ok=True)
+    sources = {Path(entry[1]) for entry in entries}
+    papers = _of_python() | _of_packages(sources) | _of_system(sources)
+    for name, files in papers.items():
+        (folder / name).mkdir(exist_ok=True)
+        for file in files:
+            shutil.copy(file, folder / name)
+    notice = _NOTICE.format(qt=metadata.version("PySide6_Essentials"), others="\n".join(sorted(papers)))
+    (folder / "NOTICE.txt").write_text(notice, "utf-8")
+
+
+def _of_python() -> dict[str, list[Path]]:
+    places = (Path(folder, "LICENSE.txt") for folder in (sysconfig.get_path("stdlib"), sys.base_prefix))
+    return {f"Python-{sys.version.split()[0]}": [path for path in places if path.exists()]}
+
+
+def _of_packages(sources: set[Path]) -> dict[str, list[Path]]:
+    papers = {}
+    for package in metadata.distributions():
+        files = [Path(str(file.locate())) for file in package.files or ()]
+        if package.name != "crew-builder" and not sources.isdisjoint(files):
+            papers[f"{package.name}-{package.version}"] = [file for file in files if _is_paper(file)]
+    return papers
+
+
+def _is_paper(file: Path) -> bool:
+    named = file.name.upper().startswith(("LICEN", "COPYING", "NOTICE")) or file.suffix == ".spdx"
+    return named and ".dist-info" in str(file)
+
+
+def _of_system(sources: set[Path]) -> dict[str, list[Path]]:
+    """Libraries copied from a Debian or Ubuntu system."""
+    libraries = [f"*/{path.name}" for path in sources if path.match("*-linux-gnu/lib*.so*")]
+    if not (libraries and shutil.which("dpkg")):
+        return {}
+    owners = subprocess.run(["dpkg", "--search", *libraries], capture_output=True, text=True).stdout
+    names = {line.partition(":")[0] for line in owners.splitlines()}
+    return {name: list(Path("/usr/share/doc", name).glob("copyright")) for name in names}
