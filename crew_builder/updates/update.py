@@ -33,7 +33,7 @@ class Update:
 
     def report(self, decks: Iterable[Deck]) -> list[str]:
         changes = list(card_changes(self._before, self.pool)) or ["No card has changed."]
-        return [*changes, *self._notes, *verdict_changes(decks, self._before, self.pool)]
+        return [*verdict_changes(decks, self._before, self.pool), *changes, *self._notes]
 
     def apply(self) -> None:
         store(download_file(), TypeAdapter(Pool).dump_json(self._downloaded, exclude_defaults=True))
