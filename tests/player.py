@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit
+from shiboken6 import isValid
 
 from crew_builder.ui.face_grid import foot_of
 from crew_builder.ui.launch import make_window
@@ -160,7 +161,7 @@ class Player:
         if failures:
             raise failures[0]
         assert not waiting, "no dialog came up"
-        if self.window.isVisible():
+        if isValid(self.window) and self.window.isVisible():
             self.focus_window()
         return results
 

@@ -83,6 +83,13 @@ class Editor(QObject):
     def unsaved(self) -> list[Deck]:
         return [draft.deck for draft in self._drafts if draft.unsaved]
 
+    @property
+    def at_risk(self) -> list[Deck]:
+        """What quitting would lose. A library that is only in memory keeps nothing."""
+        if self.library.folder is None:
+            return [draft.deck for draft in self._drafts if draft.steps.count()]
+        return self.unsaved
+
     def edit(self, label: str, deck: Deck, *, typing: bool = False) -> None:
         """Typing is one undo step, and is stored at each pause rather than at each letter."""
         if deck != self.deck:

@@ -24,6 +24,9 @@ def menus(window: "Window") -> Menus:
 
         return go
 
+    def on_shelf(run: Callable[[], object]) -> Callable[[], object]:
+        return lambda: run() if shelf.isVisible() else on_build_page(run)()
+
     def find() -> None:
         if window.top.pages.currentIndex() != PAGES.index("Rules"):
             window.show_page("Build")
@@ -81,7 +84,7 @@ def menus(window: "Window") -> Menus:
             SEPARATOR,
             Action("&Find", find, key.Find),
             Action("Go to the deck &list", on_build_page(window.build.deck.list.setFocus), "Ctrl+G"),
-            Action("Find a &deck", shelf.search.setFocus, "Ctrl+Shift+F"),
+            Action("Find a &deck", on_shelf(shelf.search.setFocus), "Ctrl+Shift+F"),
         ],
         "&Deck": [
             Action("Choose &Legends", on_build_page(window.build.choose_legends), "Ctrl+L"),
@@ -92,7 +95,7 @@ def menus(window: "Window") -> Menus:
             Action("&Rename", window.rename, "F2"),
             Action("D&uplicate", shelf.duplicate, "Ctrl+D"),
             Action("&Delete", shelf.delete),
-            Action("Show d&eleted decks", shelf.deleted.click),
+            Action("Show d&eleted decks", on_shelf(shelf.deleted.click)),
         ],
         "&View": [
             *pages,

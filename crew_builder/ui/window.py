@@ -1,21 +1,22 @@
-"""The main window: it holds the parts together and remembers its layout."""
+"""The main window: it holds the parts together."""
 
-import contextlib
 from collections.abc import Callable
+from copy import copy
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QByteArray, QPoint, QTimer
+from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QWidget
 
 from crew_builder.errors import CrewError
-from crew_builder.library.settings import Settings, save_settings
+from crew_builder.library.settings import Settings
 from crew_builder.ui.actions import fill_menu_bar
 from crew_builder.ui.build.leads import Leads
 from crew_builder.ui.build.page import BuildPage
 from crew_builder.ui.editor import Editor
+from crew_builder.ui.layout import remember_layout, restore_layout
 from crew_builder.ui.menus import menus
 from crew_builder.ui.pages import PAGES, WITHOUT_SHELF, make_page
 from crew_builder.ui.shelf.panel import Shelf
@@ -37,6 +38,7 @@ class Window(QMainWindow):
     def __init__(self, editor: Editor, settings: Settings) -> None:
         super().__init__()
         self.editor, self.settings = editor, settings
+        self._settings_at_start = copy(settings)
         self.top = TopBar(editor, PAGES, self._paste, self._export_menu)
         self.shelf = Shelf(editor)
         self.build: BuildPage = BuildPage(editor)
@@ -44,10 +46,10 @@ class Window(QMainWindow):
         self.build.deck.parts.addWidget(self.leads)
         self._pages: dict[str, QWidget] = {}
         self._stack = QStackedWidget()
-        self._splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
-        self._splitter.addWidget(self.shelf)
-        self._splitter.addWidget(self._stack)
-        self._column = column(self.top, self._splitter, gap=0, grow=self._splitter)
+        self.splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
+        self.splitter.addWidget(self.shelf)
+        self.splitter.addWidget(self._stack)
+        self._column = column(self.top, self.splitter, gap=0, grow=self.splitter)
         self.setCentralWidget(frame("", self._column))
         self.menu_actions = fill_menu_bar(self.menuBar(), menus(self))
         self.setAcceptDrops(True)
@@ -67,7 +69,7 @@ class Window(QMainWindow):
         self._show_title()
         self._name_steps()
         self.show_page("Build")
-        self._restore_layout()
+        restore_layout(self)
         self.shelf.card.show_card(self.build.pool.card)
         QTimer.singleShot(3000, self, self._back_up)
 
@@ -138,15 +140,15 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.editor.store()
-        if unsaved := self.editor.unsaved:
+        if unsaved := self.editor.at_risk:
             names = listed(f"“{deck.name}”" for deck in unsaved)
-            text = f"The last edits to {names} are not saved. {self.editor.failure}"
+            text = f"The last edits to {names} are not saved. {self.editor.failure}".strip()
             if ask(self, "Not saved", text, "Quit and lose them", "Keep working") == "Keep working":
                 event.ignore()
                 return
         for part in (self.editor, *self._pages.values()):
             getattr(part, "stop", lambda: None)()
-        self._remember_layout()
+        remember_layout(self, self._settings_at_start)
         self._back_up()
 
     def _banner(self, action: str, run: Callable[[], object] | None = None) -> "Banner":
@@ -186,7 +188,9 @@ class Window(QMainWindow):
 
     def _show_failure(self) -> None:
         if failure := self.editor.failure:
-            self.failure.say(f"{failure} Your edits are still here, and saving is tried again every moment.")
+            self.failure.say(
+                f"{failure} Your edits are still here, and saving is tried again until it works."
+            )
         elif "failure" in vars(self):
             self.failure.hide()
 
@@ -195,29 +199,3 @@ class Window(QMainWindow):
             self.editor.library.back_up()
         except CrewError as error:
             self.notify(str(error))
-
-    def _restore_layout(self) -> None:
-        settings = self.settings
-        # 40 pixels are left for the title bar.
-        if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode(errors="ignore"))):
-            room = self.screen().availableSize()
-            self.resize(min(1440, room.width()), min(900, room.height() - 40))
-        width = self.width()
-        shelf, deck = settings.splitter if len(settings.splitter) == 2 else (width * 19 // 100, 364)
-        shelf, deck = (min(max(side, 1), width // 2) for side in (shelf, deck))
-        self._splitter.setSizes([shelf, width - shelf])
-        self.build.setSizes([width - shelf - deck, deck])
-        self.shelf.card.setVisible(settings.show_card)
-        if settings.table_view:
-            self.build.pool.show_table(True)
-
-    def _remember_layout(self) -> None:
-        settings = self.settings
-        settings.open_deck = self.editor.deck_id
-        settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
-        settings.splitter = [self.shelf.width(), self.build.deck.width()]
-        settings.table_view = self.build.pool.table_chip.isChecked()
-        settings.show_card = not self.shelf.card.isHidden()
-        # The layout is not worth stopping a quit for; a folder that cannot be written was reported already.
-        with contextlib.suppress(CrewError):
-            save_settings(settings)

@@ -1,4 +1,5 @@
 import pytest
+from shiboken6 import isValid
 
 from crew_builder.ui.style import dress
 from tests.player import Player
@@ -13,5 +14,5 @@ def dressed(qapp):
 def player(dressed, qtbot):
     player = Player()
     yield player
-    if player.window.isVisible():
+    if isValid(player.window) and player.window.isVisible():
         player.quit()

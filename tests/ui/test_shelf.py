@@ -119,3 +119,4 @@ def test_with_no_usable_folder_the_window_never_says_saved(player, home, monkeyp
     player.add("trust")
     assert "unless you export it" in player.words(player.window.notice)
     assert player.window.top.saved.text() == "Not saved"
+    player.in_dialog(player.window.close, player.answering("Quit and lose"))

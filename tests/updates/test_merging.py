@@ -123,7 +123,7 @@ def test_a_stored_deck_survives_swapped_numbers_a_new_slug_and_a_withdrawal(serv
     assert current_pool()[one.full_name].printings == two.printings
     assert [problem.cards[0].id for problem in check(after).errors] == [gone.id]
     assert any(line.startswith(f"Withdrawn: {gone.full_name}") for line in report)
-    assert "is no longer legal" in report[-1]
+    assert "is no longer legal" in report[0]
     server.records.append(record(gone))
     assert update(server.url, [after])[-1].endswith("is now legal.")
 

@@ -1,0 +1,27 @@
+from crew_builder.library.settings import load_settings, save_settings
+
+
+def test_closing_keeps_settings_that_a_command_changed_meanwhile(player):
+    settings, _ = load_settings()
+    settings.player_name = "Player One"
+    save_settings(settings)
+    player.press("Ctrl+T")
+    player.quit()
+    kept, _ = load_settings()
+    assert (kept.player_name, kept.table_view) == ("Player One", True)
+
+
+def test_quitting_asks_first_when_the_library_is_only_in_memory(player, home, monkeypatch):
+    player.quit()
+    (home / "file").touch()
+    monkeypatch.setenv("CREW_BUILDER_HOME", str(home / "file"))
+    player.start()
+    player.add("trust")
+    (words,) = player.in_dialog(player.window.close, player.answering("Quit and lose"))
+    assert "“The Heist” are not saved" in words
+
+
+def test_finding_a_deck_from_the_table_brings_the_shelf_back(player):
+    player.press("Ctrl+4")
+    player.press("Ctrl+Shift+F")
+    assert player.window.shelf.search.hasFocus()
