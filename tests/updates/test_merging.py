@@ -125,7 +125,7 @@ def test_a_stored_deck_survives_swapped_numbers_a_new_slug_and_a_withdrawal(serv
     assert any(line.startswith(f"Withdrawn: {gone.full_name}") for line in report)
     assert "is no longer legal" in report[0]
     server.records.append(record(gone))
-    assert update(server.url, [after])[-1].endswith("is now legal.")
+    assert update(server.url, [after])[0].endswith("is now legal.")
 
 
 def test_renames_are_followed_by_printing_then_by_uuid(saved):
