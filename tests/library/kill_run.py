@@ -1,9 +1,9 @@
-"""Kill a process that is saving decks, again and again: `python -m tests.library.kill_run [COUNT]`."""
+"""Kills a process that is saving decks, again and again. `tests.stress.kills` does it to the window."""
 
+import hashlib
 import random
 import subprocess
 import sys
-import tempfile
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -12,6 +12,7 @@ from crew_builder.cards.pool import bundled_pool
 from crew_builder.decks.deck import Deck
 from crew_builder.library import backups
 from crew_builder.library.store import Library
+from crew_builder.lists.writers import WRITERS
 
 ROOT = Path(__file__).resolve().parents[2]
 BATCH = 3
@@ -19,14 +20,23 @@ KILLS_A_FOLDER = 10
 
 
 def child(function, *arguments):
-    """Run a function of this module in a process of its own."""
-    code = f"import sys, tests.library.kill_run as run; run.{function.__name__}(*sys.argv[1:])"
+    """Run a function in a process of its own."""
+    code = f"import sys, {function.__module__} as run; run.{function.__name__}(*sys.argv[1:])"
     command = [sys.executable, "-c", code, *map(str, arguments)]
     return subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
 
+def digest(deck):
+    return hashlib.sha256(WRITERS["json"].encode(deck)).hexdigest()
+
+
+def confirm(deck_id, revision, deck):
+    """Tells the parent of an edit that is shown as saved."""
+    print(deck_id, revision, digest(deck), flush=True)
+
+
 def edit_forever(folder):
-    """Count upwards in a deck's notes, printing each number once it is saved."""
+    """Count upwards in a deck's notes."""
     pool = bundled_pool()
     backups.SECONDS_APART = 0
     print(flush=True)
@@ -34,8 +44,9 @@ def edit_forever(folder):
     stored = library.find("The Heist")
     while True:
         number = int(stored.deck.notes or 0) + 1
-        stored = library.save(stored, replace(stored.deck, notes=str(number)), "Count")
-        print(number, flush=True)
+        deck = replace(stored.deck, notes=str(number))
+        stored = library.save(stored, deck, "Count")
+        confirm(stored.id, stored.revision, deck)
         if number % 5 == 0:
             library.create_all([Deck("Batch")] * BATCH, "Import")
         if number % 7 == 0:
@@ -54,35 +65,30 @@ def edit_on_cue(folder, name, edits):
         print(library.notices)
 
 
-def run(count, root):
+def run(count, root, edit=edit_forever, seconds=0.12):
     """Returns how many saves were confirmed. Kills also land in first starts, backups and repairs."""
-    chance, saves, shown = random.Random(1), 0, 0
+    chance, saves = random.Random(1), set()
     for kill in range(count):
         folder = root / str(kill // KILLS_A_FOLDER)
         first, repairing = kill % KILLS_A_FOLDER == 0, kill % 3 == 2
         if first:
-            shown = 0
+            shown = set()
         elif repairing:
             (folder / "library.sqlite").write_bytes(b"")
-        with child(edit_forever, folder) as process:
+        with child(edit, folder) as process:
             process.stdout.readline()
-            time.sleep(chance.uniform(0, 0.012 if first else 0.12))
+            under_way = "" if first or repairing else process.stdout.readline()
+            time.sleep(chance.uniform(0, seconds / 10 if first else seconds))
             assert process.poll() is None, "the child stopped by itself"
             process.kill()
-            confirmed = process.stdout.read().split("\n")[:-1]
-        saves += len(confirmed)
-        shown = int(confirmed[-1]) if confirmed else shown
+            confirmed = (under_way + process.stdout.read()).split("\n")[:-1]
+        shown |= {tuple(line.split()) for line in confirmed}
+        saves |= shown
         with Library.open(bundled_pool(), folder) as library:
-            found = int(library.find("The Heist").deck.notes or 0)
-            assert found in (shown, shown + 1), f"kill {kill}: {shown} was shown as saved, {found} is stored"
-            shown = found
-            batches = len(library.listing("batch"))
-            assert batches % BATCH == 0 and len(library.listing()) == batches + 2
+            for deck_id, revision, expected in shown:
+                found = library.load_version(deck_id, int(revision)).deck
+                assert digest(found) == expected, f"kill {kill}: revision {revision} is not as it was shown"
+                assert library.load(deck_id).revision >= int(revision), f"kill {kill}: an older deck opens"
+            assert len(library.listing("batch")) % BATCH == 0, f"kill {kill}: half an import is stored"
             assert first or repairing or not library.notices, library.notices
-    return saves
-
-
-if __name__ == "__main__":
-    kills = int(sys.argv[1]) if sys.argv[1:] else 200
-    with tempfile.TemporaryDirectory() as scratch:
-        print(f"{kills} kills, {run(kills, Path(scratch))} confirmed saves, none lost")
+    return len(saves)

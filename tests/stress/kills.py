@@ -1,0 +1,18 @@
+"""Kills the window while it edits: `python -m tests.stress.kills [COUNT]`."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.library.kill_run import run
+from tests.stress.editing import edit_in_window
+
+
+def main(count=200):
+    with tempfile.TemporaryDirectory() as scratch:
+        saves = run(count, Path(scratch), edit_in_window, seconds=0.6)
+    print(f"{count} kills, {saves:,} versions shown as saved, none lost")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
