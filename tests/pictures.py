@@ -10,6 +10,14 @@ from crew_builder.ui.launch import make_app
 from tests.player import Player
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+SMALLEST = 0  # a PNG loses nothing, so its quality only sets how hard it is packed
+
+
+def enter_seed(player, box):
+    player.click(box)
+    player.press("Ctrl+A")
+    player.type("2077")
+    player.press("Return")
 
 
 def build(player):
@@ -22,10 +30,7 @@ def build(player):
 def hands(player):
     player.press("Ctrl+Z")
     player.press("Ctrl+2")
-    player.click(player.window.page("Hands").seed)
-    player.press("Ctrl+A")
-    player.type("2077")
-    player.press("Return")
+    enter_seed(player, player.window.page("Hands").seed)
 
 
 def odds(player):
@@ -43,6 +48,16 @@ def table(player):
     player.press("1")
 
 
+def batch(player):
+    player.press("Ctrl+5")
+    page = player.window.page("Batch")
+    player.click(page.form.rival.chip)
+    enter_seed(player, page.form.seed)
+    while page.progress.isVisible():
+        QTest.qWait(50)
+    assert page.report, page.warning.text()
+
+
 def rules(player):
     player.press("Ctrl+6")
 
@@ -52,10 +67,10 @@ def main():
         os.environ["CREW_BUILDER_HOME"] = home
         make_app()
         player = Player()
-        for scene in (build, hands, odds, table, rules):
+        for scene in (build, hands, odds, table, batch, rules):
             scene(player)
             QTest.qWait(300)
-            player.window.grab().save(str(FOLDER / f"{scene.__name__}.png"))
+            player.window.grab().save(str(FOLDER / f"{scene.__name__}.png"), quality=SMALLEST)
         player.quit()
 
 
