@@ -61,6 +61,7 @@ class SeatChips(QWidget):
         self._settings = settings
         self.first, self.second = Chip("Going first"), Chip("Going second")
         self.setLayout(row(self.first, self.second, gap=_GAP))
+        self.setFixedSize(self.sizeHint())
         self.first.clicked.connect(lambda: self._take(second=False))
         self.second.clicked.connect(lambda: self._take(second=True))
 
@@ -72,6 +73,17 @@ class SeatChips(QWidget):
         self._settings.going_second = second
         self.showEvent(None)
         self.changed.emit()
+
+
+def flow(widgets: Sequence[QWidget], width: int) -> int:
+    """Sets widgets of one height in lines, like words. Returns the height that they take."""
+    x = y = 0
+    for each in widgets:
+        if x and x + each.width() > width:
+            x, y = 0, y + each.height() + _GAP
+        each.move(x, y)
+        x += each.width() + _GAP
+    return y + widgets[-1].height() if widgets else 0
 
 
 class ChipStrip(QWidget):
@@ -86,10 +98,4 @@ class ChipStrip(QWidget):
         return QSize(max(chip.width() for chip in self._chips), _HEIGHT)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        x = y = 0
-        for chip in self._chips:
-            if x and x + chip.width() > self.width():
-                x, y = 0, y + _HEIGHT + _GAP
-            chip.move(x, y)
-            x += chip.width() + _GAP
-        self.setFixedHeight(y + _HEIGHT)
+        self.setFixedHeight(flow(self._chips, self.width()))

@@ -106,3 +106,33 @@ def test_choosing_dice_keeps_the_order_legal(player):
     assert panel.cred.readings(0) == ["Turn 1 · d10", "Mean: 5.5"]
     assert panel.reach.heat.reading(7, 0) == "Turn 1: 60.0% for a Street Cred of 5 or more"
     assert not any(chip.isChecked() for chip in panel.presets.values())
+
+
+def test_sell_tags_are_tuned_by_keyboard_without_leaving_the_page(player):
+    swaps = show(player, "Economy").swaps
+    before = player.deck
+    assert "Sell Tags: 22 → 21" in swaps.outcome.text()
+    tab_to(player, swaps.out)
+    player.press("End")
+    assert "Sell Tags: 22 → 23" in swaps.outcome.text()
+    tab_to(player, swaps.swap)
+    player.press("Space")
+    assert sum(copies for each, copies in player.deck.main.items() if each.sell_tag) == 23
+    assert sum(player.deck.main.values()) == 40
+    assert player.editor.verdict.legal
+    player.press("Ctrl+Z")
+    assert player.deck == before
+
+
+def test_a_sideboard_card_is_offered_first_and_trades_places(player):
+    player.add("jacked-in voodoo", keys="Ctrl+Return")
+    (benched,) = player.deck.sideboard
+    swaps = show(player, "Economy").swaps
+    out = swaps.out.card
+    player.click(swaps.swap)
+    assert (player.deck.sideboard, player.deck.main[benched]) == ({out: 1}, 1)
+
+
+def test_the_seats_sit_together(player):
+    seats = show(player, "Goals").seats
+    assert seats.second.x() - seats.first.geometry().right() < 10

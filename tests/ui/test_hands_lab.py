@@ -116,10 +116,10 @@ def test_a_keep_rule_is_compared_and_judges_the_hand(player):
     player.press("E")
     enter(player, NO_GEAR)
     # It keeps the 6 hands in 10 that have the Gear: 0.6 + 0.4 * 0.7.
-    assert page.rule.bars.accessibleName() == "Never mulligan: 70.0%. Your rule: 88.0%. Best policy: 88.0%"
+    assert page.rule.bars.accessibleName() == "No mulligan: 70.0%. Your rule: 88.0%. Best mulligan: 88.0%"
     words = player.words(page.rule)
     assert "keeps 60.0% of hands" in words
-    assert "18.0 points above never mulliganing and as good as the best policy" in words
+    assert "18.0 points above no mulligan and as good as the best mulligan" in words
     assert "Your rule mulligans this hand" in words
 
 
@@ -160,7 +160,7 @@ def test_trouble_gets_a_helpful_line_and_the_hand_is_still_dealt(player, change,
 
 
 def test_a_goal_counted_a_slice_at_a_time_still_gets_its_answer(player, qtbot, monkeypatch):
-    monkeypatch.setattr("crew_builder.ui.hands.page.SLICE", 0.0001)
+    monkeypatch.setattr("crew_builder.ui.hands.lab.SLICE", 0.0001)
     needs = ("3+ sell:yes", "3+ t:unit", "3+ c:blue", "3+ cost<=2", "2+ ram>=2")
     player.editor.edit("Goals", replace(player.deck, goals=(Goal(needs, 7),)))
     page = open_hands(player)

@@ -5,8 +5,9 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from crew_builder.game.choices import Ask
+from crew_builder.game.choices import PICK, Ask, Choice
 from crew_builder.game.ending import Ending
+from crew_builder.ui.table.questions import wording
 from crew_builder.ui.table.spots import Kind
 from tests.decks_for_tests import card, heist
 from tests.scenario import side, table
@@ -232,3 +233,47 @@ def test_an_illegal_deck_gets_a_notice_and_an_empty_one_a_cause(player):
     player.press("Ctrl+N")
     player.press("Ctrl+4")
     assert "has 0 cards" in page.prompt.hint.text()
+
+
+def test_an_unplayable_deck_offers_a_starter_and_stays_as_it_is(player):
+    player.press("Ctrl+N")
+    player.press("Ctrl+6")
+    player.click_button("Play a first game")
+    page = player.window.page("Table")
+    player.click_button("Play the starter deck The Heist", page.prompt)
+    assert page.practice.game.decision.ask is Ask.MULLIGAN
+    assert "starter deck “The Heist”" in page.notice.text()
+    assert not player.deck.main
+    player.press("Ctrl+N")
+    player.press("Ctrl+4")
+    assert page.practice is None
+
+
+def test_a_stray_number_keeps_a_finished_game(player, page):
+    player.click(page.concede)
+    player.press("1")
+    assert page.practice.game.result
+    player.press("N")
+    assert not page.practice.game.result
+
+
+def test_leaving_the_table_keeps_a_small_window_small(player, page):
+    player.window.resize(1100, 700)
+    player.press("Ctrl+3")
+    assert player.window.minimumSizeHint().width() <= 1100
+
+
+def test_many_answers_are_all_in_sight_in_a_small_window(player, page):
+    player.window.resize(1100, 700)
+    player.click(page.payment)
+    legends = [V, "Padre @down", "Jackie Welles: Pour One Out For Me"]
+    game = sit(page, side(hand=["Octant"], legends=legends), ask_payment=True)
+    answer(player, page, next(each for each in game.decision.choices if each.label.startswith("Play")))
+    assert len(page.prompt.buttons) == 8, "each of three Legends pays or does not"
+    assert all(each.visibleRegion().boundingRect() == each.rect() for each in page.prompt.buttons)
+
+
+def test_a_button_says_whose_card_it_picks(player, page):
+    game = sit(page, side(field=[SQUAD]), side(field=[SQUAD]))
+    words = [wording(page.practice.view, Choice(PICK, piece=seat.field[0])) for seat in game.seats]
+    assert words == ["Psycho Squad (yours)", "Psycho Squad (rival's)"]

@@ -1,13 +1,11 @@
 """What became of each card, as a table that sorts."""
 
 from PySide6.QtCore import QModelIndex, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QStandardItem, QStandardItemModel
+from PySide6.QtGui import QPainter, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import (
     QComboBox,
-    QHeaderView,
     QStyledItemDelegate,
     QStyleOptionViewItem,
-    QTableView,
     QWidget,
 )
 
@@ -19,10 +17,10 @@ from crew_builder.render.marks import mark_icon
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import Index
 from crew_builder.ui.painting import CENTER, LEFT, write
+from crew_builder.ui.sorted_table import DOWN, SortedTable
 from crew_builder.ui.widgets import column, frame, label, named, row, tooltip
 
 _ORDER, _PLACE = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
-_UP, _DOWN = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
 _FIGURE_WIDTH = 104
 
 
@@ -47,30 +45,18 @@ class _FigureOverInterval(QStyledItemDelegate):
         painter.restore()
 
 
-class CardTable(QTableView):
+class CardTable(SortedTable):
     def __init__(self) -> None:
-        super().__init__(showGrid=False, wordWrap=False)
-        self.cells = QStandardItemModel(self, sortRole=_ORDER)
+        self.cells = QStandardItemModel(sortRole=_ORDER)
         titles = (figure.title.replace(" on ", "\non ") for figure in figures.OF_A_CARD)
         self.cells.setHorizontalHeaderLabels(["Card", *titles])
-        self.setModel(self.cells)
-        named(self, "What became of each card").setAccessibleDescription("Space sorts by this column.")
-        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.setTabKeyNavigation(False)
-        self.setAlternatingRowColors(True)
-        self.verticalHeader().hide()
-        self.horizontalHeader().setHighlightSections(False)
-        self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.cells.horizontalHeaderItem(0).setTextAlignment(LEFT)
-        self.verticalHeader().setDefaultSectionSize(36)
+        super().__init__(self.cells, "What became of each card", 36)
         self._painter = _FigureOverInterval(self)
         for at in range(1, self.cells.columnCount()):
             self.setItemDelegateForColumn(at, self._painter)
             self.setColumnWidth(at, _FIGURE_WIDTH)
-        self.setMouseTracking(True)
-        self.setSortingEnabled(True)
-        self.sortByColumn(1, _DOWN)
+        self.sortByColumn(1, DOWN)
 
     def show_rows(self, lines: list[CardRow]) -> None:
         self.cells.setRowCount(0)
@@ -84,17 +70,7 @@ class CardTable(QTableView):
             for at, figure in enumerate(figures.OF_A_CARD, 1):
                 if found := line.figures.get(figure):
                     self.cells.setItem(place, at, _cell(found.words(rate=figure.rate), found.mean))
-        self.cells.sort(*self._sorting)
-
-    @property
-    def _sorting(self) -> tuple[int, Qt.SortOrder]:
-        return self.horizontalHeader().sortIndicatorSection(), self.horizontalHeader().sortIndicatorOrder()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Space and (at := self.currentIndex().column()) >= 0:
-            self.sortByColumn(at, _DOWN if self._sorting == (at, _UP) else _UP)
-        else:
-            super().keyPressEvent(event)
+        self.cells.sort(*self.sorting)
 
 
 class CardsPanel(QWidget):
@@ -110,8 +86,7 @@ class CardsPanel(QWidget):
         box = frame("box", column(head, self.table, margins=(14, 11, 14, 10), grow=self.table))
         self.setLayout(column(box, margins=(18, 0, 18, 12)))
         self.which.activated.connect(self._show)
-        self.table.entered.connect(self._point)
-        self.table.selectionModel().currentChanged.connect(self._point)
+        self.table.pointed.connect(self._point)
 
     def show_report(self, report: Report) -> None:
         others = list(report.comparison.sections.values()) if report.comparison else []
@@ -130,5 +105,4 @@ class CardsPanel(QWidget):
         self.table.show_rows(self._lines)
 
     def _point(self, index: QModelIndex) -> None:
-        if index.isValid():
-            self._editor.pointed.emit(self._lines[index.siblingAtColumn(0).data(_PLACE)].card)
+        self._editor.pointed.emit(self._lines[index.siblingAtColumn(0).data(_PLACE)].card)

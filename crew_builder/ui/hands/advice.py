@@ -57,6 +57,7 @@ class AdviceBox(Section):
         self.reason.setText(reason)
         self.bars.show_bars(bars)
         self.chart.show_chart(None)
+        self.chart.hide()
 
     def show_question(self) -> None:
         hidden = (Bar("If kept", None), Bar("If mulliganed", None))
@@ -83,4 +84,5 @@ class AdviceBox(Section):
         kept = Series("If kept", [call.keep for call in calls])
         series = [kept] if mulliganed else [kept, Series("If mulliganed", [call.mulligan for call in calls])]
         turns = [str(turn) for turn in range(len(calls))]
+        self.chart.show()
         self.chart.show_chart(Chart("Turn", "Chance", turns, series, percent, chances=True, marked=marked))

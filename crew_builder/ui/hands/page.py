@@ -4,23 +4,21 @@ from enum import IntEnum
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QTabBar, QWidget
+from PySide6.QtWidgets import QTabBar
 
 from crew_builder.cards.card import Card, Entry
 from crew_builder.decks.dealing import HAND_SIZE, Deal, deal, eddies_by_turn, new_seed
 from crew_builder.errors import CrewError
 from crew_builder.library.settings import Settings
-from crew_builder.odds.suggested import goals_of
-from crew_builder.odds.trainer import CLOSE, Coach, Score, deal_holding, points
+from crew_builder.odds.trainer import Score, deal_holding, points
 from crew_builder.render import theme
 from crew_builder.ui.chips import Chip, SeatChips
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import Tile, Tiles
-from crew_builder.ui.hands.advice import AdviceBox
 from crew_builder.ui.hands.grid import HandGrid
+from crew_builder.ui.hands.lab import Lab
 from crew_builder.ui.hands.picker import HandPicker
-from crew_builder.ui.hands.rule import SLICE, RuleBox
-from crew_builder.ui.live import LivePanel, scrolling
+from crew_builder.ui.live import LivePanel
 from crew_builder.ui.widgets import STRETCH, column, key_button, label, named, number_box, row, tooltip
 from crew_builder.words import counted
 
@@ -52,8 +50,6 @@ class HandsPage(LivePanel):
         self._entered: list[Entry] = []
         self._answer: bool | None = None  # in the trainer: whether the player kept
         self._close_only = False
-        self._coach: Coach | None = None
-        self._trouble = ""  # why there is no coach
         self._make()
         self._connect()
 
@@ -72,7 +68,7 @@ class HandsPage(LivePanel):
             self.tabs.addTab(title)
         self.seats = SeatChips(self._settings)
         self.seats.changed.connect(self.refresh)
-        close = f"Hands where keeping and a mulligan are within {points(CLOSE)}"
+        close = "The hands nearest the line between keeping and a mulligan"
         self.close_calls = Chip("Close calls only  (C)", tip=close)
         self.seed = number_box("Seed", new_seed())
         self.title = label(size=17, bold=True)
@@ -86,14 +82,8 @@ class HandsPage(LivePanel):
         self.buttons = row(self.keep, self.mulligan, self.draw, self.again, self.play)
         self.tiles = Tiles()
         self.grid = HandGrid(self.tiles)
-        self.picker, self.advice, self.rule = HandPicker(), AdviceBox(), RuleBox(self.editor)
-        boxes, halves = QWidget(), row(self.advice, self.rule, gap=12, margins=(6, 0, 8, 8))
-        for half in (0, 1):
-            halves.setStretch(half, 1)
-        boxes.setLayout(halves)
-        self._lab = scrolling(boxes)
-        self._lab.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self._lab.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.picker, self._lab = HandPicker(), Lab(self.editor)
+        self.advice, self.rule = self._lab.advice, self._lab.rule
         seed = label("Seed", color=theme.MUTED)
         head = row(self.tabs, STRETCH, self.close_calls, self.seats, seed, self.seed)
         choices = row(column(self.title, self.status, gap=0), self.buttons, gap=12)
@@ -110,7 +100,7 @@ class HandsPage(LivePanel):
         self.grid.entered.connect(self._point)
         self.grid.selectionModel().currentChanged.connect(self._point)
         self.grid.clicked.connect(lambda index: self._take_back(index.row()))
-        self.rule.unfinished.connect(self._soon.start)
+        self._lab.unfinished.connect(self._soon.start)
         self.picker.picked.connect(self._add)
         self.picker.taken_back.connect(self._take_back)
         self.picker.pointed.connect(self.editor.pointed)
@@ -143,32 +133,12 @@ class HandsPage(LivePanel):
             self._entered = [
                 card for at, card in enumerate(held) if held[:at].count(card) < main.get(card, 0)
             ]
-        if self._find_coach():
+        if self._lab.find_coach(self._settings.going_second):
             self.score = Score()
             if self._answer is not None:
                 self._answer = None
                 self.seed.setText(str(new_seed()))
         self._show()
-
-    def _find_coach(self) -> bool:
-        """Says whether the question is another one now."""
-        deck, old = self.editor.deck, self._coach
-        goal = self.advice.choose_from(goals_of(deck, self._settings.going_second))
-        self._coach, self._trouble = None, "This deck has no goal. Add one on the Odds page."
-        try:
-            if goal:
-                coach = Coach(deck, goal, self.editor.pool)
-                if old and (old.chances, old.goal) == (coach.chances, goal):
-                    self._coach = old
-                elif coach.chances.work(SLICE):
-                    coach.chances.at(goal.turn)  # refuses a turn out of range
-                    self._coach = coach
-                else:
-                    self._trouble = "Counting hands…"
-                    self._soon.start()
-        except CrewError as error:
-            self._trouble = str(error)
-        return self._coach is not old
 
     def _start(self) -> None:
         self._mulliganed, self._turn, self._answer = False, 0, None
@@ -208,9 +178,9 @@ class HandsPage(LivePanel):
 
     def _decide(self, keep: bool) -> None:
         self.grid.setFocus()
-        if self.mode is Mode.TRAINER and self._coach and self.deal:
+        if self.mode is Mode.TRAINER and self._lab.coach and self.deal:
             self._answer = keep
-            self.score = self.score.after(self._coach.call(self.deal.hand), kept=keep)
+            self.score = self.score.after(self._lab.coach.call(self.deal.hand), kept=keep)
             self._show()
         elif keep:
             self._draw()
@@ -233,8 +203,8 @@ class HandsPage(LivePanel):
             raise CrewError(f"{error} Add cards on the Build page.") from error
         if self.mode is Mode.ENTER and not self._mulliganed:
             return deal_holding(deck, self._entered, seed) if len(self._entered) == HAND_SIZE else None
-        if self.mode is Mode.TRAINER and self._close_only and self._coach:
-            return self._coach.close_deal(seed)
+        if self.mode is Mode.TRAINER and self._close_only and self._lab.coach:
+            return self._lab.coach.close_deal(seed)
         return dealt
 
     def _show(self) -> None:
@@ -259,20 +229,22 @@ class HandsPage(LivePanel):
         self._lab.setVisible(not entering and not self._turn)
         self.grid.hold_to_one_row(not self._turn)
         if not self._lab.isHidden():
-            self._show_lab()
+            hidden = self.mode is Mode.TRAINER and self._answer is None
+            self._lab.show_hand(self.opening, self._answer, hidden=hidden, mulliganed=self._mulliganed)
 
     def _show_controls(self) -> None:
         training = self.mode is Mode.TRAINER
         self.close_calls.setChecked(self._close_only)
         self.close_calls.setVisible(training)
         left = bool(self.deal and self._turn < len(self.deal.rest))
-        asking = self._coach is not None and self._answer is None
+        asking = self._lab.coach is not None and self._answer is None
         self.keep.setVisible(bool(self.deal) and not self._turn)
         self.keep.setEnabled(asking if training else left)
         self.mulligan.setVisible(bool(self.deal) and not self._turn)
         self.mulligan.setEnabled(asking if training else not self._mulliganed)
         self.draw.setVisible(bool(self._turn))
         self.draw.setEnabled(left)
+        self.play.setEnabled(bool(self.deal))
         again = ("Deal again", "Next hand", "Start again")[self.mode]
         self.again.setText(f"{again}  (N)")
         self.again.setAccessibleName(again)
@@ -302,24 +274,6 @@ class HandsPage(LivePanel):
             self._say("Your hand", f"{sold} Click a card to take it back.", tiles)
         else:
             self._say("Opening hand", f"{sold} Keep it, or take a new six.", tiles)
-
-    def _show_lab(self) -> None:
-        coach, hand = self._coach, self.opening
-        hidden = self.mode is Mode.TRAINER and self._answer is None
-        self.rule.show_rule(coach, None if hidden or self._mulliganed else hand)
-        self.advice.show_goal(coach)
-        if coach is None:
-            self.advice.show_words("No advice yet", self._trouble)
-        elif hand is None:
-            self.advice.show_words("No advice yet", "There is no hand on the table.")
-        elif hidden:
-            self.advice.show_question()
-        else:
-            if self._mulliganed:
-                self.advice.show_last_hand(coach.call(hand).keep)
-            else:
-                self.advice.show_call(coach.call(hand), self._answer)
-            self.advice.show_turns(coach.by_turn(hand), coach.goal.turn, mulliganed=self._mulliganed)
 
     def _point(self, index: QModelIndex) -> None:
         if index.isValid():

@@ -1,4 +1,4 @@
-"""The player's own keep rule, beside never mulliganing and the best policy."""
+"""The player's own keep rule, beside no mulligan and the best mulligan."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -63,18 +63,20 @@ class RuleBox(Section):
 
     def _compare(self, coach: Coach, rule: tuple[str, ...]) -> None:
         odds = coach.chances.at(coach.goal.turn)
-        never, best = Bar("Never mulligan", odds.no_mulligan), Bar("Best policy", odds.best_mulligan)
+        never, best = Bar("No mulligan", odds.no_mulligan), Bar("Best mulligan", odds.best_mulligan)
         self.bars.show_bars([never, best])
         keeps = percent(odds.keep_rate)
         if not rule:
-            self.summary.setText(f"The best policy keeps {keeps} of hands. Add a need to try your own rule.")
+            self.summary.setText(
+                f"The best mulligan keeps {keeps} of hands. Add a need to try your own rule."
+            )
             return
         own = coach.chances.with_rule(rule, coach.goal.turn)
         self.bars.show_bars([never, Bar("Your rule", own.chance, True), best])
         self.summary.setText(
-            f"Your rule keeps {percent(own.keep_rate)} of hands; the best policy keeps {keeps}. "
-            f"It is {_against(own.chance - odds.no_mulligan, 'never mulliganing')} "
-            f"and {_against(own.chance - odds.best_mulligan, 'the best policy')}."
+            f"Your rule keeps {percent(own.keep_rate)} of hands; the best mulligan keeps {keeps}. "
+            f"It is {_against(own.chance - odds.no_mulligan, 'no mulligan')} "
+            f"and {_against(own.chance - odds.best_mulligan, 'the best mulligan')}."
         )
 
     def _judge(self, unmet: list[str]) -> None:

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtGui import QResizeEvent
 
 from crew_builder.cards.names import fold
 from crew_builder.odds.economy import OnCurve
@@ -13,6 +12,7 @@ from crew_builder.render import theme
 from crew_builder.render.marks import mark_icon
 from crew_builder.ui.face_grid import ROOT, Index
 from crew_builder.ui.painting import CENTER, LEFT
+from crew_builder.ui.sorted_table import DOWN, UP, SortedTable
 from crew_builder.ui.widgets import tooltip
 from crew_builder.words import percent
 
@@ -41,19 +41,19 @@ class CurveModel(QAbstractTableModel):
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[OnCurve] = []
-        self._by, self._order = _COST, Qt.SortOrder.AscendingOrder
+        self._by, self._order = _COST, UP
 
     def show(self, rows: Sequence[OnCurve]) -> None:
         self.beginResetModel()
         self.rows = sorted(rows, key=lambda row: fold(row.card.full_name))
-        descending = self._order is Qt.SortOrder.DescendingOrder
+        descending = self._order is DOWN
         if self._by != _NAME:
             self.rows.sort(key=_COLUMNS[self._by].value, reverse=descending)
         elif descending:
             self.rows.reverse()
         self.endResetModel()
 
-    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+    def sort(self, column: int, order: Qt.SortOrder = UP) -> None:
         self._by, self._order = column, order
         self.show(self.rows)
 
@@ -86,36 +86,14 @@ class CurveModel(QAbstractTableModel):
         return None
 
 
-class CurveTable(QTableView):
+class CurveTable(SortedTable):
     def __init__(self, model: CurveModel) -> None:
-        super().__init__(showGrid=False, wordWrap=False)
-        self.setAlternatingRowColors(True)
-        self.setTabKeyNavigation(False)
-        self.setMouseTracking(True)
-        self.setModel(model)
-        self.setAccessibleName("Cards on curve")
-        self.setAccessibleDescription("Space sorts by the current column.")
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(24)
-        header = self.horizontalHeader()
-        header.setHighlightSections(False)
-        header.setSortIndicator(_COST, Qt.SortOrder.AscendingOrder)
-        for number, column in enumerate(_COLUMNS):
-            header.resizeSection(number, column.width)
-        header.setSectionResizeMode(_NAME, QHeaderView.ResizeMode.Stretch)
-        self.setSortingEnabled(True)
+        super().__init__(model, "Cards on curve", 24)
+        for number, column in enumerate(_COLUMNS[1:], 1):
+            self.setColumnWidth(number, column.width)
+        self.sortByColumn(_COST, UP)
+        self.setMinimumHeight(220)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setColumnHidden(_DRAWN, self.width() < _NARROW)
         super().resizeEvent(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() != Qt.Key.Key_Space or not self.currentIndex().isValid():
-            super().keyPressEvent(event)
-            return
-        header, at = self.horizontalHeader(), self.currentIndex().column()
-        up, down = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
-        again = (header.sortIndicatorSection(), header.sortIndicatorOrder()) == (at, up)
-        self.sortByColumn(at, down if again else up)
-        self.setCurrentIndex(self.model().index(0, at))

@@ -18,6 +18,7 @@ from crew_builder.ui.editor import Editor
 from crew_builder.ui.live import LivePanel
 from crew_builder.ui.odds.curve_table import CurveModel, CurveTable
 from crew_builder.ui.odds.heat import Heat, HeatTable
+from crew_builder.ui.odds.swap import SwapBox
 from crew_builder.ui.widgets import STRETCH, column, label, named, row
 from crew_builder.words import percent
 
@@ -43,8 +44,9 @@ class EconomyPanel(LivePanel):
         self.through = named(QComboBox(), "Last turn of the run of sales")
         self.through.addItems([f"Through turn {turn}" for turn in TURNS])
         self.through.setCurrentIndex(TURNS.index(_USUAL_TURN))
-        self.by_tags = ChartView(134)
-        self._swaps = Section("More or fewer Sell Tags", "", self.by_tags, controls=[self.through])
+        self.by_tags = ChartView(150)
+        self._nearby = Section("More or fewer Sell Tags", "", self.by_tags, controls=[self.through])
+        self.swaps = SwapBox(editor)
         self.curve = CurveModel()
         self.table = CurveTable(self.curve)
         self.figures = QWidget()
@@ -61,8 +63,7 @@ class EconomyPanel(LivePanel):
             chip.clicked.connect(partial(self._toggle_play, turn=turn))
             chip.setAccessibleName(f"Play on turn {turn}")
         self.through.currentIndexChanged.connect(self.refresh)
-        self.table.entered.connect(self._point)
-        self.table.selectionModel().currentChanged.connect(self._point)
+        self.table.pointed.connect(self._point)
 
     def _sections(self) -> QGridLayout:
         means = "A sale whenever a Sell Tag is in hand, and three Legends to pay. No mulligan or effects."
@@ -77,11 +78,12 @@ class EconomyPanel(LivePanel):
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(10)
-        grid.addWidget(Section("Mean €$ by turn", f"{means} {ceiling}", self.means), 0, 0)
-        grid.addWidget(Section("How much €$", spread, self.spread, controls=lines), 0, 1)
-        grid.addWidget(Section("Never missing a sale", sales, self.sales), 1, 0)
-        grid.addWidget(self._swaps, 2, 0)
-        grid.addWidget(Section("On curve", curve, self.table), 1, 1, 2, 1)
+        grid.addWidget(self._nearby, 0, 0)
+        grid.addWidget(self.swaps, 0, 1)
+        grid.addWidget(Section("Mean €$ by turn", f"{means} {ceiling}", self.means), 1, 0)
+        grid.addWidget(Section("How much €$", spread, self.spread, controls=lines), 1, 1)
+        grid.addWidget(Section("Never missing a sale", sales, self.sales), 2, 0)
+        grid.addWidget(Section("On curve", curve, self.table), 2, 1)
         for side in (0, 1):
             grid.setColumnStretch(side, 1)
         return grid
@@ -135,9 +137,10 @@ class EconomyPanel(LivePanel):
         self.sales.show_chart(
             Chart("Through turn", "Chance", _TURN_NAMES, sales, percent, chances=True, marked=at)
         )
+        self.swaps.show_swaps(TURNS[at], self._play_on)
         tags = sell_tags(deck)
-        self._swaps.assumes.setText(
-            f"The same chance after swapping cards. Now {tags} of {deck.size(Zone.MAIN)} have a Sell Tag."
+        self._nearby.assumes.setText(
+            f"The chance of a sale on every turn. Now {tags} of {deck.size(Zone.MAIN)} have a Sell Tag."
         )
         counts, now = [str(count) for count in nearby], list(nearby).index(tags)
         self.by_tags.show_chart(
@@ -145,8 +148,7 @@ class EconomyPanel(LivePanel):
         )
 
     def _point(self, index: QModelIndex) -> None:
-        if index.isValid():
-            self.editor.pointed.emit(self.curve.rows[index.row()].card)
+        self.editor.pointed.emit(self.curve.rows[index.row()].card)
 
     def _spread_of(self, *_: object, plays: bool) -> None:
         self._spread_plays = plays

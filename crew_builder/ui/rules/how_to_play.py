@@ -78,14 +78,15 @@ def how_to_play(play: Callable[[], object]) -> QWidget:
         grid.addWidget(frame("box", step), *divmod(place, 2))
         grid.setColumnStretch(place % 2, 1)
     aim = label(HOW_TO_PLAY.text, 13, theme.SOFT, wrap=True)
-    hint = label("It uses the open deck, rings what can act and lets you undo.", 12, theme.MUTED, wrap=True)
+    first_game = button(
+        "Play a first game", play, "primary", "The table rings what can act, and lets you undo"
+    )
     page = QWidget()
     page.setMaximumWidth(1040)
     page.setLayout(
         column(
-            row(label(HOW_TO_PLAY.title, 20, bold=True), aim, gap=14, grow=aim),
+            row(label(HOW_TO_PLAY.title, 20, bold=True), aim, first_game, gap=14, grow=aim),
             grid,
-            row(button("Play a first game", play, "primary"), hint, gap=12, grow=hint),
             STRETCH,
             margins=(0, 0, 6, 0),
         )

@@ -17,6 +17,7 @@ from crew_builder.ui.build.moves import is_enter
 from crew_builder.ui.painting import Canvas, plate
 from crew_builder.ui.table.painter import paint_spot, ring
 from crew_builder.ui.table.peek import Peek, spoken
+from crew_builder.ui.table.prompt import Prompt
 from crew_builder.ui.table.spots import Kind, Layout, Spot, lay_out
 
 _ARROWS = {
@@ -31,7 +32,7 @@ class Board(Canvas):
     picked = Signal(object)  # a spot, or None to let go of one
     browsed = Signal(object)  # the keyboard has moved to this spot
 
-    def __init__(self, prompt: QWidget, log: QWidget) -> None:
+    def __init__(self, prompt: Prompt, log: QWidget) -> None:
         super().__init__()
         self._prompt, self._log = prompt, log
         self._view: View | None = None
@@ -70,7 +71,7 @@ class Board(Canvas):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._layout = Layout(self.width() - 4, self.height() - 4)
-        self._prompt.setGeometry(self._layout.prompt.translated(2, 2).toRect())
+        self._prompt.place(self._layout.prompt.translated(2, 2).toRect(), self.height())
         self._log.setGeometry(self._layout.log.translated(2, 2).toRect())
         self.show_view(self._view)
         self.picked.emit(None)

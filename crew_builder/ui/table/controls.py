@@ -37,6 +37,10 @@ class Controls(QWidget):
         """Empty for the passive rival."""
         return self.rivals.currentData() or ""
 
+    def choose_passive(self) -> None:
+        self.rivals.setCurrentIndex(0)
+        self.changed.emit()
+
     def list_rivals(self) -> None:
         chosen = self.rival_id
         self.rivals.clear()

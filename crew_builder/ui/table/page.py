@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QHideEvent, QShowEvent, QUndoCommand, QUndoStack
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from crew_builder.cards.card import Card
 from crew_builder.decks.dealing import Deal, new_seed
+from crew_builder.decks.deck import Deck
+from crew_builder.decks.starters import starter_decks
 from crew_builder.errors import CrewError
 from crew_builder.game.choices import CALL, PASS, Ask, Choice
 from crew_builder.game.crew import crew_of
@@ -51,6 +53,7 @@ class TablePage(QWidget):
         self.practice: Practice | None = None
         self._opening: tuple[Card, ...] = ()
         self._refusal = ""
+        self._borrowed: Deck | None = None  # a starter deck, played when the open deck cannot be
         self.steps = QUndoStack(editor.undo)
         self.controls = Controls(editor, settings.going_second)
         self.prompt, self.story = Prompt(), Story()
@@ -70,12 +73,19 @@ class TablePage(QWidget):
         )
         self.setLayout(column(top, self.notice, self.board, gap=4, margins=(8, 6, 8, 4), grow=self.board))
         self.setFocusProxy(self.board)
+        # It is shown without the shelf, so its width must not be added to the shelf's on other pages.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.controls.changed.connect(self.start)
         self.payment.clicked.connect(self._toggle_payment)
         self.board.picked.connect(self._pick)
         self.board.browsed.connect(self._select)
+        editor.changed.connect(self._hand_back)
         editor.opened.connect(self._follow_deck)
         editor.changed.connect(self._follow_deck)
+
+    @property
+    def _deck(self) -> Deck:
+        return self._borrowed or self._editor.deck
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow_deck()
@@ -99,7 +109,7 @@ class TablePage(QWidget):
         self.steps.clear()
         self.practice = None
         try:
-            mine = crew_of(self._editor.deck)
+            mine = crew_of(self._deck)
             rival_id = self.controls.rival_id
             theirs = crew_of(self._editor.library.load(rival_id).deck) if rival_id else mine
         except CrewError as error:
@@ -112,7 +122,8 @@ class TablePage(QWidget):
             self.practice.chooses_payment = self.payment.isChecked()
             if self._opening and (decision := self.practice.game.decision) and decision.ask is Ask.MULLIGAN:
                 self.practice.choose(decision.choices[0])
-            self.notice.setText(" ".join(dict.fromkeys(mine.notices + theirs.notices))[:400])
+            lent = (f"You are playing the starter deck “{mine.name}”.",) * bool(self._borrowed)
+            self.notice.setText(" ".join(dict.fromkeys(lent + mine.notices + theirs.notices))[:400])
             self.notice.setVisible(bool(self.notice.text()))
         self._show()
 
@@ -121,6 +132,24 @@ class TablePage(QWidget):
             self.practice.go_to(history)
         self._show()
 
+    def _borrow(self, starter: Deck) -> None:
+        self._borrowed = starter
+        self.start()
+
+    def _hand_back(self) -> None:
+        self._borrowed = None
+
+    def _ways_out(self) -> list[Answer]:
+        try:
+            crew_of(self._deck)
+        except CrewError:
+            starters = starter_decks(self._editor.pool)
+            answers = [
+                Answer(f"Play the starter deck {each.name}", partial(self._borrow, each)) for each in starters
+            ]
+            return [*answers, Answer("Go to Build", partial(self._editor.page_wanted.emit, "Build"))]
+        return [Answer("Play the passive rival", self.controls.choose_passive)]
+
     def _follow_deck(self) -> None:
         """A game goes on until the cards change."""
         if not self.isVisible():
@@ -128,7 +157,7 @@ class TablePage(QWidget):
         self._editor.lend_undo(self.steps)
         try:
             self.controls.list_rivals()
-            same = self.practice and self.practice.setup.crews[0][1:3] == crew_of(self._editor.deck)[1:3]
+            same = self.practice and self.practice.setup.crews[0][1:3] == crew_of(self._deck)[1:3]
         except CrewError:
             same = False
         if not same:
@@ -179,10 +208,12 @@ class TablePage(QWidget):
         self.board.select(spot)
         practice = self.practice
         if practice is None:
-            self.prompt.ask("This game cannot start", self._refusal, ())
+            self.prompt.ask("This game cannot start", self._refusal, self._ways_out())
         elif result := practice.game.result:
-            again = [Answer("New deal", self.deal_again), Answer("Same shuffle again", self.start)]
-            self.prompt.ask(ending(result, practice.view), "", again)
+            # Not numbered: one key too many on the last turn must not sweep the game away.
+            again = [Answer("New deal", self.deal_again, "N"), Answer("Restart", self.start, "R")]
+            ink = theme.GOOD if result.winner == practice.view.you.number else theme.RIVAL
+            self.prompt.ask(ending(result, practice.view), "Undo goes back into the game.", again, ink)
         elif decision := practice.view.decision:
             view, placed = practice.view, [each for spot in self.board.spots for each in spot.choices]
             loose = [each for each in decision.choices if each not in placed or decision.ask is Ask.DIE]

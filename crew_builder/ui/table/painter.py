@@ -40,7 +40,9 @@ def paint_spot(painter: QPainter, spot: Spot, view: View) -> None:
         case Kind.PILE:
             _pile(painter, spot)
         case Kind.GIG if spot.gig:
-            paint_die(painter, spot.rect, spot.gig.sides, spot.gig.value, ink)
+            paint_die(painter, spot.rect.adjusted(0, 0, 0, -10), spot.gig.sides, spot.gig.value, ink)
+            name = spot.rect.adjusted(0, spot.rect.height() - 12, 0, 0)
+            write(painter, name, f"d{spot.gig.sides}", 9, theme.SOFT, align=CENTER)
         case Kind.FIXER:
             paint_die(painter, spot.rect, spot.number, None, theme.TEXT if spot.choices else theme.MUTED)
         case Kind.LEGEND if spot.piece:

@@ -56,6 +56,8 @@ class Peek(Canvas):
 
     def show_spot(self, spot: Spot | None, floor: float) -> None:
         """Beside the spot, and above `floor` so that the prompt stays in sight."""
+        if spot and spot.kind is Kind.LEGEND and not spot.card:  # its slot already says all that is known
+            spot = None
         self.cards, self.notes = (_cards(spot)[:_MOST_FACES], _notes(spot)) if spot else ([], [])
         self.setVisible(bool(self.cards or self.notes))
         if spot is None:

@@ -1,6 +1,6 @@
 """What the prompt says about the decision at hand, and about a selected spot."""
 
-from crew_builder.game.choices import ACTIVATE, CALL, GO_SOLO, PLAY, Ask, Choice, Decision
+from crew_builder.game.choices import ACTIVATE, CALL, GO_SOLO, PICK, PLAY, Ask, Choice, Decision
 from crew_builder.game.combat import gigs_for
 from crew_builder.game.ending import Result
 from crew_builder.game.reasons import about_card, about_piece
@@ -56,7 +56,7 @@ def about(view: View, spot: Spot) -> tuple[str, str]:
 
 
 def wording(view: View, choice: Choice) -> str:
-    """A choice's label, with its price."""
+    """A choice's label, with its price or its owner."""
     card = choice.card or (choice.piece and choice.piece.card)
     if card and choice.verb in (PLAY, GO_SOLO):
         return f"{choice.label} for {view.price(card, choice.piece if choice.verb is GO_SOLO else None)} €$"
@@ -64,4 +64,6 @@ def wording(view: View, choice: Choice) -> str:
         return f"{choice.label} for {view.call_price} €$"
     if choice.verb is ACTIVATE and choice.ability and (price := choice.ability.price(choice.piece)):
         return f"{choice.label}, for {price} €$"
+    if choice.verb is PICK and choice.piece:  # both sides may hold a card of this name
+        return choice.label + (" (yours)" if choice.piece.you is view.you else " (rival's)")
     return choice.label

@@ -132,9 +132,10 @@ def _back_row(view: View, side: Side, row: QRectF) -> Iterator[Spot]:
         left += width
     area = QRectF(left + 1, row.y(), row.right() - left - 1, row.height())
     yield Spot(Kind.GIG_AREA, area, side)
-    size = min(area.height() - 27, (area.width() - 8) / max(len(side.gigs), 1), 48)
+    high = min(area.height() - 26, 56)
+    wide = min((area.width() - 8) / max(len(side.gigs), 1), high)
     for n, gig in enumerate(sorted(side.gigs, key=lambda gig: gig.sides)):
-        yield Spot(Kind.GIG, QRectF(area.x() + 4 + n * size, area.y() + 3, size, size), side, gig=gig)
+        yield Spot(Kind.GIG, QRectF(area.x() + 4 + n * wide, area.y() + 2, wide, high), side, gig=gig)
     for n, sides in enumerate(reversed(side.fixer), 1):
         yield Spot(
             Kind.FIXER, QRectF(area.right() - 3 - n * 23, area.bottom() - 24, 22, 22), side, number=sides

@@ -1,0 +1,46 @@
+"""A read-only table of cards that sorts by a click on a heading, or by Space."""
+
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+UP, DOWN = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
+
+
+class SortedTable(QTableView):
+    """The first column is the card's name, and takes the spare width."""
+
+    pointed = Signal(QModelIndex)  # by the mouse or the keyboard
+
+    def __init__(self, model: QAbstractItemModel, name: str, row_height: int) -> None:
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setModel(model)
+        self.setAccessibleName(name)
+        self.setAccessibleDescription("Space sorts by the current column.")
+        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setAlternatingRowColors(True)
+        self.setTabKeyNavigation(False)
+        self.setMouseTracking(True)
+        self.setSortingEnabled(True)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(row_height)
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.entered.connect(self._point)
+        self.selectionModel().currentChanged.connect(self._point)
+
+    @property
+    def sorting(self) -> tuple[int, Qt.SortOrder]:
+        return self.horizontalHeader().sortIndicatorSection(), self.horizontalHeader().sortIndicatorOrder()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and (at := self.currentIndex().column()) >= 0:
+            self.sortByColumn(at, DOWN if self.sorting == (at, UP) else UP)
+            self.setCurrentIndex(self.model().index(0, at))
+        else:
+            super().keyPressEvent(event)
+
+    def _point(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.pointed.emit(index)
