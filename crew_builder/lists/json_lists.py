@@ -42,13 +42,22 @@ def _values(text: str) -> Iterator[object]:
             value, start = decoder.raw_decode(text, more.start())
         except json.JSONDecodeError as error:
             where = f"line {error.lineno}, column {error.colno}"
-            raise ListError(f"This JSON is damaged or cut short at {where}.") from error
+            raise ListError(
+                f"This JSON is damaged or cut short at {where}.{_cause(text, error.pos)}"
+            ) from error
         except RecursionError as error:
             raise ListError(_TOO_DEEP) from error
         except ValueError as error:
             raise ListError("This JSON holds a number that is too long to read.") from error
         _limit_depth(value)
         yield value
+
+
+def _cause(text: str, at: int) -> str:
+    """The slips of JSON edited by hand. Python versions stop before or after a comma too many."""
+    if re.match(r",\s*[\]}]", text[len(text[: at + 1].rstrip("]}").rstrip()) - 1 :]):
+        return " Remove the comma before the closing bracket."
+    return " JSON cannot hold comments." if text.startswith(("//", "/*", "#"), at) else ""
 
 
 def _object(pairs: list[tuple[str, Any]]) -> Object:

@@ -15,12 +15,12 @@ _SECTIONS = {
         Zone.LEGENDS: ("legends", "legend"),
         Zone.MAIN: (*_TYPES, "maindeck", "main", "mainboard", "deck", "cards"),
         Zone.SIDEBOARD: ("sideboard", "side", "sidedeck", "sb"),
-        Zone.MAYBE: ("maybe", "maybeboard", "maybepile"),
+        Zone.MAYBE: ("maybe", "maybeboard", "maybepile", "maybes", "considering"),
     }.items()
     for word in words
 }
 _HEADINGS = (
-    r"[\W_]*+(?P<word>[a-z]+(?:[ -][a-z]+)?)[ :*_\]–—-]*+"
+    r"[\W_]*+(?:my (?=side|main|legends))?(?P<word>[a-z]+(?:[ -][a-z]+)??)(?: cards)?[ :*_\]–—-]*+"
     r"(?:[(\[]?(?P<size>\d{1,4})(?: ?/ ?\d+)?(?: cards?)?[)\]]?)?[ :*_=-]*",
     r"(?P<size>\d{1,4}) (?P<word>legends?|units?|gears?|programs?|sideboard):?",
 )

@@ -72,6 +72,12 @@ def must_be_legend(entry: Entry) -> bool:
     return bool(meant) and all(card.is_legend for card in meant)
 
 
+def as_legend(entry: Entry) -> Entry:
+    """Among Legends, `Adam Smasher` is not the Unit of that name."""
+    legends = [] if isinstance(entry, Card) else [card for card in entry.choices if card.is_legend]
+    return legends[0] if len(legends) == 1 else entry
+
+
 def name_spans(text: str, pool: Pool) -> Iterator[range]:
     """Where cards' names stand in the text."""
     words = [(word, name_key(word[0])) for word in re.finditer(r"(?:[^\W_]|[\u0300-\u036f])+", text)]

@@ -8,7 +8,7 @@ from crew_builder.cards.pool import Pool
 from crew_builder.lists.lines import read_lines
 from crew_builder.lists.meanings import Cards
 from crew_builder.lists.reading import ListError, Reading, no_cards
-from crew_builder.lists.text import read_decks
+from crew_builder.lists.text import MOST_LINES, read_decks
 
 __all__ = ["MOST_BYTES", "ListError", "has_link", "read_bytes", "read_file", "read_text"]
 
@@ -17,6 +17,7 @@ _MOST_LINES = 100_000
 _TOO_BIG = f"This is too big to be a deck list: the limit is {MOST_BYTES // 1_000_000} MB."
 _NOT_TEXT = "This is not text, so it is not a deck list."
 _SAMPLE = 50  # lines
+_JSON_START = r"""(?:\[\s*)*+(?:\{\s*(?:["}']|/[/*]|\w+: *["'\[{])|(?<=[\[\s])["\]]|(?<=\[)$)|\[\s*\["""
 
 
 def read_text(text: str, pool: Pool, name: str = "") -> list[Reading]:
@@ -47,7 +48,9 @@ def read_text(text: str, pool: Pool, name: str = "") -> list[Reading]:
 
 def _read_json(text: str, pool: Pool, name: str) -> list[Reading]:
     text = text.strip().strip("`")
-    if not re.match(r'(?:\[\s*)*+(?:\{\s*["}\']|(?<=[\[\s])["\]]|(?<=\[)$)|\[\s*\[', text):
+    # Comments above it turn into empty lines, so that a message counts lines as the player does.
+    text = re.sub(r"\A(?:\s*+(?://|#).*\n)++", lambda above: "\n" * above[0].count("\n"), text)
+    if not re.match(_JSON_START, text.lstrip()):
         return []
     from crew_builder.lists.json_lists import read_json
 
@@ -97,7 +100,7 @@ def _read_links(text: str, pool: Pool, name: str) -> list[Reading]:
 
 def _lists_cards(text: str, pool: Pool) -> bool:
     """One bare name may be a title."""
-    meanings = (line.meaning for line in read_lines(text, pool))
+    meanings = (line.meaning for line in islice(read_lines(text, pool), MOST_LINES))
     cards = (it for it in meanings if isinstance(it, Cards) and it.named.recognised)
     return sum(1 + it.counted for it in islice(cards, 2)) > 1
 

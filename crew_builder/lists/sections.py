@@ -1,5 +1,6 @@
 """Which zone each line of a text list is in, and whether its headings count right."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -9,6 +10,12 @@ from crew_builder.lists.meanings import Cards, Heading
 from crew_builder.lists.naming import must_be_legend
 from crew_builder.lists.tally import cite
 from crew_builder.words import counted
+
+_LONGEST_HEADING = 40
+_ASIDE = (
+    r"(?i)\W*(?:(?:the|possible|optional) )?"
+    r"(?:side ?b\w{2,6}|sb|side|maybe\w*|cuts?|removed|extras?)\b(?!: *\S)"
+)
 
 
 @dataclass
@@ -24,6 +31,11 @@ class Sections:
     def __init__(self) -> None:
         self._opened: list[_Section] = []
         self._has_main = False
+
+    @property
+    def zone(self) -> Zone:
+        """Where the next card would go."""
+        return self._opened[-1].zone if self._opened else Zone.MAIN
 
     def open(self, line: Line, heading: Heading) -> None:
         within = None
@@ -58,6 +70,13 @@ class Sections:
                     f"{cite(section.line.written, section.line.number)} has "
                     f"{counted(section.size, 'card')} under it. Check that the list is whole."
                 )
+
+
+def may_set_aside(line: Line) -> bool:
+    """`Sideboard (vs Red):`, `# Sidebord`, `Cuts:`: not a heading, yet it seems to end the main deck."""
+    if not (line.mark or line.text.endswith(":")) or len(line.text) > _LONGEST_HEADING:
+        return False
+    return bool(re.match(_ASIDE, line.text))
 
 
 def _is_past_inline_legends(section: _Section, line: Line, cards: Cards) -> bool:

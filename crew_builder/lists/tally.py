@@ -7,7 +7,7 @@ from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.formats import CONSTRUCTED, Format
 from crew_builder.decks.problems import Code, Problem, Severity
-from crew_builder.lists.naming import Named, must_be_legend, resolve
+from crew_builder.lists.naming import Named, as_legend, must_be_legend, resolve
 from crew_builder.lists.reading import ListError, Reading, no_cards
 from crew_builder.words import listed
 
@@ -47,6 +47,8 @@ class Tally:
             raise ListError(f"A deck list may hold {MOST_CARDS:,} cards, and this one has more.")
         if zone:
             self.has_section(zone)
+        if zone is Zone.LEGENDS and copies == 1:
+            named = named._replace(card=as_legend(named.card))
         self._counts[zone or Zone.MAIN, named.card] += copies
         if isinstance(named.card, UnknownCard):
             self._lines.setdefault(named.card, f"Line {number}: {_short(line)}" if number else _short(line))

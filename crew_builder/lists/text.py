@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Zone
@@ -11,13 +12,17 @@ from crew_builder.lists.lines import Line, read_lines
 from crew_builder.lists.meanings import TOTAL, Cards, Heading, is_card, read_cards
 from crew_builder.lists.naming import LONGEST_NAME, must_be_legend, name_spans
 from crew_builder.lists.reading import ListError, Reading, no_cards
-from crew_builder.lists.sections import Sections
+from crew_builder.lists.sections import Sections, may_set_aside
 from crew_builder.lists.tally import Tally, cite
 from crew_builder.words import counted
 
 MOST_LINES = 5_000
 # A total, a link or a sentence: plainly not a card that was mistyped.
 _PROSE = rf"{TOTAL}|https?://.*|\D.*[.!?:]"
+_NO_HEADING = (
+    "is not a heading that Crew Builder knows, so the cards under it went into the main deck. "
+    "Write “Sideboard” or “Maybe”, or remove the line."
+)
 
 
 def read_decks(text: str, pool: Pool, name: str) -> list[Reading]:
@@ -59,7 +64,8 @@ def _read_deck(lines: list[Line], pool: Pool, name: str) -> Reading:
     tally, sections, rules = Tally(pool), Sections(), CONSTRUCTED
     begun = not headed  # what stands above the first section is an introduction
     notes: list[str] = []
-    for line in _with_commented_sideboard(lines, pool, tally):
+    for line, following in pairwise([*_with_commented_sideboard(lines, pool, tally), None]):
+        assert line
         begun = begun or line.meaning is not None
         if isinstance(heading := line.meaning, Heading):
             sections.open(line, heading)
@@ -70,6 +76,9 @@ def _read_deck(lines: list[Line], pool: Pool, name: str) -> Reading:
                 notes.append(f"Not read: {line.written}")
         elif stated := _stated_format(line):
             rules = stated
+        elif sections.zone is Zone.MAIN and _is_main_card(following) and may_set_aside(line):
+            tally.unread(f"{cite(line.written, line.number)} {_NO_HEADING}")
+            notes.append(f"Not read: {line.written}")
         elif line.mark and not _hides_cards(line, pool):
             notes.append(line.text)
         else:
@@ -78,6 +87,10 @@ def _read_deck(lines: list[Line], pool: Pool, name: str) -> Reading:
     for doubt in (*sections.miscounts(), *_doubtful_first_card(lines)):
         tally.unread(doubt, Severity.WARNING)
     return tally.reading(name, rules, "\n".join(notes))
+
+
+def _is_main_card(line: Line | None) -> bool:
+    return line is not None and isinstance(line.meaning, Cards) and not line.meaning.zone
 
 
 def _take_title(lines: list[Line], pool: Pool, name: str) -> tuple[str, list[Line]]:
@@ -145,10 +158,11 @@ def _with_commented_sideboard(lines: list[Line], pool: Pool, tally: Tally) -> li
 
 
 def _is_miscounted(line: Line, pool: Pool) -> bool:
-    """`3. Floor It`, `Floor It (3)`: a card's name with only numbers and signs around it."""
+    """`3. Floor It`, `Floor It (3)`, `three Floor It`: a name with only numbers and signs around it."""
     signs = "0123456789 \t.,;:()[]\"'-–—*xX×"
     return any(
-        not line.text[: span.start].strip(signs) and not line.text[span.stop :].strip(signs)
+        line.text[: span.start].strip(signs).lower() in ("", "one", "two", "three")
+        and not line.text[span.stop :].strip(signs)
         for span in name_spans(line.text[:LONGEST_NAME], pool)
     )
 
