@@ -25,6 +25,9 @@ class Entry:
     group: str
     see: tuple[str, ...] = ()  # ids of related entries
     card: Card | None = None
+    # A card's text is these two, with the card's own text between them.
+    stats: str = ""
+    rulings: tuple[str, ...] = ()
 
 
 class Reference:
@@ -53,16 +56,18 @@ class Reference:
         rulings = self._rulings.get(card.id, Rulings())
         named = f"{card.full_name}: "
         choices = (line.replace(named, _OUR_CHOICE) for line in self._choices if line.startswith(named))
-        lines = (_stats(card), card.plain_text, *rulings.lines, *choices)
+        stats, ruled = _stats(card), (*rulings.lines, *choices)
         keywords = map(self.for_keyword, (*card.keywords, *TOKEN.findall(card.text)))
         return Entry(
             id=f"card:{card.id}",
             title=card.full_name,
-            text="\n".join(filter(None, lines)),
+            text="\n".join(filter(None, (stats, card.plain_text, *ruled))),
             source="; ".join(filter(None, ("Card list", rulings.source))),
             group=CARDS,
             see=tuple(dict.fromkeys(entry.id for entry in keywords if entry)),
             card=card,
+            stats=stats,
+            rulings=ruled,
         )
 
     def for_keyword(self, token: str) -> Entry | None:

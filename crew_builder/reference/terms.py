@@ -36,6 +36,7 @@ _ALIKE = {
     "draw": "drew drawn",
     "win": "won winner victory",
     "lose": "lost loss loser",
+    "concede": "surrender surrendering resign forfeit scoop",
     "tie": "tied",
     "copy": "copies",
     "max": "maximum",
