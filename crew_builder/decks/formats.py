@@ -1,15 +1,14 @@
 """Deck rules as data."""
 
 import datetime
-from dataclasses import dataclass
+from typing import NamedTuple
 
 RULES_DATE = datetime.date(2026, 10, 29)
 TOURNAMENT_RULES_DATE = datetime.date(2026, 10, 28)
 LEGEND_SLOTS = 3
 
 
-@dataclass(frozen=True)
-class Format:
+class Format(NamedTuple):
     """`None` means that the format sets no such limit."""
 
     id: str

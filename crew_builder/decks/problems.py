@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+from typing import NamedTuple
 
 from crew_builder.cards.card import Entry
 from crew_builder.decks.deck import Deck
@@ -39,14 +40,12 @@ class Tool(Enum):
     CHOOSE_CARD = auto()
 
 
-@dataclass(frozen=True)
-class Fix:
+class Fix(NamedTuple):
     label: str
     action: Callable[[Deck], Deck] | Tool
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(NamedTuple):
     code: Code
     message: str
     cards: tuple[Entry, ...] = ()

@@ -5,15 +5,17 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from crew_builder.cards.names import fold
 from crew_builder.decks.deck import Deck
-from crew_builder.decks.difference import Difference, difference
 from crew_builder.library import database
 from crew_builder.library.database import Revision
 from crew_builder.library.failures import Damage, LibraryError
 from crew_builder.words import counted
+
+if TYPE_CHECKING:
+    from crew_builder.decks.difference import Difference
 
 BREAK_SECONDS = 30 * 60  # a longer pause ends a sitting
 LONGEST_NAME = 80
@@ -93,8 +95,10 @@ class History:
     def before(self, version: Version) -> Version | None:
         return self._earlier.get(version.number)
 
-    def change(self, first: Version, last: Version) -> Difference:
+    def change(self, first: Version, last: Version) -> "Difference":
         """What the edits from `first` to `last` did together. A deck starts with no cards."""
+        from crew_builder.decks.difference import difference
+
         if before := self.before(first):
             start = self.deck(before.number)
         else:

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -26,8 +26,7 @@ _ID_CHARACTERS = "23456789bcdfghjkmnpqrstvwxz"  # none that look alike, and no v
 _ID_LENGTH = 6
 
 
-@dataclass(frozen=True)
-class Stored:
+class Stored(NamedTuple):
     id: str
     revision: int
     deck: Deck
@@ -47,6 +46,7 @@ class Library:
         self.folder = folder
         self.notices = storage.notices  # grows if damage is met later
         self._storage = storage
+        self._history: tuple[object, History] | None = None
 
     @classmethod
     def open(cls, pool: Pool, folder: Path | None = None) -> Self:
@@ -116,8 +116,18 @@ class Library:
         return None
 
     def history(self, id: str) -> History:
-        versions = self._storage.read(lambda db: history.read_versions(db, _existing(db, id).id))
-        return History(versions, lambda number: self.load_version(id, number).deck)
+        """The last one is kept, since views ask again and again and a long history is slow to read."""
+
+        def job(db: sqlite3.Connection) -> History:
+            # A repair adds no step, but may have lost versions.
+            count = db.execute("SELECT count(*) FROM revisions WHERE deck = ?", (_existing(db, id).id,))
+            state = id, database.state(db), count.fetchone()
+            if not self._history or self._history[0] != state:
+                versions = history.read_versions(db, id)
+                self._history = state, History(versions, lambda number: self.load_version(id, number).deck)
+            return self._history[1]
+
+        return self._storage.read(job)
 
     def load_version(self, id: str, number: int) -> Stored:
         body = self._storage.read(lambda db: _version_body(db, _existing(db, id), number))
@@ -173,7 +183,7 @@ class Library:
 
         told = len(self.notices)
         saved = self._storage.write("save the deck", change)
-        return replace(saved, notice=" ".join([*self.notices[told:], saved.notice]).strip())
+        return saved._replace(notice=" ".join([*self.notices[told:], saved.notice]).strip())
 
     def delete(self, id: str) -> None:
         self._mark(id, "Delete", deleted=1)

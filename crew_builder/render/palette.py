@@ -10,7 +10,7 @@ from crew_builder.cards.card import Color
 from crew_builder.render import theme
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Palette:
     paper: str  # behind the rules text
     shade: str  # badges, silhouettes, and writing on a card's own colour

@@ -1,5 +1,6 @@
 """Runs the window."""
 
+import builtins
 import contextlib
 import gc
 import signal
@@ -14,8 +15,11 @@ def run(files: list[Path]) -> int:
     require_qt(window=True)
     gc.disable()  # start-up makes many objects and no garbage
     with crashes_traced() as last_crash:
+        plain_import = builtins.__import__
         from PySide6.QtWidgets import QApplication
 
+        # PySide hooks every later import to read its source, for `__feature__`, which is not used here.
+        builtins.__import__ = plain_import
         try:
             return _run(files, last_crash)
         except Exception as error:

@@ -21,6 +21,7 @@ GROUPS = (
     "odds",
     "games",
     "table",
+    "scale",
 )
 
 

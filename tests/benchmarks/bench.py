@@ -53,6 +53,10 @@ class Bench:
         with self.start(*arguments, home=home) as process:
             return finish(process)
 
+    def compile(self):
+        """For groups with no round to spare: importing every module leaves its bytecode."""
+        self.run("-m", "tests.benchmarks.probes.importing")
+
     def probe(self, name, *arguments, home=None):
         """What a module of probes/ prints, as JSON."""
         return json.loads(self.run("-m", f"tests.benchmarks.probes.{name}", *arguments, home=home))

@@ -2,14 +2,21 @@
 
 import json
 import random
+from contextlib import closing
+from dataclasses import replace
 
 from crew_builder.cards.pool import bundled_pool, read_pool
 from crew_builder.decks.deck import Deck
 from crew_builder.decks.ram import ram_limits
+from crew_builder.decks.records import DeckRecord
+from crew_builder.decks.starters import starter_decks
+from crew_builder.library import database
+from crew_builder.library.layout import Layout
 from crew_builder.library.store import Library
 from crew_builder.places import resource
 
-CARDS, DECKS = 2000, 1000
+CARDS, DECKS, REVISIONS = 2000, 1000, 10_000
+LONG_DECK, OTHER_DECK = "Long history", "No history"
 
 
 def small_sample(home):
@@ -25,6 +32,29 @@ def large_sample(home):
     with Library.open(pool, home) as library:
         missing = DECKS - len(library.listing())
         library.create_all([_deck(pool, chance) for _ in range(missing)], "Benchmark")
+    return home
+
+
+def with_history(home, revisions):
+    """Adds two decks, one with this many revisions, and makes any extra cards a downloaded update."""
+    if (home / "pool.json").exists():
+        (home / "cards").mkdir()
+        (home / "pool.json").rename(home / "cards" / "downloaded.json")
+    first, second = starter_decks(bundled_pool())[:2]
+    deck = replace(first, name=LONG_DECK)
+    with Library.open(bundled_pool(), home) as library:
+        library.create(replace(second, name=OTHER_DECK))
+        stored = library.create(deck)
+    bodies = [DeckRecord.of(each).as_text() for each in (deck, deck.add(next(iter(second.main))))]
+    # In one transaction: saving each would wait for the disk 10,000 times.
+    with closing(database.connect(Layout(home).database)) as db, db:
+        db.execute("BEGIN")
+        step = database.state(db)[0]
+        edits = [
+            database.Revision.new(stored.id, number, step + number, "Edit", bodies[(revisions - number) % 2])
+            for number in range(2, revisions + 1)
+        ]
+        database.add(db, edits)
     return home
 
 

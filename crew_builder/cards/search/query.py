@@ -37,7 +37,7 @@ class Mend(NamedTuple):
     text: str = ""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Query:
     """It finds only cards of the pool that it was parsed with."""
 

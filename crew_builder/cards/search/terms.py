@@ -1,7 +1,7 @@
 """The parts of a search. Each narrows a set of cards."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from crew_builder.cards.card import Card, Color
 from crew_builder.cards.search.index import Cards, Index, union
@@ -9,16 +9,14 @@ from crew_builder.cards.search.index import Cards, Index, union
 DECK_FIELDS = ("fits", "indeck")
 
 
-@dataclass(frozen=True)
-class Scope:
+class Scope(NamedTuple):
     """The open deck, as `fits:` and `indeck` see it."""
 
     fits: Callable[[Card], bool]
     copies: Callable[[Card], int]
 
 
-@dataclass(slots=True)
-class Words:
+class Words(NamedTuple):
     part: str
     letters: str
     whole_name: Card | None = None  # a quoted name finds its card however it is punctuated
@@ -28,8 +26,7 @@ class Words:
         return cards & (found | index.bits[self.whole_name] if self.whole_name else found)
 
 
-@dataclass(slots=True)
-class OneOf:
+class OneOf(NamedTuple):
     """Cards with any of these values in a field."""
 
     field: str
@@ -40,8 +37,7 @@ class OneOf:
         return cards & union(groups[value] for value in self.values)
 
 
-@dataclass(slots=True)
-class WithinRam:
+class WithinRam(NamedTuple):
     limits: Mapping[Color, int]
 
     def keep(self, cards: Cards, index: Index, scope: Scope) -> Cards:
@@ -52,14 +48,12 @@ class WithinRam:
         return cards & found & ~index.facet("type").cards["legend"]
 
 
-@dataclass(slots=True)
 class Fits:
     def keep(self, cards: Cards, index: Index, scope: Scope) -> Cards:
         return index.where(scope.fits, cards)
 
 
-@dataclass(slots=True)
-class InDeck:
+class InDeck(NamedTuple):
     admits: Callable[[int], bool]
 
     def keep(self, cards: Cards, index: Index, scope: Scope) -> Cards:
@@ -68,16 +62,14 @@ class InDeck:
         return found | cards & ~held if self.admits(0) else found
 
 
-@dataclass(slots=True)
-class Not:
+class Not(NamedTuple):
     term: "Term"
 
     def keep(self, cards: Cards, index: Index, scope: Scope) -> Cards:
         return cards & ~self.term.keep(cards, index, scope)
 
 
-@dataclass(slots=True)
-class AllOf:
+class AllOf(NamedTuple):
     terms: list["Term"]
 
     def keep(self, cards: Cards, index: Index, scope: Scope) -> Cards:
@@ -86,8 +78,7 @@ class AllOf:
         return cards
 
 
-@dataclass(slots=True)
-class AnyOf:
+class AnyOf(NamedTuple):
     terms: list["Term"]
 
     def keep(self, cards: Cards, index: Index, scope: Scope) -> Cards:

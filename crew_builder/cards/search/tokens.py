@@ -1,7 +1,6 @@
 """Cutting a search into tokens, and telling the punctuation of a card's name from the language's."""
 
 import re
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -56,8 +55,7 @@ class Kind(Enum):
     FIELD = auto()
 
 
-@dataclass(slots=True)
-class Token:
+class Token(NamedTuple):
     kind: Kind
     start: int
     end: int

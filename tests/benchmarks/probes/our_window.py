@@ -1,18 +1,15 @@
 """The installed command's own path, with the sample's pool and a watch on the card grid."""
 
-import gc
 import sys
 
 from crew_builder.cli import main
 from crew_builder.ui import app
 
-wait, require_qt = int(sys.argv.pop()), app.require_qt
+wait, run = int(sys.argv.pop()), app._run
 
 
-def require_qt_then_watch(window):
-    """Steps in here so that Qt is imported no earlier than the program imports it."""
-    require_qt(window)
-    gc.disable()  # the program's own next step
+def watch_then_run(*arguments):
+    """Steps in here so that nothing is imported earlier than the program imports it."""
     from crew_builder.ui import launch
     from tests.benchmarks.probes.sample_pool import sample_pool
     from tests.benchmarks.probes.watching import report_launch
@@ -25,7 +22,8 @@ def require_qt_then_watch(window):
         return made
 
     launch.make_window = make_watched_window
+    return run(*arguments)
 
 
-app.require_qt = require_qt_then_watch
+app._run = watch_then_run
 main()

@@ -1,0 +1,93 @@
+"""Uses each feature once in a new window, and prints how long each held the window's thread."""
+
+import json
+from functools import partial
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from unittest.mock import patch
+
+from PySide6.QtCore import QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog
+
+from crew_builder.lists.text_writers import write_official
+from crew_builder.ui.launch import make_app
+from crew_builder.ui.pages import PAGES
+from tests.benchmarks.probes.playing import open_window, pause
+from tests.benchmarks.samples import LONG_DECK
+
+app = make_app()
+window = open_window()
+editor, shelf, times = window.editor, window.shelf, {}
+
+
+def time(feature, use):
+    """Until the window, or the dialog that opens, has been painted."""
+
+    def finish():
+        app.processEvents()
+        times[feature] = perf_counter() - start
+
+    def leave_dialog():
+        if dialog := app.activeModalWidget():
+            finish()
+            dialog.reject()
+
+    pause(50)
+    watch = QTimer(interval=1, timeout=leave_dialog)
+    watch.start()
+    start = perf_counter()
+    use()
+    watch.stop()
+    if feature not in times:
+        finish()
+
+
+def choose(action):
+    return window.menu_actions[action].trigger
+
+
+def export_library():
+    with TemporaryDirectory() as folder:
+        with patch.object(QFileDialog, "getExistingDirectory", return_value=folder):
+            time("export every deck", choose("Export every deck to a folder…"))
+
+
+def sheet():
+    from crew_builder.render.documents.sheet import sheet_pdf
+
+    sheet_pdf(editor.deck, "", "", "a4", "")
+
+
+def proxies():
+    from crew_builder.render.documents.proxies import proxies_pdf
+
+    proxies_pdf(editor.deck, "a4")
+
+
+time("backup", editor.library.back_up)
+for title in PAGES[1:]:
+    time(f"first opening of {title}", partial(window.show_page, title))
+time("a rules question", partial(window.page("Rules").search.setText, "can a spent unit block"))
+window.show_page("Table")
+time("start a game", window.page("Table").deal_again)
+window.show_page("Build")
+time("switch deck", partial(shelf.list.setCurrentIndex, shelf.model.index(1)))
+editor.open(editor.library.find(LONG_DECK).id)
+time("library search, a key", partial(QTest.keyClick, shelf.search, "j"))
+shelf.search.clear()
+time("history", choose("History and versions…"))
+time("compare", choose("Compare decks…"))
+time("Find Legends", choose("Find Legends…"))
+time("choose Legends", choose("Choose Legends"))
+window.build.pool.stop_choosing()
+time("copy the list", choose("Copy deck list"))
+time("copy a picture", window.exporter.copy_picture)
+time("decklist PDF", sheet)
+time("proxies PDF", proxies)
+export_library()
+app.clipboard().setText(write_official(editor.deck).replace(LONG_DECK, "Pasted"))
+time("paste a list", choose("Paste deck"))
+print(json.dumps(times))
+app.clipboard().clear()
+window.close()
