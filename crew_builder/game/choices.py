@@ -52,11 +52,12 @@ class Aim(Enum):
 
     HELP = auto()
     HARM = auto()
+    TO_PLAY = auto()  # the card picked is played
 
 
 # Looking a member up on its enum is slow, and these are used at every step.
 SELL, PLAY, GO_SOLO, CALL, ACTIVATE, ATTACK, BLOCK, PASS, PICK, YES, NO = Verb
-HELP, HARM = Aim
+HELP, HARM, TO_PLAY = Aim
 
 _WORDS = {SELL: "Sell", PLAY: "Play", GO_SOLO: "Go Solo with", ATTACK: "Attack with", BLOCK: "Block with"}
 
@@ -95,7 +96,7 @@ class Choice:
 
 
 class Decision:
-    __slots__ = ("aim", "ask", "card", "choices", "prompt", "seat", "shown")
+    __slots__ = ("aim", "ask", "card", "choices", "piece", "prompt", "seat", "shown")
 
     def __init__(
         self,
@@ -106,9 +107,11 @@ class Decision:
         card: Card | None = None,
         aim: Aim = HELP,
         shown: Sequence[Card] = (),
+        piece: "Piece | None" = None,
     ) -> None:
         self.seat, self.ask, self.prompt, self.choices = seat, ask, prompt, choices
         self.card = card  # whose effect is asking
+        self.piece = piece  # the attacker whose target is asked for
         self.aim = aim
         self.shown = shown  # cards that the effect lets this player see
 

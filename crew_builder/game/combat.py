@@ -27,7 +27,9 @@ def attack_with(unit: Piece) -> Steps:
     target = targets[0]
     if len(targets) > 1:
         choices = [Choice(PICK, "", each) if each else _GIG_AREA for each in targets]
-        target = (yield Decision(you.number, Ask.TARGET, "Attack what?", choices, unit.card)).piece
+        target = (
+            yield Decision(you.number, Ask.TARGET, "Attack what?", choices, unit.card, piece=unit)
+        ).piece
     attack = _declare(unit, target)
     if you.pending or rival.pending:
         yield from resolve(game)

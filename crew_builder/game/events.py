@@ -91,6 +91,7 @@ class Hooks:
         self.sees_adjust: list[Callable[[Seat, Seat], None]] = []  # by whom, and whose Gig; swaps too
         self.sees_turn_end: list[Callable[[], None]] = []
         self.power_bonus: list[Callable[[Piece], int]] = []
+        self.attack_bonus: list[Callable[[Piece], int]] = []  # power that counts only while it attacks
         self.price_change: list[Callable[[Seat, Card], int]] = []
         self.solo_price_change: list[Callable[[Piece], int]] = []
         self.frees_call: list[Callable[[Seat], bool]] = []

@@ -121,7 +121,18 @@ class Piece:
             power += gear.card.power or 0
         for bonus in self.game.hooks.power_bonus:
             power += bonus(self)
+        if (attack := self.game.attack) and attack.attacker is self:
+            for bonus in self.game.hooks.attack_bonus:
+                power += bonus(self)
         return power if power > 0 else 0
+
+    @property
+    def power_to_come(self) -> int:
+        """What it would gain by attacking."""
+        bonuses, attack = self.game.hooks.attack_bonus, self.game.attack
+        if not bonuses or (attack and attack.attacker is self):
+            return 0
+        return sum(bonus(self) for bonus in bonuses)
 
     @property
     def in_play(self) -> bool:

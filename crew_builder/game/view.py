@@ -39,10 +39,6 @@ class View:
         return self._game.active is self._seat
 
     @property
-    def went_first(self) -> bool:
-        return self._game.first == self._seat.number
-
-    @property
     def overtime(self) -> bool:
         return self._game.overtime
 

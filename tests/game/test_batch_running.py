@@ -83,10 +83,11 @@ def test_a_worker_that_dies_stops_the_run():
         assert not multiprocessing.active_children()
 
 
-def test_a_fault_in_a_worker_is_told_with_the_seed():
+def test_a_fault_in_a_worker_is_told_with_the_seed_and_logged(home):
     broken = Plan(crew_of(heist())._replace(main=(None,) * 40), seed=77, games=200)
-    with pytest.raises(CrewError, match=r"seed 77.*has a fault"):
+    with pytest.raises(CrewError, match=r"seed 77.*has a fault.*errors\.log"):
         play(broken, 2)
+    assert "in play_games" in (home / "errors.log").read_text(encoding="utf-8")
     assert not multiprocessing.active_children()
 
 

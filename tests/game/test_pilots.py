@@ -132,6 +132,13 @@ def test_it_buys_the_best_set_of_cards():
     assert names(t.you.field) == ["Psycho Squad"] * 2
 
 
+def test_it_counts_power_that_comes_only_with_the_attack():
+    assert card("Psycho Squad").power == 6
+    t = table(side(field=["Psycho Squad", "Saul Bright @spent"]), side(field=["Psycho Squad @spent"]))
+    play_turn(t)
+    assert (names(t.you.field), t.rival.field) == (["Psycho Squad", "Saul Bright"], [])
+
+
 def test_it_calls_goes_solo_and_steals():
     t = table(side(legends=["V: Corporate Exile @down"]), side(gigs="d6:3"))
     play_turn(t)

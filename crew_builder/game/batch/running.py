@@ -16,6 +16,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
 from crew_builder.errors import CrewError
+from crew_builder.faults import log_fault
 from crew_builder.game.batch.plan import Plan
 from crew_builder.game.batch.report import Report, report_of
 from crew_builder.game.batch.tally import Tally, play_games
@@ -140,7 +141,7 @@ def _work(parcel: "Array[c_char]", job: int, done: "Array[c_long]", results: Con
         numbers = range(job, plan.games, len(done))
         result = play_games(plan, numbers, lambda games: done.__setitem__(job, games))
     except Exception as error:
-        result = f"Crew Builder has a fault: {error!r}"
+        result = f"Crew Builder has a fault; {log_fault(error)}"
     with contextlib.suppress(BrokenPipeError):
         results.send(result)
 

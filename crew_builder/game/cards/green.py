@@ -71,8 +71,8 @@ class PanamPalmerNomadCavalry(Script, card="panam-palmer-nomad-cavalry"):
 
 
 class SaburoArasaka(Script, card="saburo-arasaka-stubborn-patriarch"):
-    def power_bonus(self, unit: Piece) -> int:
-        return 1 if self.is_attacking(unit) and self.is_friendly(unit) and unit.tagged("Arasaka") else 0
+    def attack_bonus(self, unit: Piece) -> int:
+        return 1 if self.is_friendly(unit) and unit.tagged("Arasaka") else 0
 
 
 # Units
@@ -160,8 +160,8 @@ class SandayuOda(Script, card="sandayu-oda-hanako-s-guardian"):
 
 
 class SaulBright(Script, card="saul-bright-stormrider"):
-    def power_bonus(self, unit: Piece) -> int:
-        return 2 if self.is_attacking(unit) and self.is_friendly(unit) and unit is not self else 0
+    def attack_bonus(self, unit: Piece) -> int:
+        return 2 if self.is_friendly(unit) and unit is not self else 0
 
     def on_turn_end(self) -> Steps:
         yield from self.ready_some(self.you.field, 3, may=True)

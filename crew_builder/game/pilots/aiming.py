@@ -1,6 +1,6 @@
 """How the greedy pilot answers what an effect asks. Each function scores a choice; the highest is taken."""
 
-from crew_builder.game.choices import HARM, HELP, YES, Choice, Decision
+from crew_builder.game.choices import HARM, HELP, TO_PLAY, YES, Choice, Decision
 from crew_builder.game.piece import BLOCKER, FIELD, PROGRAM, SOLO, Piece
 from crew_builder.game.pilots.advice import OPTIONS, TARGETS, program_worth
 from crew_builder.game.pilots.fights import haul
@@ -45,10 +45,8 @@ def card_score(view: View, decision: Decision, choice: Choice) -> float:
         return 0
     if decision.aim is HARM:
         return (_CLEARLY if _pays(view, decision) else -_CLEARLY) - _discard_loss(view, decision, choice)
-    if card.type is PROGRAM and decision.prompt.startswith("Play"):
-        return program_worth(view, card) - 0.1
-    if decision.prompt.startswith("Play"):
-        return card_worth(card)
+    if decision.aim is TO_PLAY:
+        return program_worth(view, card) - 0.1 if card.type is PROGRAM else card_worth(card)
     return _CLEARLY + use_in_hand(view, card)
 
 

@@ -26,7 +26,7 @@ def threats(view: View) -> list[Piece]:
     return [
         unit
         for unit in view.rival.field
-        if unit.power
+        if unit.power + unit.power_to_come
         and unit.may_attack()
         and CANT_ATTACK not in unit.marks
         and not (unit.spent and CANT_READY in unit.marks)
@@ -42,7 +42,7 @@ def fight(mine: Piece, foe: Piece, bonus: int = 0, foes_bonus: int = 0) -> float
 
 
 def haul(thief: Piece, victim: Side, bonus: int = 0) -> int:
-    count = gigs_for(max(thief.power + bonus, 0)) - thief.marks.count(STEALS_LESS)
+    count = gigs_for(max(thief.power + thief.power_to_come + bonus, 0)) - thief.marks.count(STEALS_LESS)
     return max(min(count, len(victim.gigs)), 0)
 
 
@@ -60,11 +60,12 @@ def best_attack(view: View, ready: list[Piece], among: list[Piece]) -> tuple[flo
     outnumbered = len(ready) > len(walls)
     options = []
     for unit in among:
-        power = unit.power
+        bonus = unit.power_to_come
+        power = unit.power + bonus
         risk = _risk(view, unit, foes) + _risk_to_deck(view, unit)
-        blocked = min((fight(unit, wall) for wall in walls), default=None)
+        blocked = min((fight(unit, wall, bonus) for wall in walls), default=None)
         for target in view.targets(unit):
-            gain = fight(unit, target) if target else gig * haul(unit, view.rival)
+            gain = fight(unit, target, bonus) if target else gig * haul(unit, view.rival)
             if not target and "on_attack" in unit.triggers and can_spare(view, 1):
                 gain += 1.5
             if blocked is not None and blocked < gain and not unit.is_unblockable():
@@ -79,9 +80,9 @@ def _risk(view: View, unit: Piece, foes: list[Piece]) -> float:
     """A spent Unit can be attacked, and cannot block."""
     if not foes:
         return 0
-    risk = 0.3 * max(-min(fight(unit, foe, -unit.boost) for foe in foes), 0)
+    risk = 0.3 * max(-min(fight(unit, foe, -unit.boost, foe.power_to_come) for foe in foes), 0)
     if unit.has(BLOCKER) and view.you.gigs and len(blockers(view.you)) <= len(foes):
-        holds = all(fight(unit, foe, -unit.boost) > 0 for foe in foes)
+        holds = all(fight(unit, foe, -unit.boost, foe.power_to_come) > 0 for foe in foes)
         risk += GIG * (1.1 if holds else 0.6)
     return risk
 

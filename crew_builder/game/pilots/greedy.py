@@ -64,11 +64,9 @@ def _main(view: View, decision: Decision) -> Choice:
 
 
 def _target(view: View, decision: Decision) -> Choice:
-    """The decision names the attacker's card, so of like Units this assumes the one with the best attack."""
-    offered = [choice.piece for choice in decision.choices]
-    ready = attackers(view)
-    like = [unit for unit in ready if unit.card is decision.card and view.targets(unit) == offered]
-    return decision.choices[offered.index(best_attack(view, ready, like)[2])]
+    assert decision.piece
+    _, _, target = best_attack(view, attackers(view), [decision.piece])
+    return next(choice for choice in decision.choices if choice.piece is target)
 
 
 def _reaction_score(view: View, decision: Decision, choice: Choice) -> float:

@@ -1,0 +1,64 @@
+"""Effects on Gig dice."""
+
+from collections.abc import Iterable, Sequence
+
+from crew_builder.game import log
+from crew_builder.game.choices import HARM, HELP, PICK, Aim, Ask, Asking, Choice, Steps
+from crew_builder.game.dice import Gig
+from crew_builder.game.script.asking import Questions
+from crew_builder.game.seat import Seat
+
+
+class GigEffects(Questions):
+    def adjust(self, changes: Iterable[int], gigs: Sequence[Gig] | None = None) -> Asking[Gig | None]:
+        """Returns the Gig if one changed. A 0 among the changes lets the player leave the dice alone."""
+        changes = list(changes)
+        gigs = self.you.gigs + self.rival.gigs if gigs is None else gigs
+        return self.set_gig([(gig, gig.value + change) for gig in gigs for change in changes])
+
+    def increase(self, most: int, gigs: Sequence[Gig] | None = None) -> Asking[Gig | None]:
+        return self.adjust(range(most + 1), gigs)
+
+    def decrease(self, most: int, gigs: Sequence[Gig] | None = None) -> Asking[Gig | None]:
+        return self.adjust(range(0, -most - 1, -1), gigs)
+
+    def set_gig(self, options: Iterable[tuple[Gig, int]], *, may: bool = False) -> Asking[Gig | None]:
+        """Only values on the die are offered, and like dice once."""
+        mine, alike = self.you.gigs, {}
+        for gig, value in options:
+            if value == gig.value:
+                may = True
+            elif 1 <= value <= gig.sides:
+                alike[gig in mine, gig.sides, gig.value, value] = gig
+        choices = [
+            Choice(
+                PICK, "Your {it} to {value}" if key[0] else "Rival's {it} to {value}", None, None, gig, key[3]
+            )
+            for key, gig in alike.items()
+        ]
+        choice = yield from self.ask(Ask.ADJUST, "Change which Gig?", choices, may=may)
+        if picked := choice.gig:
+            whose = self.you if picked in mine else self.rival
+            whose.note(log.ADJUSTED, picked.sides, picked.value, choice.value)
+            picked.value = choice.value
+            for sees in self.hooks.sees_adjust:
+                sees(self.you, whose)
+        return picked
+
+    def swap_gigs(self, *, may: bool = False) -> Steps:
+        you, rival = self.you, self.rival
+        if (
+            you.gigs
+            and rival.gigs
+            and (given := (yield from self._pick_gig(you, "Give which Gig?", HARM, may)))
+        ):
+            taken = yield from self._pick_gig(rival, "Take which Gig?", HELP, False)
+            assert taken
+            you.gigs[you.gigs.index(given)], rival.gigs[rival.gigs.index(taken)] = taken, given
+            you.note(log.SWAPPED, given.sides, given.value, taken.sides, taken.value)
+            for sees in self.hooks.sees_adjust:
+                sees(you, rival)
+
+    def _pick_gig(self, whose: Seat, prompt: str, aim: Aim, may: bool) -> Asking[Gig | None]:
+        choices = list({(gig.sides, gig.value): Choice(PICK, gig=gig) for gig in whose.gigs}.values())
+        return (yield from self.ask(Ask.GIG, prompt, choices, aim, may=may)).gig

@@ -1,0 +1,49 @@
+"""Effects on cards in play."""
+
+from collections.abc import Iterable
+
+from crew_builder.game import log, moving
+from crew_builder.game.choices import HARM, HELP, Asking, Steps
+from crew_builder.game.paying import spend
+from crew_builder.game.piece import Piece
+from crew_builder.game.script.asking import Questions
+
+
+class TableEffects(Questions):
+    def defeat_one(self, pieces: Iterable[Piece], *, may: bool = False) -> Asking[Piece | None]:
+        if piece := (yield from self.pick(pieces, "Defeat which?", HARM, may=may)):
+            yield from moving.defeat([piece])
+        return piece
+
+    def bottom_deck_one(self, units: Iterable[Piece]) -> Asking[Piece | None]:
+        if unit := (yield from self.pick(units, "Bottom-deck which Unit?", HARM)):
+            moving.bottom_deck([unit])
+        return unit
+
+    def spend_each(self, units: Iterable[Piece]) -> None:
+        for unit in units:
+            if unit.in_play and not unit.spent:
+                unit.you.note(log.SPENT, unit.card)
+                spend(unit)
+
+    def spend_one(self, units: Iterable[Piece]) -> Asking[Piece | None]:
+        if unit := (yield from self.pick(units, "Spend which Unit?", HARM)):
+            self.spend_each([unit])
+        return unit
+
+    def ready_some(self, pieces: Iterable[Piece], count: int = 1, *, may: bool = False) -> Steps:
+        spent = [piece for piece in pieces if piece.spent]
+        for piece in (yield from self.pick_several(spent, count, "Ready which?", HELP, may=may)):
+            moving.ready(piece)
+
+    def give_power(self, unit: Piece, power: int) -> None:
+        """Until the turn ends."""
+        if power and unit.in_play:
+            unit.boost += power
+            unit.you.note(log.BOOSTED, unit.card, f"{power:+}")
+
+    def give_one_power(self, units: Iterable[Piece], power: int) -> Asking[Piece | None]:
+        prompt = f"Give {power:+} power to which Unit?"
+        if unit := (yield from self.pick(units, prompt, HELP if power > 0 else HARM)):
+            self.give_power(unit, power)
+        return unit
