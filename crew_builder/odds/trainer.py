@@ -14,7 +14,8 @@ from crew_builder.errors import CrewError
 from crew_builder.odds.goals import TURNS, chances_for
 from crew_builder.odds.needs import Need, parse_need
 
-CLOSE = 0.1
+_NEAR_TIE = 0.005  # either call is as good
+_KINDS_A_SIDE = 3
 _SEARCHED = 3_000
 
 
@@ -40,9 +41,9 @@ class Call(NamedTuple):
         return abs(self.keep - self.mulligan)
 
     @property
-    def close(self) -> bool:
+    def settled(self) -> bool:
         """A hand that is sure to make the goal, or to miss it, is easy whatever the gap."""
-        return self.gap <= CLOSE and 0 < self.keep < 1
+        return not 0 < self.keep < 1
 
     def cost(self, *, kept: bool) -> float:
         return 0 if kept == self.keeps else self.gap
@@ -89,15 +90,28 @@ class Coach:
         if not self._close_hands:
             raise CrewError(
                 f"This goal has no close calls: each of {_SEARCHED:,} hands tried was already settled, "
-                f"or more than {points(CLOSE)} from a mulligan. Choose another goal, or turn close calls off."
+                "or as good as a mulligan. Choose another goal, or turn close calls off."
             )
-        return deal_holding(self.deck, random.Random(seed).choice(self._close_hands), seed)
+        chance = random.Random(seed)
+        return deal_holding(self.deck, chance.choice(chance.choice(self._close_hands)), seed)
 
     @cached_property
-    def _close_hands(self) -> list[list[Entry]]:
+    def _close_hands(self) -> list[list[list[Entry]]]:
+        """Grouped by their chance: the kinds of hand nearest the line, on each side of it."""
         cards, chance = singles(dict(by_name(self.deck.main))), random.Random(0)
-        hands = (chance.sample(cards, HAND_SIZE) for _ in range(_SEARCHED))
-        return [hand for hand in hands if self.call(hand).close]
+        kinds: dict[Call, list[list[Entry]]] = {}
+        for _ in range(_SEARCHED):
+            hand = chance.sample(cards, HAND_SIZE)
+            if (call := self.call(hand)).gap >= _NEAR_TIE:
+                kinds.setdefault(call, []).append(hand)
+        if all(call.settled for call in kinds):
+            return []
+        close = []
+        for keeps in (True, False):
+            side = sorted((call for call in kinds if call.keeps is keeps), key=lambda call: call.gap)
+            # A side with only settled hands still gives them, or one answer would always be right.
+            close += [call for call in side if not call.settled][:_KINDS_A_SIDE] or side
+        return [kinds[call] for call in close]
 
     def _call_on(self, hand: Sequence[Entry], turn: int) -> Call:
         return Call(self.chances.if_kept(hand, turn), self.chances.at(turn).no_mulligan)

@@ -29,10 +29,11 @@ def test_a_tie_keeps_and_a_tiny_gap_is_not_called_nothing():
     assert [points(gap) for gap in (0.123, 0.0002, 1e-6)] == ["12.3 points", "0.02 points", "<0.01 points"]
 
 
-def test_close_deals_are_whole_decks_that_one_draw_could_turn(pool):
+def test_close_deals_are_whole_decks_from_both_sides_of_the_line(pool):
     coach = Coach(heist(), START, pool)
     deals = [coach.close_deal(seed) for seed in range(20)]
     assert len({dealt.hand for dealt in deals}) > 10
+    gaps = []
     for dealt in deals:
         assert Counter(dealt.hand + dealt.rest) == heist().main
         sevens = [(*dealt.hand, drawn) for drawn in dealt.rest]
@@ -41,7 +42,10 @@ def test_close_deals_are_whole_decks_that_one_draw_could_turn(pool):
             and any(each.type == UNIT.type and each.cost <= 2 for each in seven)
             for seven in sevens
         )
-        assert abs(hits / 34 - 0.617815) <= 0.1
+        assert hits  # a hopeless hand is left out, since others are mulligans too
+        gaps.append(hits / 34 - 0.617815)
+    assert min(gaps) < 0 < max(gaps)  # so that neither answer is always right
+    assert min(map(abs, gaps)) >= 0.005
 
 
 def test_a_goal_that_the_opening_hand_settles_has_no_close_calls(pool):

@@ -101,7 +101,8 @@ def test_close_calls_are_close_or_said_to_be_missing(player):
         player.press("K")
         kept, fresh = (series.values[1] for series in page.advice.chart.chart.series)
         assert fresh == pytest.approx(0.617815, abs=1e-6)
-        assert abs(kept - fresh) <= 0.1
+        assert kept > 0
+        assert abs(kept - fresh) >= 0.005
         player.press("N")
     for _ in range(3):
         player.press("G")
