@@ -34,12 +34,15 @@ _PAGE_KEYS = {
         "N": "Deal again",
         "K, M": "Keep, mulligan",
         "D": "Next turn",
+        "P": "Play this hand at the table",
         "G": "Next goal",
         "T": "Trainer on or off",
         "C": "Close calls only",
         "E": "Enter a hand (Esc leaves)",
         "Backspace": "Take back an entered card",
     },
+    "Batch": {"F5": "Run", "Esc": "Cancel"},
+    "Rules": {"Up, Down": "Another answer", "Enter": "Go into it", "Esc": "Back to the contents"},
 }
 
 
@@ -60,8 +63,11 @@ def show_shortcuts(parent: QWidget, actions: Mapping[str, QAction]) -> None:
     dialog.setWindowTitle("Keyboard shortcuts")
     close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
     close.rejected.connect(dialog.reject)
-    pages = column(*(_group(title, keys) for title, keys in _PAGE_KEYS.items()), STRETCH, gap=16)
-    dialog.setLayout(column(row(_group("Everywhere", menus), pages, gap=36), close, margins=(20, 16, 20, 16)))
+    groups = [_group(title, keys) for title, keys in _PAGE_KEYS.items()]
+    pages = (column(*half, STRETCH, gap=16) for half in (groups[:2], groups[2:]))
+    dialog.setLayout(
+        column(row(_group("Everywhere", menus), *pages, gap=24), close, margins=(20, 16, 20, 16))
+    )
     dialog.exec()
     dialog.deleteLater()
 

@@ -1,6 +1,6 @@
 """A panel whose figures follow the open deck, but are worked out only while it is seen."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
@@ -29,5 +29,6 @@ class LivePanel(QWidget):
 
 def scrolling(panel: QWidget) -> QScrollArea:
     area = QScrollArea(widgetResizable=True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it shows no focus, and scrolls to what Tab reaches in it
     area.setWidget(panel)
     return area

@@ -136,3 +136,10 @@ def test_a_sideboard_card_is_offered_first_and_trades_places(player):
 def test_the_seats_sit_together(player):
     seats = show(player, "Goals").seats
     assert seats.second.x() - seats.first.geometry().right() < 10
+
+
+def test_tab_goes_from_the_tabs_to_a_control_that_shows_its_focus(player):
+    panel = show(player, "Economy")
+    player.window.page("Odds").tabs.setFocus()
+    player.press("Tab")
+    assert QApplication.focusWidget() is panel.seats.first

@@ -277,3 +277,10 @@ def test_a_button_says_whose_card_it_picks(player, page):
     game = sit(page, side(field=[SQUAD]), side(field=[SQUAD]))
     words = [wording(page.practice.view, Choice(PICK, piece=seat.field[0])) for seat in game.seats]
     assert words == ["Psycho Squad (yours)", "Psycho Squad (rival's)"]
+
+
+def test_a_card_that_an_effect_plays_shows_no_price(player, page):
+    game = sit(page, *POSITIONS[Ask.CARD][:2])
+    answer(player, page, next(each for each in game.decision.choices if each.label.startswith("Play Lizzy")))
+    assert game.decision.ask is Ask.CARD
+    assert not [each for each in game.decision.choices if "€$" in wording(page.practice.view, each)]

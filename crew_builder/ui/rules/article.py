@@ -39,15 +39,12 @@ def _paragraph(text: str, size: int = 15, color: str = theme.TEXT) -> QLabel:
 
 
 def _paragraphs(entry: Entry) -> list[Part]:
-    lines = list(filter(None, entry.text.splitlines()))
     if not entry.card:
-        return list(map(_paragraph, lines))
-    # A card's entry is a line of stats, its text, then its rulings.
-    end = 1 + len(list(filter(None, entry.card.text.splitlines())))
-    rulings = [_paragraph(line.removeprefix("Ruling: ")) for line in lines[end:]]
+        return [_paragraph(line) for line in entry.text.splitlines() if line]
+    rulings = [_paragraph(line.removeprefix("Ruling: ")) for line in entry.rulings]
     return [
-        _paragraph(lines[0], 12, theme.MUTED),
-        *(_paragraph(line, 13, theme.SOFT) for line in lines[1:end]),
+        _paragraph(entry.stats, 12, theme.MUTED),
+        *(_paragraph(line, 13, theme.SOFT) for line in entry.card.plain_text.splitlines() if line),
         label("RULINGS", 11, theme.ACCENT, bold=True),
         *(rulings or [_paragraph("None recorded for this card.", 13, theme.MUTED)]),
     ]

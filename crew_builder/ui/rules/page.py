@@ -16,6 +16,11 @@ from crew_builder.ui.rules.contents import Contents
 from crew_builder.ui.rules.how_to_play import HOW_TO_PLAY, how_to_play
 from crew_builder.ui.widgets import STRETCH, column, label, named, row
 
+_FOCUS_LINE = f"""
+QScrollArea {{ border-left: 2px solid transparent; padding-left: 6px; }}
+QScrollArea:focus {{ border-left-color: {theme.ACCENT}; }}
+"""
+
 
 class QuestionBox(QLineEdit):
     stepped = Signal(int)
@@ -44,7 +49,8 @@ class RulesPage(QWidget):
         self.search, self.contents = QuestionBox(), Contents()
         self.contents.setFixedWidth(240)
         self.pane = named(QScrollArea(widgetResizable=True), "Answer")
-        body = row(self.contents, self.pane, gap=14, grow=self.pane)
+        self.pane.setStyleSheet(_FOCUS_LINE)
+        body = row(self.contents, self.pane, gap=6, grow=self.pane)
         self.setLayout(column(self.search, body, gap=10, margins=(16, 12, 10, 8), grow=body))
         self.setFocusProxy(self.search)
         self.search.textChanged.connect(self._answer)

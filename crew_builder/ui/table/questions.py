@@ -58,7 +58,8 @@ def about(view: View, spot: Spot) -> tuple[str, str]:
 def wording(view: View, choice: Choice) -> str:
     """A choice's label, with its price or its owner."""
     card = choice.card or (choice.piece and choice.piece.card)
-    if card and choice.verb in (PLAY, GO_SOLO):
+    by_effect = view.decision and view.decision.ask is Ask.CARD  # the effect sets its own price
+    if card and choice.verb in (PLAY, GO_SOLO) and not by_effect:
         return f"{choice.label} for {view.price(card, choice.piece if choice.verb is GO_SOLO else None)} €$"
     if choice.verb is CALL:
         return f"{choice.label} for {view.call_price} €$"
