@@ -28,7 +28,7 @@ class Draft:
 
 class _Step(QUndoCommand):
     def __init__(self, editor: "Editor", label: str, after: Deck, typing: bool) -> None:
-        super().__init__(label)
+        super().__init__(" ".join(label.split()))  # Qt would cut it at a line break
         self._editor, self._before, self._after, self._typing = editor, editor.deck, after, typing
 
     def redo(self) -> None:
