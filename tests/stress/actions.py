@@ -64,7 +64,7 @@ class Stress:
         def qt_said(kind, context, text):
             # The offscreen platform says what it cannot do; a real one can.
             if kind != QtMsgType.QtDebugMsg and "This plugin does not support" not in text:
-                self._fail(f"Qt: {text}")
+                self._fail(f"Qt: {text}\n{''.join(traceback.format_stack(limit=5)[:-1])}")
 
         warnings.simplefilter("error")
         qInstallMessageHandler(qt_said)

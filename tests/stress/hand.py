@@ -143,6 +143,8 @@ def _scroll_to(widget):
 def _usable(widget):
     if not (widget.isVisible() and widget.isEnabled()) or widget.isWindow():
         return False
+    if widget.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents):
+        return False
     if isinstance(widget, QLabel):
         return "href" in widget.text()
     if isinstance(widget, QAbstractButton | QLineEdit | QComboBox | QTabBar | QAbstractScrollArea):
