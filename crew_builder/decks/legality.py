@@ -182,8 +182,8 @@ def _ram(deck: Deck) -> Iterator[Problem]:
             if len(cards) == 1:
                 message = f"{cards[0].full_name} needs {cards[0].ram} {color} RAM; {given}."
             else:
-                needs = listed(f"{card.full_name} ({card.ram})" for card in cards)
-                message = f"{len(cards)} cards need more {color} RAM; {given}: {needs}."
+                needs = listed(f"{card.full_name} (RAM {card.ram})" for card in cards)
+                message = f"{len(cards)} cards need more {color} RAM; {given}. They are {needs}."
             fixes = (_remove(cards), _set_aside(cards), Fix("Find Legends", Tool.FIND_LEGENDS))
             yield Problem(Code.RAM, message, tuple(cards), fixes, "CR 3.20.5")
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from crew_builder.cards.card import Entry
 from crew_builder.decks.deck import Deck
 from crew_builder.decks.ram import Limits
-from crew_builder.words import counted
+from crew_builder.words import counted, listed
 
 
 class Code(StrEnum):
@@ -78,7 +78,7 @@ class Verdict:
         if self.faults:
             return f"Not legal: {counted(len(self.errors), 'problem')}"
         if self.errors:
-            return f"To go: {', '.join(problem.to_do for problem in self.errors)}"
+            return f"Needs {listed(problem.to_do for problem in self.errors)}"
         return "Legal"
 
     def about(self, card: Entry) -> list[Problem]:

@@ -72,7 +72,7 @@ def clear_pixmap(width: float, height: float, ratio: float) -> QPixmap:
     return pixmap
 
 
-_stamps = PixmapCache(24 << 20)
+_stamps = PixmapCache(8 << 20)
 
 
 class Canvas:

@@ -83,7 +83,8 @@ class FaceDelegate(QStyledItemDelegate):
         return self.cell
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        self.paint_tile(painter, option, cast(Tiled, index.model()).tile(index.row()))
+        if not _face_of(option.rect).isEmpty():  # a row that is not laid out yet has no room
+            self.paint_tile(painter, option, cast(Tiled, index.model()).tile(index.row()))
 
     def paint_tile(self, painter: QPainter, option: QStyleOptionViewItem, tile: Tile) -> None:
         face = _face_of(option.rect)

@@ -10,7 +10,7 @@ from tests.benchmarks.figures import Figure
 
 def measure(bench):
     rounds = in_turns(
-        3,
+        2,
         partial(bench.probe, "searching", "proxy", home=bench.large),
         partial(bench.probe, "searching", "ours", home=bench.large),
         partial(bench.probe, "searching", "ours", home=bench.small),

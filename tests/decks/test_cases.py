@@ -59,6 +59,10 @@ def test_d3_ram_5_under_a_limit_of_4():
     mine = Deck(legends=yellow | pile([SABURO]), main={plain("Yellow", 4): 1, plain("Yellow", 5): 1})
     [problem] = check(mine).faults
     assert problem.message == "Yellow 5 needs 5 Yellow RAM; your Legends give 4."
+    [problem] = check(mine.add(plain("Yellow", 6))).faults
+    assert problem.message == (
+        "2 cards need more Yellow RAM; your Legends give 4. They are Yellow 5 (RAM 5) and Yellow 6 (RAM 6)."
+    )
 
 
 @pytest.mark.parametrize("ram", [0, 1])
@@ -140,4 +144,4 @@ def test_an_ampersand_legend_has_each_name(other, clash):
 
 def test_an_unfinished_deck_reads_as_progress():
     verdict = check(built(28))
-    assert (verdict.legal, verdict.faults, verdict.summary) == (False, [], "To go: 12 more cards")
+    assert (verdict.legal, verdict.faults, verdict.summary) == (False, [], "Needs 12 more cards")

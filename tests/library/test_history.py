@@ -87,3 +87,12 @@ def test_a_version_is_found_by_name_or_number_but_a_real_name_wins(library, stor
     for text in ("Mine@", "Mine@4", "Mine@" + "9" * 5000):
         with pytest.raises(LibraryError, match="has no version"):
             library.find(text)
+
+
+def test_a_history_that_was_read_before_shows_what_another_copy_did_since(library, stored, pool):
+    assert library.history(stored.id) is library.history(stored.id)
+    with Library.open(pool, library.folder) as other:
+        noted(other, stored, "four")
+        assert [version.number for version in library.history(stored.id).versions] == [4, 3, 2, 1]
+        other.name_version(stored.id, 2, "Locals")
+    assert named(library, stored) == {2: "Locals"}

@@ -133,7 +133,7 @@ def test_a_legend_swap_flags_cards_and_removes_none(player):
         line.card.full_name for line in player.panel.list.zone_model.lines if line.why
     ]
     player.click_button("To Maybe")
-    assert player.verdict == "To go: 21 more cards"
+    assert player.verdict == "Needs 21 more cards"
 
 
 @pytest.mark.parametrize("name", ["pool", "zone", "library"])

@@ -19,12 +19,12 @@ def test_build_break_undo_export_restart_and_deal(player, tmp_path):
     player.add("saburo")
     player.add("embracing destruction")
     assert not player.pool.choosing
-    assert player.verdict == "To go: 40 cards"
+    assert player.verdict == "Needs 40 cards"
 
     for each, copies in wanted.main.items():
         player.add(each.full_name, copies)
         if player.deck.size(Zone.MAIN) == 28:
-            assert player.verdict == "To go: 12 more cards"
+            assert player.verdict == "Needs 12 more cards"
     assert (player.deck.legends, player.deck.main) == (wanted.legends, wanted.main)
     assert player.verdict == "Legal for Constructed"
     player.press("F2")

@@ -48,9 +48,11 @@ def choose(action):
 
 
 def export_library():
-    with TemporaryDirectory() as folder:
-        with patch.object(QFileDialog, "getExistingDirectory", return_value=folder):
-            time("export every deck", choose("Export every deck to a folder…"))
+    with (
+        TemporaryDirectory() as folder,
+        patch.object(QFileDialog, "getExistingDirectory", return_value=folder),
+    ):
+        time("export every deck", choose("Export every deck to a folder…"))
 
 
 def sheet():
