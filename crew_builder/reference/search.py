@@ -3,6 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -10,7 +11,7 @@ from rapidfuzz.distance import OSA
 
 from crew_builder.cards.names import name_key
 from crew_builder.errors import CrewError
-from crew_builder.reference.terms import FILLER, term, terms_of, words_of
+from crew_builder.reference.terms import FILLER, term, terms_in, words_of
 
 LONGEST = 300  # characters in a question
 _SHORTLIST = 60  # subjects whose headings are compared with the question
@@ -39,14 +40,16 @@ class Index:
         spellings = Counter(FILLER)
         for place, subject in enumerate(subjects):
             headings = [*subject.names, *subject.asks]
-            self._headings.append([terms for terms in map(terms_of, headings) if terms])
+            titles = list(map(words_of, headings))
+            self._headings.append([terms for terms in map(terms_in, titles) if terms])
             for key in set(map(name_key, headings)) - {""}:
                 self._named[key].append(place)
-            strengths = dict.fromkeys(terms_of(subject.text), _IN_TEXT)
-            strengths |= dict.fromkeys(terms_of(" ".join(headings)), 1.0)
+            words = words_of(subject.text)
+            strengths = dict.fromkeys(terms_in(words), _IN_TEXT)
+            strengths |= dict.fromkeys(chain(*self._headings[-1]), 1.0)
             for found, strength in strengths.items():
                 self._holders[found][place] = strength
-            spellings.update(words_of(" ".join((*headings, subject.text))))
+            spellings.update(chain(*titles, words))
         # Of two equally near spellings the commoner wins.
         self._spellings: dict[str, list[str]] = defaultdict(list)
         for word, _ in spellings.most_common():
@@ -58,7 +61,7 @@ class Index:
         """Places in the subjects, best first."""
         if len(question) > LONGEST:
             raise CrewError(f"That question is too long: keep it to {LONGEST} characters.")
-        asked = terms_of(" ".join(map(self._respell, words_of(question))))
+        asked = terms_in(map(self._respell, words_of(question)))
         scores = self._scores(asked)
         best = max(scores.values(), default=0)
         ranked = [place for place in scores if scores[place] >= best * _NEAR_BEST]

@@ -1,6 +1,7 @@
 """The words of a question that carry its meaning, each in one form."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from crew_builder.cards.names import fold
@@ -65,8 +66,8 @@ def words_of(text: str) -> list[str]:
     return _WORD.findall(text.replace("'", "").replace("€$", " eddies "))
 
 
-def terms_of(text: str) -> frozenset[str]:
-    return frozenset(term(word) for word in words_of(text) if word not in FILLER)
+def terms_in(words: Iterable[str]) -> frozenset[str]:
+    return frozenset(term(word) for word in words if word not in FILLER)
 
 
 @lru_cache(maxsize=20_000)
