@@ -44,8 +44,18 @@ def tint(widget: QWidget, color: str) -> None:
     widget.setPalette(palette)
 
 
+class _Button(QPushButton):
+    """Enter presses the button that has the focus, never a dialog's default in its place."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
 def button(text: str, run: Callable[[], object], look: str = "", tip: str = "") -> QPushButton:
-    made = QPushButton(text)
+    made = _Button(text)
     made.setObjectName(look)
     made.setAutoDefault(False)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)

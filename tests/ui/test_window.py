@@ -1,3 +1,7 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPushButton
+
 from crew_builder.library.settings import load_settings, save_settings
 
 
@@ -25,3 +29,12 @@ def test_finding_a_deck_from_the_table_brings_the_shelf_back(player):
     player.press("Ctrl+4")
     player.press("Ctrl+Shift+F")
     assert player.window.shelf.search.hasFocus()
+
+
+def test_enter_presses_the_focused_button_and_not_the_default(player):
+    def cancel(dialog):
+        cancel = next(each for each in dialog.findChildren(QPushButton) if each.text() == "Cancel")
+        QTest.keyClick(cancel, Qt.Key_Return)
+
+    player.in_dialog(lambda: player.paste("3 Floor It\n1 V\n"), cancel)
+    assert len(player.editor.library.listing()) == 2
