@@ -66,7 +66,7 @@ class PixmapCache:
 
 
 def clear_pixmap(width: float, height: float, ratio: float) -> QPixmap:
-    pixmap = QPixmap(ceil(width * ratio), ceil(height * ratio))
+    pixmap = QPixmap(max(1, ceil(width * ratio)), max(1, ceil(height * ratio)))
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
     return pixmap

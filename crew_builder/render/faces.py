@@ -86,7 +86,7 @@ def _takes_whole_card(width: int, height: int) -> bool:
 
 
 def _new_pixmap(card: Entry, width: int, height: int, ratio: float, art: QImage | None = None) -> QPixmap:
-    pixmap = clear_pixmap(max(1, width), max(1, height), ratio)
+    pixmap = clear_pixmap(width, height, ratio)
     with QPainter(pixmap) as painter:
         canvas = Canvas(painter, SCREEN, ratio)
         if art and isinstance(card, Card) and _takes_whole_card(width, height):

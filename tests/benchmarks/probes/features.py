@@ -1,4 +1,4 @@
-"""Uses each feature once in a new window, and prints how long each held the window's thread."""
+"""Uses each feature once in a new window, and prints how long each took."""
 
 import json
 from functools import partial
@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QProgressDialog
 
 from crew_builder.lists.text_writers import write_official
 from crew_builder.ui.launch import make_app
@@ -29,7 +29,7 @@ def time(feature, use):
         times[feature] = perf_counter() - start
 
     def leave_dialog():
-        if dialog := app.activeModalWidget():
+        if (dialog := app.activeModalWidget()) and not isinstance(dialog, QProgressDialog):
             finish()
             dialog.reject()
 
