@@ -115,6 +115,7 @@ def test_sealed_has_nothing_to_find(player):
 def test_a_swap_says_what_it_would_flag(player, pool):
     player.editor.create(heist(), "New")
     player.pool.choose_legends(VIKTOR)
+    player.type("royce")
     player.click(player.pool.grid.viewport(), player.tile("Royce: Psycho on the Edge").center())
     yellow = {each: n for each, n in heist().main.items() if each.color == "Yellow"}
     low = [each.color for each in pool if each.legal and not each.is_legend and each.ram <= 2]

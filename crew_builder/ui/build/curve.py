@@ -9,14 +9,16 @@ from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.painting import CENTER, RIGHT, Canvas, plate, write
 
-_TOP_COST, _BARS = 9, 36
+_TOP_COST, _BARS, _LOW_BARS, _WORDS = 9, 36, 14, 50
 
 
 class Curve(Canvas):
     def __init__(self, editor: Editor) -> None:
         super().__init__()
         self._editor = editor
-        self.setFixedHeight(_BARS + 50)
+
+    def set_low(self, low: bool) -> None:
+        self.setFixedHeight(_WORDS + (_LOW_BARS if low else _BARS))
 
     def refresh(self) -> None:
         deck = self._editor.deck
@@ -30,9 +32,10 @@ class Curve(Canvas):
         self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        step, tallest, floor = rect.width() / _TOP_COST, max(*self._bars, 8), _BARS + 14
+        room = rect.height() - _WORDS
+        step, tallest, floor = rect.width() / _TOP_COST, max(*self._bars, 8), room + 14
         for number, cards in enumerate(self._bars):
-            left, height = number * step, max(_BARS * cards / tallest, 2)
+            left, height = number * step, max(room * cards / tallest, 2)
             fill = theme.ACCENT if cards else theme.LINE
             plate(painter, QRectF(left + 1, floor - height - 1, step - 2, height + 1), fill, radius=2)
             if cards:

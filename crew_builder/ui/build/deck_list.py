@@ -127,9 +127,9 @@ def _paint_line(
         heading = f"{line.text.upper()}  {line.copies}"
         write(painter, rect.adjusted(2, 4, 0, 0), heading, 11, theme.MUTED, bold=True)
         return
-    if line.text or hovered or selected:
+    if line.text or hovered or selected or focused:
         fill = theme.DANGER_GROUND if line.text else theme.RAISED
-        plate(painter, rect, fill, theme.MUTED if focused else "", 4)
+        plate(painter, rect, fill, theme.ACCENT if focused else "", 4)
     write(painter, QRectF(rect.x(), rect.y(), 20, _ROW), str(line.copies), bold=True, align=RIGHT)
     right = _paint_end(painter, rect, line, hovered)
     words = QRectF(rect.x() + 42, rect.y(), right - rect.x() - 46, _ROW)
@@ -227,8 +227,9 @@ class DeckList(QListView):
         super().paintEvent(event)
         if not self.zone_model.lines:
             hint = f"Drag cards here, or pick one and press {KEYS[self.zone_model.zone]}"
+            ink = theme.ACCENT if self.hasFocus() else theme.MUTED
             with smooth(self.viewport()) as painter:
-                write(painter, QRectF(0, 0, self.width(), 80), hint, 12, theme.MUTED, align=CENTER)
+                write(painter, QRectF(0, 0, self.width(), 80), hint, 12, ink, align=CENTER)
 
     def _point(self, index: QModelIndex) -> None:
         if self.card and self.hasFocus():

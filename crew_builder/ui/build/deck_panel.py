@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from PySide6.QtCore import QEvent, QPoint
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextCursor
-from PySide6.QtWidgets import QFrame, QLineEdit, QPlainTextEdit, QStackedLayout, QTabBar
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent, QTextCursor
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QStackedLayout, QTabBar
 
 from crew_builder.decks.deck import Zone
 from crew_builder.decks.formats import FORMATS, Format
@@ -15,11 +15,13 @@ from crew_builder.ui.build.deck_list import DeckList
 from crew_builder.ui.build.dragging import carried
 from crew_builder.ui.build.legend_slots import LegendSlots, RamLimits, Slot
 from crew_builder.ui.build.moves import Moves, home_zone
+from crew_builder.ui.build.search_box import DeckLine
 from crew_builder.ui.build.verdict_box import VerdictBox
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.widgets import button, column, is_undo_key, named, offer, popup, row
 
 _TABS = (Zone.MAIN, Zone.SIDEBOARD, Zone.MAYBE, None)
+_SHORT = 740  # a panel lower than this has too few rows of cards beside a full curve
 
 
 class Notes(QPlainTextEdit):
@@ -54,7 +56,7 @@ class DeckPanel(QFrame):
         super().__init__()
         self._editor, self._moves = editor, moves
         self.setObjectName("panel")
-        self.name = named(QLineEdit(), "Deck name", "title")
+        self.name = named(DeckLine(), "Deck name", "title")
         self.name.setFont(theme.font(17, True))
         self.format = button("", self._format_menu, "quiet", "The rules that the deck is checked against")
         self.legends = LegendSlots(editor, moves)
@@ -76,7 +78,6 @@ class DeckPanel(QFrame):
 
         self.name.textEdited.connect(self._rename)
         self.name.editingFinished.connect(self._show_name)
-        self.name.returnPressed.connect(self.name.deselect)
         self.tabs.currentChanged.connect(self._show_zone)
         editor.changed.connect(self.refresh)
         editor.opened.connect(self._show_name)
@@ -104,7 +105,16 @@ class DeckPanel(QFrame):
                 self.tabs.setTabText(number, title)
         for part in (self.legends, self.limits, self.verdict, self.curve):
             part.refresh()
+        self._share_room()
         self._show_zone()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.verdict.fit()
+        self._share_room()
+
+    def show_cards(self) -> None:
+        self.tabs.setCurrentIndex(_TABS.index(Zone.MAIN))
+        self.list.setFocus()
 
     def start_renaming(self) -> None:
         self.name.setFocus()
@@ -129,6 +139,12 @@ class DeckPanel(QFrame):
             self._moves.move(load.card, load.source, zone)
         else:
             self._moves.add(load.card, zone)
+
+    def _share_room(self) -> None:
+        """In a low window the curve shrinks, and gives way while there are problems to mend."""
+        short = self.height() < _SHORT
+        self.curve.set_low(short)
+        self.curve.setVisible(bool(self._editor.deck.main) and not (short and self._editor.verdict.faults))
 
     def _show_zone(self) -> None:
         if zone := _TABS[self.tabs.currentIndex()]:

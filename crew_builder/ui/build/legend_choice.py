@@ -25,7 +25,8 @@ class Outcome(QScrollArea):
 
     def __init__(self, lines: int) -> None:
         super().__init__(widgetResizable=True)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.verticalScrollBar().rangeChanged.connect(self._take_keys)
         named(self, "What the change does")
         self._lines = [label(color=ink, wrap=True) for ink in (theme.TEXT, theme.WARNING, theme.GOOD)]
         words = QWidget()
@@ -33,6 +34,10 @@ class Outcome(QScrollArea):
         self.setWidget(words)
         words.setAutoFillBackground(False)
         self.hold(lines)
+
+    def _take_keys(self, _top: int, hidden: int) -> None:
+        """Tab stops here only when there is something to scroll to."""
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if hidden else Qt.FocusPolicy.NoFocus)
 
     def hold(self, lines: int) -> None:
         self.setFixedHeight(lines * self._lines[0].fontMetrics().lineSpacing() + 4)
@@ -109,11 +114,24 @@ class LegendChoice(QFrame):
         effect = self._effect(legend)
         if effect.flagged:
             return Tile(legend, f"Flags {sum(effect.flagged.values())} of your cards", theme.WARNING)
+        if effect.mended:
+            return Tile(legend, f"Fits {sum(effect.mended.values())} more of yours", theme.GOOD)
         if effect.closes:
             return Tile(legend, f"Opens {effect.opens}, closes {effect.closes}", theme.SOFT)
         if effect.opens:
             return Tile(legend, f"+ Opens {counted(effect.opens, 'card')}", theme.GOOD)
         return Tile(legend, "Same cards fit", theme.SOFT)
+
+    def in_order(self) -> list[Card]:
+        """By colour; for a swap, those that flag the fewest of the deck's cards come first."""
+        legends = sorted(self._editor.pool.legends, key=lambda card: (card.color, card.full_name))
+        return sorted(legends, key=self._harm) if self.replacing else legends
+
+    def _harm(self, legend: Card) -> tuple[bool, int]:
+        if legend in self._editor.deck.legends or self._refusal(legend):
+            return True, 0
+        effect = self._effect(legend)
+        return False, sum(effect.flagged.values()) - sum(effect.mended.values())
 
     def _follow_deck(self) -> None:
         if not self.isHidden() and self.replacing in (None, *self._editor.deck.legends):

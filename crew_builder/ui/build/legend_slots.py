@@ -66,7 +66,7 @@ class Slot(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect, card = QRectF(self.rect()), self.card
-        line = theme.TEXT if self.hasFocus() else theme.MUTED if self.underMouse() else ""
+        line = theme.ACCENT if self.hasFocus() else theme.MUTED if self.underMouse() else ""
         with smooth(self) as painter:
             if card is None:
                 plate(painter, rect, "", line or theme.LINE)

@@ -27,7 +27,16 @@ class BuildPage(QSplitter):
         self.deck.verdict.fix_chosen.connect(self._fix)
         self.pool.grid.selectionModel().currentChanged.connect(self._preview)
         self.pool.model.modelReset.connect(self._preview)
+        self.deck.name.returnPressed.connect(self.pool.search.setFocus)
+        self.deck.name.pasted_list.connect(self.pool.search.pasted_list)
         self._preview()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        from crew_builder.ui.build.tab_order import tab_as_read
+
+        # Tab enters the page at its focus proxy, and would never reach a stop before that.
+        tab_as_read(self.pool.search, self.pool, self.deck)
+        return super().focusNextPrevChild(next)
 
     def choose_legends(self, suspects: tuple[Entry, ...] = ()) -> None:
         """Fills an empty slot; with three Legends, swaps a suspect or else the last."""

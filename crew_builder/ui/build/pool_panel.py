@@ -1,6 +1,7 @@
 """The pool side of the Build page: search, filters and results."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, QPoint, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
@@ -15,7 +16,6 @@ from crew_builder.decks.scope import scope_of
 from crew_builder.render import theme
 from crew_builder.ui.build.dragging import carried
 from crew_builder.ui.build.filters import Filters
-from crew_builder.ui.build.legend_choice import LegendChoice
 from crew_builder.ui.build.moves import Moves, is_enter, zone_of_key
 from crew_builder.ui.build.pool_model import PoolModel
 from crew_builder.ui.build.pool_views import PoolGrid, PoolTable
@@ -25,6 +25,9 @@ from crew_builder.ui.editor import Editor
 from crew_builder.ui.widgets import STRETCH, button, column, label, row
 from crew_builder.words import counted
 
+if TYPE_CHECKING:
+    from crew_builder.ui.build.legend_choice import LegendChoice
+
 
 class PoolPanel(QWidget):
     def __init__(self, editor: Editor, moves: Moves) -> None:
@@ -32,6 +35,7 @@ class PoolPanel(QWidget):
         self._editor, self._moves = editor, moves
         self._seen = editor.deck
         self._offered: list[Card] | None = None
+        self._legends: list[Card] = []
         self.choosing = False
         self.model = PoolModel(editor)
         self.search = SearchBox()
@@ -73,7 +77,9 @@ class PoolPanel(QWidget):
         return table
 
     @cached_property
-    def legend_choice(self) -> LegendChoice:
+    def legend_choice(self) -> "LegendChoice":
+        from crew_builder.ui.build.legend_choice import LegendChoice
+
         choice = LegendChoice(self._editor, self.stop_choosing)
         self._head.insertWidget(0, choice)
         return choice
@@ -157,6 +163,7 @@ class PoolPanel(QWidget):
         self.model.tile_of = self.legend_choice.tile if choosing else self.model.plain_tile
         self.search.clear()
         self.search.setFocus()
+        self.grid.setCurrentIndex(QModelIndex())  # a new choice starts at its best answer
         self._reoffer()
 
     def _begin_deck(self) -> None:
@@ -186,6 +193,7 @@ class PoolPanel(QWidget):
         self._offered = None
         if self.choosing:
             self.legend_choice.refresh()
+            self._legends = self.legend_choice.in_order()
         self._search(keep=self.card)
 
     def _fitting(self) -> list[Card]:
@@ -201,8 +209,7 @@ class PoolPanel(QWidget):
         query = self._query = parse(self.search.text(), self._editor.pool)
         scope, hidden = scope_of(deck), 0
         if self.choosing:
-            legends = sorted(self._editor.pool.legends, key=lambda card: (card.color, card.full_name))
-            cards = query.select(legends, scope)
+            cards = query.select(self._legends, scope)
         elif self.filters.fits.isChecked() and deck.legends and not query.mentions("fits"):
             cards = query.select(self._fitting(), scope)
             # With few results, the card that is wanted may well be a hidden one.

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from crew_builder.cards.card import Card
@@ -16,7 +16,7 @@ from crew_builder.ui.build.dragging import carry
 from crew_builder.ui.build.pool_model import COLUMNS, COST_COLUMN, PoolModel
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import FaceDelegate, FaceGrid, Tile, foot_of
-from crew_builder.ui.painting import CENTER, LEFT, RIGHT, smooth, square, write
+from crew_builder.ui.painting import CENTER, LEFT, RIGHT, plate, smooth, square, write
 
 _STEPPER_WIDTH, _STEPPER_HEIGHT, _PIPS_HALF = 104, 20, 24
 
@@ -69,6 +69,13 @@ class StepperDelegate(FaceDelegate):
             write(painter, foot, "maybe", 9, theme.MUTED, align=LEFT)
 
 
+def _show_focus(view: QAbstractItemView, cell: QRectF) -> None:
+    """The chosen card is marked with or without the focus, so the focus needs its own mark."""
+    if view.hasFocus():
+        with smooth(view.viewport()) as painter:
+            plate(painter, cell, "", theme.ACCENT)
+
+
 def _connect(view: QAbstractItemView, model: PoolModel) -> Callable[[], Card]:
     view.setModel(model)
     view.setDragEnabled(True)
@@ -81,6 +88,10 @@ class PoolGrid(FaceGrid):
         super().__init__("Card pool", StepperDelegate(editor))
         self._model, self._hands = model, hands
         self._card = _connect(self, model)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        _show_focus(self, foot_of(self.visualRect(self.currentIndex())))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
@@ -95,7 +106,8 @@ class PoolGrid(FaceGrid):
         """A click under a face: minus or plus, or the choice that a caption offers."""
         index = self.indexAt(event.position().toPoint())
         foot = foot_of(self.visualRect(index))
-        if event.button() is not Qt.MouseButton.LeftButton or not foot.contains(event.position()):
+        on_foot = index.isValid() and foot.contains(event.position())
+        if event.button() is not Qt.MouseButton.LeftButton or not on_foot:
             return False
         card, offset = self._model.cards[index.row()], event.position().x() - foot.center().x()
         if offset < -_PIPS_HALF and not self._model.tile_of(card).caption:
@@ -135,6 +147,13 @@ class PoolTable(QTableView):
             header.resizeSection(number, column.width)
         self.setSortingEnabled(True)
         self.doubleClicked.connect(lambda: hands.take(self._card()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        row = self.currentIndex().row()
+        _show_focus(
+            self, QRectF(0, self.rowViewportPosition(row), self.viewport().width(), self.rowHeight(row))
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self._hands.press(event):

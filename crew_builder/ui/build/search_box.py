@@ -19,10 +19,24 @@ kw:blocker   tag:merc   sell:yes   r:epic   indeck
 -t:gear   (c:red or c:green)   "a phrase\""""
 
 
-class SearchBox(QLineEdit):
+class DeckLine(QLineEdit):
+    """A text box that leaves Undo to the deck, and a pasted list to the importer."""
+
+    pasted_list = Signal()
+
+    def event(self, event: QEvent) -> bool:
+        return False if is_undo_key(event) else super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste) and _is_list(QGuiApplication.clipboard().text()):
+            self.pasted_list.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+class SearchBox(DeckLine):
     entered = Signal(QKeyEvent)
     stepped = Signal(int)
-    pasted_list = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -46,9 +60,6 @@ class SearchBox(QLineEdit):
         if start < len(self.text()):
             self.setSelection(start, len(self.text()) - start)
 
-    def event(self, event: QEvent) -> bool:
-        return False if is_undo_key(event) else super().event(event)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):
             self.entered.emit(event)
@@ -56,8 +67,6 @@ class SearchBox(QLineEdit):
             self.stepped.emit(1 if event.key() == Qt.Key.Key_Down else -1)
         elif event.key() == Qt.Key.Key_Escape and self.text():
             self.clear()
-        elif event.matches(QKeySequence.StandardKey.Paste) and _is_list(QGuiApplication.clipboard().text()):
-            self.pasted_list.emit()
         else:
             super().keyPressEvent(event)
 
@@ -81,4 +90,5 @@ class SearchBox(QLineEdit):
 
 
 def _is_list(text: str) -> bool:
-    return "\n" in text.strip() or text.lstrip().startswith(("http", "{", "["))
+    """A name such as `[EU] Heist` is no list."""
+    return "\n" in text.strip() or bool(re.match(r'\s*(https?://|\{\s*"|\[\s*[{"])', text))

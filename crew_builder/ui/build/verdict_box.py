@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
 from crew_builder.decks.deck import Zone
@@ -38,6 +38,7 @@ class ProblemRow(QWidget):
         self.rule.lead_to(problem.rule or "Why?", problem.code)
         while len(self.buttons) < len(problem.fixes):
             self.buttons.append(button("", partial(self._choose, len(self.buttons)), "small"))
+            self.buttons[-1].setAutoDefault(True)  # Enter presses it, as it does a Legend's slot
             self._fixes.insertWidget(len(self.buttons) - 1, self.buttons[-1])
         for number, each in enumerate(self.buttons):
             each.setVisible(number < len(problem.fixes))
@@ -90,7 +91,15 @@ class VerdictBox(QWidget):
     def fit(self) -> None:
         """As tall as its problems, but the deck list keeps most of the room."""
         wanted = self._list.totalHeightForWidth(self.width() - 16)
-        self._scroll.setFixedHeight(max(0, min(wanted, self.window().height() // 4 - 30)))
+        room, policy = self.window().height() // 4, Qt.ScrollBarPolicy
+        # A scroll bar narrows the words, and can so make itself needed.
+        self._scroll.setVerticalScrollBarPolicy(
+            policy.ScrollBarAsNeeded if wanted > room else policy.ScrollBarAlwaysOff
+        )
+        self._scroll.setFixedHeight(max(0, min(wanted, room)))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.fit()  # rows have no height until they are shown
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit()

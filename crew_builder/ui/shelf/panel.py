@@ -28,7 +28,7 @@ class Shelf(QFrame):
         self.setObjectName("panel")
         self.new = button("+ New deck", self.new_deck)
         self.search = named(QLineEdit(placeholderText="Find a deck"), "Find a deck by name or card")
-        self.deleted = button("Deleted", self.refresh, "quiet", "Show deleted decks, to bring one back")
+        self.deleted = button("Deleted", self._show_deleted, "quiet", "Show deleted decks, to bring one back")
         self.deleted.setCheckable(True)
         self.hint = label(size=12, color=theme.MUTED, wrap=True)
         self.restore = button("Bring back", self._restore_current)
@@ -50,6 +50,9 @@ class Shelf(QFrame):
 
         delete = QShortcut(QKeySequence.StandardKey.Delete, self.list, self.delete)
         delete.setContext(Qt.ShortcutContext.WidgetShortcut)
+        down = QShortcut(QKeySequence("Down"), self.search, self._enter_list)
+        down.setContext(Qt.ShortcutContext.WidgetShortcut)
+        self.search.returnPressed.connect(self._enter_list)
         self.search.textChanged.connect(self.refresh)
         self.list.selectionModel().currentChanged.connect(self._open)
         self.list.activated.connect(self._restore_current)
@@ -64,8 +67,9 @@ class Shelf(QFrame):
         self._try(lambda: self.model.show(self._editor.library.listing(words, deleted=deleted)))
         self.model.follow_open_deck()
         empty = "No deck matches." if words else "No deleted decks." if deleted else "No decks yet."
-        self.hint.setText(empty)
-        self.hint.setVisible(not self.model.decks)
+        self.hint.setText("Deleted decks. Double-click one to bring it back." if self.model.decks else empty)
+        self.hint.setVisible(deleted or not self.model.decks)
+        self.deleted.setText("Back" if deleted else "Deleted")
         self.restore.setVisible(deleted and bool(self.model.decks))
         self._mark_open()
 
@@ -92,6 +96,16 @@ class Shelf(QFrame):
             self._editor.open_any(self._editor.deck_id)
             self.refresh()
             self.undoable.emit(f"Deleted “{name}”.", "Bring back", partial(self._restore, deck_id))
+
+    def _show_deleted(self) -> None:
+        self.refresh()
+        if self.deleted.isChecked():
+            self._enter_list()
+
+    def _enter_list(self) -> None:
+        if self.model.decks:
+            self.list.setCurrentIndex(self.model.index(0))
+            self.list.setFocus()
 
     def _restore_current(self) -> None:
         if self.deleted.isChecked() and self.model.decks:

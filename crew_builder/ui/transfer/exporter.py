@@ -1,12 +1,14 @@
 """Giving the open deck, or the whole library, to the clipboard or to files."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QFileDialog, QMenu, QProgressDialog, QWidget
 
+from crew_builder.decks.deck import Deck
 from crew_builder.errors import CrewError
 from crew_builder.files import write_whole
 from crew_builder.library.settings import Settings
@@ -84,12 +86,29 @@ class Exporter:
                     decks.append(library.load(listed.id).deck)
                 except CrewError as error:
                     faults.append(str(error))
-            written = write_folder(decks + self._editor.unsaved, Path(folder))
+            with closing(self._with_progress(decks + self._editor.unsaved)) as each_deck:
+                written = write_folder(each_deck, Path(folder))
             self._editor.said.emit(f"Exported {counted(len(written), 'deck')} to {folder}.")
         except CrewError as error:
             faults.insert(0, str(error))
         if faults:
             ask(self._window, "Not all decks were exported", "\n".join(faults[:8]))
+
+    def _with_progress(self, decks: list[Deck]) -> Generator[Deck, None, None]:
+        """Each file is flushed to disk, so a large library takes seconds."""
+        progress = QProgressDialog("Exporting every deck…", "Stop", 0, len(decks), self._window)
+        progress.setWindowTitle("Export")
+        progress.setModal(True)
+        progress.setMinimumDuration(1000)
+        try:
+            for number, deck in enumerate(decks):
+                progress.setValue(number)
+                if progress.wasCanceled():
+                    return
+                yield deck
+        finally:
+            progress.reset()
+            progress.deleteLater()
 
     @property
     def _folder(self) -> str:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog
 
 from crew_builder.cards.card import UnknownCard
 from crew_builder.decks.deck import Zone
@@ -17,7 +18,11 @@ from crew_builder.ui.editor import Editor
 from crew_builder.ui.widgets import ask
 from crew_builder.words import counted
 
+if TYPE_CHECKING:
+    from crew_builder.ui.window import Window
+
 _MOST_REFUSALS = 8
+_UNNAMED = "Pasted deck"
 
 
 def needs_a_look(reading: Reading) -> bool:
@@ -26,7 +31,7 @@ def needs_a_look(reading: Reading) -> bool:
 
 
 class Importer:
-    def __init__(self, window: QWidget, editor: Editor, settings: Settings) -> None:
+    def __init__(self, window: "Window", editor: Editor, settings: Settings) -> None:
         self._window, self._editor, self._settings = window, editor, settings
 
     def paste(self) -> None:
@@ -39,7 +44,7 @@ class Importer:
 
     def take_text(self, text: str) -> None:
         try:
-            self._shelve(read_text(text, self._editor.pool, "Pasted deck"))
+            self._shelve(read_text(text, self._editor.pool, _UNNAMED))
         except CrewError as error:
             ask(self._window, "Nothing was imported", str(error))
 
@@ -61,6 +66,14 @@ class Importer:
             ask(self._window, "Not imported", "\n\n".join(shown))
         self._shelve(readings)
 
+    def _lead_on(self) -> None:
+        """Out of the search box, where a stray Enter would add a card to the list just taken in."""
+        panel = self._window.build.deck
+        if panel.isVisible() and self._editor.deck.name == _UNNAMED:
+            panel.start_renaming()
+        elif panel.isVisible():
+            panel.show_cards()
+
     def _shelve(self, readings: list[Reading]) -> None:
         """A list that was read without a doubt needs no dialog."""
         decks = [reading.deck for reading in readings]
@@ -71,6 +84,7 @@ class Importer:
         if len(decks) == 1:
             self._editor.create(decks[0], "Import")
             self._editor.said.emit(f"Imported “{decks[0].name}”. {self._editor.verdict.summary}.")
+            self._lead_on()
         elif decks:
             try:
                 self._editor.create_all(decks, "Import")

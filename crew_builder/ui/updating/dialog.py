@@ -45,7 +45,7 @@ class UpdateDialog(QDialog):
         pool = editor.pool
         self._heading = label("Update cards", 17, bold=True)
         self.source = named(QLineEdit(placeholderText="Empty: the publisher's list"), "Address or saved file")
-        self.pictures = QCheckBox("Also download the cards' pictures (about 20 MB)")
+        self.pictures = QCheckBox("Also download the cards' pictures (about 18 MB)")
         held = f"You have {counted(len(pool), 'card')}, as of {pool.date.day} {pool.date:%B %Y}."
         self._form = frame(
             "",

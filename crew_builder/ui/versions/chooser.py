@@ -22,6 +22,7 @@ _MATCHES = (Qt.MatchFlag.MatchFixedString, Qt.MatchFlag.MatchContains)
 def _long_list(name: str) -> QComboBox:
     """A drop-down that never measures all its rows."""
     box, view = named(QComboBox(maxVisibleItems=14), name), QListView(uniformItemSizes=True)
+    view.setLayoutMode(QListView.LayoutMode.Batched)
     box.setView(view)
     box.setStyleSheet("QComboBox { combobox-popup: 0; } QListView::item { padding: 4px; }")
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)

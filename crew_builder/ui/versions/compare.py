@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from crew_builder.decks.difference import Difference, difference
+from crew_builder.errors import CrewError
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.versions.changes import Changes
@@ -25,7 +26,8 @@ class CompareDialog(QDialog):
         buttons = row(button("&Swap sides", self._swap), STRETCH, button("Close", self.reject), self._copy)
         parts = (choosers, self._summary, self.changes, buttons)
         self.setLayout(column(*parts, gap=12, margins=(14, 14, 14, 14), grow=self.changes))
-        self.resize(780, 680)
+        self.resize(780, 620)
+        self.before.choose(editor.deck_id, _last_milestone(editor))
         self.before.changed.connect(self._show)
         self.after.changed.connect(self._show)
         self.before.decks.setFocus()
@@ -48,6 +50,17 @@ class CompareDialog(QDialog):
         heading = f"From {self.before.title} to {self.after.title}: {self._change.summary}"
         QApplication.clipboard().setText("\n".join([heading, "", *self._change.lines(), ""]))
         self._copy.setText("&Copied")
+
+
+def _last_milestone(editor: Editor) -> int | None:
+    """The newest named version with other cards, else the end of the sitting before, else the first."""
+    try:
+        history = editor.library.history(editor.deck_id)
+        marks = history.named + [sitting.last for sitting in history.sittings[1:2]] + history.versions[-1:]
+        numbers = (version.number for version in marks)
+        return next((each for each in numbers if difference(history.deck(each), editor.deck).zones), None)
+    except CrewError:
+        return None  # the choosers meet the same failure, and show it
 
 
 def show_compare(parent: QWidget, editor: Editor) -> None:

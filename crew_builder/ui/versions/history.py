@@ -20,6 +20,9 @@ from crew_builder.ui.widgets import STRETCH, ask, button, column, frame, label, 
 from crew_builder.words import counted
 
 _MARGINS = (14, 14, 14, 14)
+_HINT = (
+    "A sitting is a run of edits with no long break.\n→ opens a sitting · ← closes it · F2 names a version"
+)
 
 
 class HistoryDialog(QDialog):
@@ -34,7 +37,7 @@ class HistoryDialog(QDialog):
         self.timeline = Timeline(history)
         deck_name = label(one_line(editor.deck.name), 17, bold=True)
         totals = f"{counted(len(history.versions), 'edit')} in {counted(len(history.sittings), 'sitting')}"
-        hint = label("→ opens a sitting · ← closes it · F2 names a version", 11, theme.MUTED)
+        hint = label(_HINT, 11, theme.MUTED)
         past = column(deck_name, label(totals, 12, theme.MUTED), self.timeline, hint, gap=6, margins=_MARGINS)
         side = frame("panel", past)
         side.setFixedWidth(370)
