@@ -38,7 +38,6 @@ class ProblemRow(QWidget):
         self.rule.lead_to(problem.rule or "Why?", problem.code)
         while len(self.buttons) < len(problem.fixes):
             self.buttons.append(button("", partial(self._choose, len(self.buttons)), "small"))
-            self.buttons[-1].setAutoDefault(True)  # Enter presses it, as it does a Legend's slot
             self._fixes.insertWidget(len(self.buttons) - 1, self.buttons[-1])
         for number, each in enumerate(self.buttons):
             each.setVisible(number < len(problem.fixes))
