@@ -22,8 +22,6 @@ def diff(before: str, after: str, as_json: bool) -> None:
 
     NAME@VERSION is an earlier version of a deck in the library, by its name or number.
     """
-    if before == after == "-":
-        raise CrewError("Only one of the two decks can come from standard input.")
     pool = card_pool()
     change = difference(find_deck(before, pool).deck, find_deck(after, pool).deck)
     if as_json:

@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 
 import click
 
@@ -29,6 +30,21 @@ def say_json(value: object) -> None:
 
 
 def say_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    cells = [list(map(plain, row)) for row in rows]
+    lines = _fitted(headings, cells) if _is_terminal() else _padded([headings, *cells])
+    click.echo("\n".join(line.rstrip() for line in lines))
+
+
+def _padded(rows: Sequence[Sequence[str]]) -> list[str]:
+    """In a pipe each row stays on one line, for grep."""
+    from rich.cells import cell_len, set_cell_size
+
+    widths = [max(map(cell_len, column)) for column in zip_longest(*rows, fillvalue="")]
+    return ["  ".join(map(set_cell_size, row, widths)) for row in rows]
+
+
+def _fitted(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> list[str]:
+    """Long cells fold to the terminal's width."""
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
@@ -37,12 +53,11 @@ def say_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     for heading in headings:
         table.add_column(heading, overflow="fold")
     for row in rows:
-        table.add_row(*(Text(plain(cell)) for cell in row))
-    # In a pipe each row stays on one line, for grep.
-    console = Console(width=None if _is_terminal() else 10_000)
+        table.add_row(*map(Text, row))
+    console = Console()
     with console.capture() as drawn:
         console.print(table)
-    click.echo("\n".join(line.rstrip() for line in drawn.get().splitlines()))
+    return drawn.get().splitlines()
 
 
 def _is_terminal() -> bool:

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import click
+
 from crew_builder.cards.pool import Pool
 from crew_builder.cli.status import complain
 from crew_builder.errors import CrewError
@@ -20,7 +22,7 @@ if TYPE_CHECKING:
 def find_decks(source: str, pool: Pool) -> list[Reading]:
     """Standard input for `-`, else a file, else a link, else a deck in the library."""
     if source == "-":
-        return read_bytes(sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b"", pool)
+        return read_bytes(_standard_input(), pool)
     if os.path.exists(source) and not os.path.isdir(source):  # noqa: PTH110, PTH112 (Path's raise on long names)
         return read_file(Path(source), pool)
     text = source.encode(errors="replace").decode()
@@ -34,6 +36,14 @@ def find_decks(source: str, pool: Pool) -> list[Reading]:
             raise CrewError(f"“{source}” is not a file, or the name or id of a deck in the library.")
         pass_on_notice(stored, library)
     return [Reading(stored.deck)]
+
+
+def _standard_input() -> bytes:
+    call = click.get_current_context().meta
+    if call.get("read_input"):
+        raise CrewError("Only one DECK can come from standard input.")
+    call["read_input"] = True
+    return sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
 
 
 def find_deck(source: str, pool: Pool) -> Reading:

@@ -232,3 +232,9 @@ def test_a_closed_pipe_is_one_sentence():
     done = child("", "check", "legal.txt", stdout=writer, env={**os.environ, "PYTHONUNBUFFERED": ""})
     os.close(writer)
     assert (done.returncode, done.stderr.count(b"\n")) == (2, 1)
+
+
+@pytest.mark.parametrize("call", [("check", "-", "-"), ("import", "-", "-"), ("diff", "-", "-")])
+def test_standard_input_serves_one_deck_argument(crew, call):
+    status, _, err = crew(*call, stdin=LEGAL)
+    assert (status, err) == (2, "Only one DECK can come from standard input.\n")

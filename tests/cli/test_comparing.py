@@ -42,7 +42,6 @@ def test_history_lists_edits_as_plain_text(crew):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (("diff", "-", "-"), "Only one"),
         (("check", "The Heist@9"), "no version “9”"),
         (("history", "Nobody"), "not the name or id"),
         (("history", "The Heist", "--name", "7"), "number"),
