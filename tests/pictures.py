@@ -52,6 +52,9 @@ def batch(player):
     player.press("Ctrl+5")
     page = player.window.page("Batch")
     player.click(page.form.rival.chip)
+    rivals = page.form.rival.chooser.decks
+    player.click(rivals.lineEdit())
+    player.press("Down")
     enter_seed(player, page.form.seed)
     while page.progress.isVisible():
         QTest.qWait(50)
