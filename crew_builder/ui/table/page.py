@@ -133,7 +133,7 @@ class TablePage(QWidget):
         self._show()
 
     def _borrow(self, starter: Deck) -> None:
-        self._borrowed = starter
+        self._borrowed, self._opening = starter, ()
         self.start()
 
     def _hand_back(self) -> None:
