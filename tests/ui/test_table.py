@@ -9,7 +9,7 @@ from crew_builder.game.choices import PICK, Ask, Choice
 from crew_builder.game.ending import Ending
 from crew_builder.ui.table.questions import wording
 from crew_builder.ui.table.spots import Kind
-from tests.decks_for_tests import card, heist
+from tests.decks_for_tests import card, embracing_power, heist
 from tests.scenario import side, table
 
 
@@ -284,3 +284,11 @@ def test_a_card_that_an_effect_plays_shows_no_price(player, page):
     answer(player, page, next(each for each in game.decision.choices if each.label.startswith("Play Lizzy")))
     assert game.decision.ask is Ask.CARD
     assert not [each for each in game.decision.choices if "€$" in wording(page.practice.view, each)]
+
+
+def test_a_starter_deck_is_dealt_afresh_after_a_carried_hand(player):
+    player.editor.create(Deck("Short", main=dict(list(heist().main.items())[:4])), "New deck")
+    player.press("Ctrl+2")
+    player.click_button("Play it")
+    player.click_button("Play the starter deck Embracing Power")
+    assert set(player.window.page("Table").practice.view.hand) <= set(embracing_power().main)

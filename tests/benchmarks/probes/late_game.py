@@ -43,3 +43,4 @@ for history, number in moves[-20:]:
     times["click"].append(time_event(partial(QTest.mouseClick, target, Qt.LeftButton), paints))
     times["undo"].append(time_event(partial(QTest.mouseClick, window.top.undo, Qt.LeftButton), paints))
 print(json.dumps({**times, "choices": len(moves[-1][0])}))
+window.close()  # left open, it would be hidden while Python is shutting down
