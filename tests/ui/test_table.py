@@ -5,6 +5,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
+from crew_builder.decks.deck import Deck
 from crew_builder.game.choices import PICK, Ask, Choice
 from crew_builder.game.ending import Ending
 from crew_builder.ui.table.questions import wording
