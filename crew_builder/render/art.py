@@ -22,8 +22,9 @@ MOST_WAITING = 128
 
 _AT_ONCE = 2
 _FRAME_MS = 16
-# As shares of a printed card: inside its border, below its corner stats and above its rules.
-_SCENE = QRectF(0.13, 0.14, 0.74, 0.42)
+# As shares of a printed card: between its corner stats and above its rules.
+# Heads start about a tenth of the way down, so the scene starts a little above that.
+_SCENE = QRectF(0.13, 0.07, 0.74, 0.49)
 
 
 class Cut(NamedTuple):
@@ -56,12 +57,12 @@ def read_art(cut: Cut) -> QImage | None:
 
 
 def _scene(picture: QSize, window: QSize) -> QRectF:
-    """As much of the scene as has the window's shape, from near its top, where heads are."""
+    """As much of the scene as has the window's shape, from its top, where heads are."""
     wide, high = picture.width() * _SCENE.width(), picture.height() * _SCENE.height()
     zoom = min(wide / window.width(), high / window.height())
     width, height = window.width() * zoom, window.height() * zoom
     left, top = picture.width() * _SCENE.x(), picture.height() * _SCENE.y()
-    return QRectF(left + (wide - width) / 2, top + (high - height) / 4, width, height)
+    return QRectF(left + (wide - width) / 2, top, width, height)
 
 
 _Finish = Callable[[QImage | None], QPixmap]

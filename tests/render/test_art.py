@@ -21,7 +21,7 @@ from tests.decks_for_tests import heist
 pytestmark = pytest.mark.usefixtures("qapp")
 
 BARE = Card(id="plain", name="Plain", type=CardType.UNIT, color=Color.RED, ram=3, cost=5, power=7)
-SCENE, BORDER = "#ff00ff", "#00ff00"
+SCENE, BORDER, HAIR = "#ff00ff", "#00ff00", "#0000ff"
 
 
 def draw(name="a.webp", size=(733, 1024)):
@@ -32,7 +32,8 @@ def draw(name="a.webp", size=(733, 1024)):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(BORDER))
         painter.drawRoundedRect(QRectF(image.rect()), 36, 36)
-        painter.fillRect(50, 100, 633, 520, QColor(SCENE))
+        painter.fillRect(50, 50, 633, 570, QColor(SCENE))
+        painter.fillRect(300, 102, 133, 30, QColor(HAIR))  # a head starts a tenth of the way down
     art_folder().mkdir(parents=True, exist_ok=True)
     assert image.save(str(art_folder() / name), quality=100)
     return replace(BARE, art=name)
@@ -62,6 +63,14 @@ def test_a_small_or_squat_face_takes_only_the_scene(qtbot, width, height, ratio)
     assert BORDER not in middle
     words = (0, face.height() // 2, face.width(), face.height() // 2)
     assert face.copy(*words) == bare.copy(*words)
+
+
+@pytest.mark.parametrize("text", ["", "Long rules leave little room for the picture. " * 6])
+@pytest.mark.parametrize(("width", "height"), [(64, 89), (100, 140), (170, 237), (199, 278), (260, 170)])
+def test_the_crop_keeps_the_top_of_a_head(qtbot, width, height, text):
+    face = settled(qtbot, replace(draw("a.png"), text=text), width, height, 2)
+    middle = [face.pixelColor(face.width() // 2, y).name() for y in range(face.height())]
+    assert SCENE in middle[: middle.index(HAIR)]
 
 
 @pytest.mark.parametrize("name", ["a.png", "a.jpg"])
