@@ -104,6 +104,11 @@ def cut_off(request):
     request.answer(200, b'{"items": [', {"Content-Length": "5000"})
 
 
+def unmeasured(body):
+    """With no length stated, a reply that stops early looks whole."""
+    return lambda request: request.wfile.write(b"HTTP/1.0 200 OK\r\n\r\n" + body)
+
+
 def stall(request):
     request.server.closing.wait()
 
@@ -129,7 +134,7 @@ class _Request(BaseHTTPRequestHandler):
             if server.faults and (fault := server.faults.pop(0)):
                 fault(self)
             elif parts.path == "/api/cards/cyberpunk":
-                self.answer(200, json.dumps(server.page(query)).encode())
+                self.answer(200, json.dumps(server.rewrite(server.page(query))).encode())
             elif not parts.path.startswith("/art/"):
                 self.answer(404)
             elif query.get("Signature") == str(server.signature):
@@ -149,16 +154,19 @@ class _Request(BaseHTTPRequestHandler):
 
 
 class CardServer(ThreadingHTTPServer):
-    def __init__(self, records=None):
+    def __init__(self, records=None, tls=None):
         super().__init__(("127.0.0.1", 0), _Request)
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_side=True)
         self.records = [record(card) for card in bundled_pool()] if records is None else records
         self.faults = []  # one for each coming request; None lets a request through
         self.requests = []  # path and headers
         self.page_cap = 100
+        self.rewrite = lambda page: page  # changes each page of the list before it is sent
         self.picture, self.picture_version = picture(), 1
         self.signature = 1  # change it, and every link given so far has expired
         self.closing = threading.Event()
-        self.origin = f"http://127.0.0.1:{self.server_port}"
+        self.origin = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_port}"
         self.url = f"{self.origin}/api/cards/cyberpunk"
 
     def __enter__(self):

@@ -1,5 +1,6 @@
 """Laying downloaded cards and pictures over the bundled cards."""
 
+import datetime
 import hashlib
 from collections.abc import Iterable
 from dataclasses import replace
@@ -8,10 +9,12 @@ from crew_builder.cards.card import Card
 from crew_builder.cards.names import name_key
 from crew_builder.cards.official import fingerprint
 from crew_builder.cards.pool import Pool
+from crew_builder.cards.set_codes import with_new_sets
 
 
 def layered(bundled: Pool, downloaded: Pool) -> Pool:
     """Card by card, the newer facts win."""
+    downloaded = without_future_dates(downloaded, bundled.date)
     cards = dict(bundled.by_id)
     for card in downloaded:
         ours = bundled.by_id.get(card.id)
@@ -26,9 +29,20 @@ def layered(bundled: Pool, downloaded: Pool) -> Pool:
             kept = replace(ours, uuid=card.uuid, misspellings=other_spellings(ours.full_name, ours, card))
             still_right = card.official and fingerprint(card.text) == ours.fingerprint
             cards[ours.id] = replace(kept, text=card.text, official=True) if still_right else kept
-    known = {each.code for each in bundled.sets}
-    sets = (*bundled.sets, *(each for each in downloaded.sets if each.code not in known))
+    sets = with_new_sets(bundled.sets, downloaded.sets)
     return Pool(max(bundled.date, downloaded.date), sets, tuple(cards.values()))
+
+
+def without_future_dates(pool: Pool, bundled_date: datetime.date) -> Pool:
+    """A date after today came from a wrong clock, and would make its facts outlast every newer list.
+
+    Such facts are kept, and count as being as old as the bundled cards.
+    """
+    today = datetime.date.today()
+    cards = (
+        replace(card, as_of=bundled_date) if card.as_of and card.as_of > today else card for card in pool
+    )
+    return replace(pool, date=bundled_date if pool.date > today else pool.date, cards=tuple(cards))
 
 
 def other_spellings(name: str, *cards: Card) -> tuple[str, ...]:

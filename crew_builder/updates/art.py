@@ -1,7 +1,6 @@
 """Downloading one picture for each card."""
 
 import contextlib
-import re
 from collections.abc import Callable
 
 from crew_builder.cards.card import Card
@@ -9,6 +8,7 @@ from crew_builder.cards.layers import digest
 from crew_builder.cards.pool import art_files, art_folder, current_pool
 from crew_builder.errors import CrewError
 from crew_builder.updates.matching import match
+from crew_builder.updates.picture_files import picture_suffix
 from crew_builder.updates.source import is_address, read_listing, web_for
 from crew_builder.updates.update import store
 from crew_builder.updates.watching import Cancelled, Progress
@@ -17,14 +17,13 @@ from crew_builder.words import counted
 
 MOST_BYTES = 4 * 2**20
 MOST_FAILURES_IN_A_ROW = 5
-_FORMATS = {"webp": rb"RIFF....WEBP", "png": rb"\x89PNG\r\n", "jpg": rb"\xff\xd8\xff"}
 
 
 def fetch_art(source: str | None, progress: Progress, cancelled: Callable[[], bool]) -> list[str]:
     """For the cards in use, so apply an update first. Pictures are kept as they come: a rerun resumes."""
     with web_for(source, cancelled) as web:
         links = _Links(source, web, progress)
-        held = {name.partition(".")[0] for name in art_files(art_folder())}
+        held = _whole_pictures()
         wanted = [card for card, link in links.of.items() if _stem(card, link) not in held]
         report = [f"Already here: {counted(had, 'picture')}."] if (had := len(links.of) - len(wanted)) else []
         fetched = failures = 0
@@ -34,7 +33,7 @@ def fetch_art(source: str | None, progress: Progress, cancelled: Callable[[], bo
                 raise Cancelled
             try:
                 data = links.fetch(card)
-                suffix = _suffix(data)
+                suffix = picture_suffix(data)
             except CrewError as error:
                 report.append(f"No picture for {card.full_name}. {error}")
                 failures += 1
@@ -78,11 +77,15 @@ def _stem(card: Card, link: str) -> str:
     return f"{digest(card.id)}-{digest(link.partition('?')[0])}"
 
 
-def _suffix(data: bytes) -> str:
-    for suffix, start in _FORMATS.items():
-        if re.match(start, data, re.DOTALL):
-            return suffix
-    raise CrewError("What came is not a picture.")
+def _whole_pictures() -> set[str]:
+    """The stems of the pictures on disk. One that is cut off or unreadable counts as missing."""
+    stems = set()
+    for name in art_files(art_folder()):
+        path = art_folder() / name
+        with contextlib.suppress(OSError, CrewError), path.open("rb") as file:
+            if path.suffix == f".{picture_suffix(file.read(MOST_BYTES))}":
+                stems.add(path.stem)
+    return stems
 
 
 def _keep(name: str, data: bytes) -> None:

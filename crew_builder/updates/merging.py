@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from crew_builder.cards.card import Card
-from crew_builder.cards.layers import other_spellings
+from crew_builder.cards.layers import other_spellings, without_future_dates
 from crew_builder.cards.names import slug
-from crew_builder.cards.pool import CardSet, Pool
+from crew_builder.cards.pool import CardSet, Pool, bundled_pool
 from crew_builder.updates.matching import match
 from crew_builder.updates.records import Record
 from crew_builder.updates.source import Listing
@@ -17,6 +17,8 @@ MOST_WITHDRAWN = 0.2
 
 def merge(pool: Pool, listing: Listing) -> tuple[Pool, list[str]]:
     """The cards to store, and what the player should know of those left out."""
+    # The clock may have been set right since these cards were loaded.
+    pool = without_future_dates(pool, bundled_pool().date)
     pairs, repeats = match(listing.records, pool)
     notes = [*listing.notes, *(f"Skipped {record.full_name}: it is listed twice." for record in repeats)]
     cards = {card.id: card for card in pool if card.as_of or card.uuid}
@@ -25,7 +27,7 @@ def merge(pool: Pool, listing: Listing) -> tuple[Pool, list[str]]:
     for record, card in pairs:
         if card is None:
             card = _new(record, cards, pool)
-        elif listing.date < (card.as_of or pool.date):
+        elif not listing.live and listing.date < (card.as_of or pool.date):
             older += 1
             continue
         cards[card.id] = replace(_revised(card, record, places), as_of=listing.date)
@@ -48,7 +50,7 @@ def merge(pool: Pool, listing: Listing) -> tuple[Pool, list[str]]:
     }
     known = {each.code for each in pool.sets}
     all_sets = (*pool.sets, *(each for each in sets.values() if each.code not in known))
-    date = max(listing.date, pool.date) if listing.whole else pool.date
+    date = listing.date if listing.whole else pool.date
     return Pool(date, all_sets, tuple(replace(card, art="") for card in cards.values())), notes
 
 

@@ -25,6 +25,11 @@ _FACTS = {
 def card_changes(before: Pool, after: Pool) -> Iterator[str]:
     pairs = [(before.by_id[card.id], card) for card in after if card.id in before.by_id]
     yield from (f"New: {card.full_name}." for card in after if card.id not in before.by_id)
+    known = {each.code for each in before.sets}
+    for each in after.sets:
+        if each.code not in known:
+            code = each.short_codes[0]
+            yield f"New set: {each.name}. Its code here is {code}; the printed one may differ."
     for old, new in pairs:
         if new.withdrawn and not old.withdrawn:
             yield f"Withdrawn: {new.full_name}. It stays in your decks, and is not legal."

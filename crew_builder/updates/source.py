@@ -5,14 +5,16 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from crew_builder.cards.pool import bundled_pool
 from crew_builder.errors import CrewError
 from crew_builder.updates.records import Record, why_odd
 from crew_builder.updates.watching import Progress
 from crew_builder.updates.web import Web, address
+from crew_builder.words import counted
 
 PUBLISHER = "https://api.netdeck.gg/api/cards/cyberpunk"
 PUBLISHER_PICTURES = "dstcynss47vun.cloudfront.net"
@@ -22,9 +24,19 @@ MOST_PAGES = 200
 MOST_BYTES = 64 * 2**20
 
 
+_INTEGER = TypeAdapter(int)
+
+
+class _Page(NamedTuple):
+    items: list[object]
+    total: int  # of the whole list, or 0 where the source does not say
+    full: bool  # it holds as many as a page can, so another may follow
+
+
 @dataclass
 class Listing:
     date: datetime.date
+    live: bool = False  # just fetched, so newer than anything stored, whatever the dates say
     whole: bool = False  # every card that the source has, so a missing one is withdrawn
     records: list[Record] = field(default_factory=list)
     odd: list[tuple[str, str]] = field(default_factory=list)  # the id and name of each skipped record
@@ -82,41 +94,56 @@ def _read(path: Path) -> Listing:
         raise CrewError(f"{path} is larger than {MOST_BYTES / 2**20:.3g} MB, too large for a card list.")
     # A reply carries no date, so it is as old as its file.
     listing = Listing(_today() if saved >= datetime.date.today() else saved)
-    listing.add(_page(data, str(path))[0])
+    page = _page(data, str(path))
+    listing.add(page.items)
+    if len(page.items) < page.total:
+        listing.notes.append(_shortfall(len(page.items), page.total))
     return listing
 
 
 def _fetch(link: str, web: Web, progress: Progress) -> Listing:
-    url, listing = address(link), Listing(_today())
-    offset = size = 0
+    """Reads up to the total, or to an empty page where the total is missing or proves too small."""
+    url, listing = address(link), Listing(_today(), live=True)
+    offset = size = total = 0
     seen: set[str] = set()
     for _ in range(MOST_PAGES):
         data = web.get(url.copy_merge_params({"limit": PAGE, "offset": offset}), MOST_BYTES)
-        items, total = _page(data, f"The reply from {url.host}")
-        marks = {str(item.get("id") or item.get("name")) if isinstance(item, dict) else "" for item in items}
+        page = _page(data, f"The reply from {url.host}")
+        total = max(total, page.total)
+        marks = {
+            str(item.get("id") or item.get("name")) if isinstance(item, dict) else "" for item in page.items
+        }
         ended = marks <= seen  # empty, or the same page again from a server that ignores the offset
         if not ended:
             seen |= marks
-            offset, size = offset + len(items), size + len(data)
+            offset, size = offset + len(page.items), size + len(data)
             if offset > MOST_CARDS or size > MOST_BYTES:
                 break
-            listing.add(items)
-            progress("Reading the card list", offset, max(total or 0, offset))
-        if total is None or (ended and not total):
-            return listing
-        if ended or offset >= total:
+            listing.add(page.items)
+            progress("Reading the card list", offset, max(total, offset))
+        if ended or (offset == total and not page.full):
             # Cards that move between pages during the fetch come twice or not at all.
-            listing.whole = len(seen) >= total and not set(url.params) - {"limit", "offset"}
-            if len(seen) < total:
+            if len(seen) < max(total, offset):
+                listing.notes.append(_shortfall(len(seen), max(total, offset)))
+            elif total < offset and page.items:
                 listing.notes.append(
-                    f"The source gave {len(seen):,} of its {total:,} cards; the rest are kept."
+                    f"The source gave {counted(offset, 'card')} and no total, so it may have more; "
+                    "the rest are kept."
                 )
+            else:
+                listing.whole = not set(url.params) - {"limit", "offset"}
+            if web.server_date:  # a clock that is ahead must not make these cards outlast a later release
+                listing.date = max(min(listing.date, web.server_date), bundled_pool().date)
             return listing
     raise CrewError(f"The card list from {url.host} does not end.")
 
 
-def _page(data: bytes, what: str) -> tuple[list[object], int | None]:
-    """The records of a page, an array or a single card, and a page's total."""
+def _shortfall(given: int, total: int) -> str:
+    return f"The source gave {given:,} of its {total:,} cards; the rest are kept."
+
+
+def _page(data: bytes, what: str) -> _Page:
+    """Reads a page, an array of cards or a single card."""
     if not data.strip():
         raise CrewError(f"{what} is empty.")
     try:
@@ -125,11 +152,19 @@ def _page(data: bytes, what: str) -> tuple[list[object], int | None]:
         raise CrewError(f"{what} is not a card list: it is not text in UTF-8.") from error
     except (ValueError, RecursionError) as error:
         raise CrewError(f"{what} is not a card list: it is cut off, or is not JSON.") from error
-    items, total = reply, None
+    items, fields = reply, {}
     if isinstance(reply, dict):
-        items, total = [reply] if "card_type" in reply else reply.get("items"), reply.get("total")
+        items, fields = [reply] if "card_type" in reply else reply.get("items"), reply
     if not isinstance(items, list):
         raise CrewError(f"{what} is not a card list: it holds no page or array of cards.")
     if len(items) > MOST_CARDS:
         raise CrewError(f"{what} holds more than {MOST_CARDS:,} cards.")
-    return items, total if isinstance(total, int) else None
+    return _Page(items, _count(fields.get("total")), len(items) >= (_count(fields.get("limit")) or PAGE))
+
+
+def _count(value: object) -> int:
+    """A whole number, even if it is given as text. Anything else is 0."""
+    try:
+        return 0 if isinstance(value, bool) else max(_INTEGER.validate_python(value), 0)
+    except ValidationError:
+        return 0

@@ -1,16 +1,21 @@
 """Polite, bounded requests that can be cancelled at any moment."""
 
 import asyncio
+import contextlib
+import datetime
 import email.utils
-import ipaddress
+import ssl
 import time
-from collections.abc import Callable, Collection, Coroutine
+import zlib
+from collections.abc import Callable, Collection, Coroutine, Sized
 from typing import Any, Self, TypeVar
 
 import httpx
+import socksio
 
 from crew_builder import __version__
 from crew_builder.errors import CrewError
+from crew_builder.updates.connection import has_host_and_valid_port, transport_for
 from crew_builder.updates.watching import Cancelled
 
 USER_AGENT = f"CrewBuilder/{__version__} (unofficial fan-made deck builder)"
@@ -22,6 +27,8 @@ FIRST_RETRY = 1.0
 LONGEST_WAIT = 60.0
 LONGEST_SILENCE = 15.0
 LONGEST_REPLY = 90.0
+
+_GZIP_OR_ZLIB_HEADER = zlib.MAX_WBITS | 32
 
 _Result = TypeVar("_Result")
 
@@ -47,7 +54,7 @@ class _TryAgain(Exception):
 def address(link: str) -> httpx.URL:
     try:
         url = httpx.URL(link)
-        if url.scheme in ("http", "https") and url.host and 0 < (url.port or 1) < 65536:
+        if url.scheme in ("http", "https") and has_host_and_valid_port(url):
             return url
     except (httpx.InvalidURL, ValueError):
         pass
@@ -59,7 +66,8 @@ class Web:
 
     def __init__(self, hosts: Collection[str], cancelled: Callable[[], bool]) -> None:
         self._hosts, self._cancelled = hosts, cancelled
-        self._clients: dict[bool, httpx.AsyncClient] = {}
+        self._clients: dict[tuple[str, bytes], httpx.AsyncClient] = {}
+        self.server_date: datetime.date | None = None  # by the clock of the last server to give one
         self._next_request = 0.0
 
     def __enter__(self) -> Self:
@@ -96,7 +104,9 @@ class Web:
             except (TimeoutError, httpx.TimeoutException):
                 raise Unreachable(f"{url.host} took too long to answer. Try again later.") from None
             except (httpx.ConnectError, httpx.ProxyError) as error:
-                raise Unreachable(f"Could not reach {url.host} ({error}). Check the connection.") from error
+                raise Unreachable(_why_not_reached(url.host, error)) from error
+            except socksio.SOCKSError as error:  # httpx lets this one through
+                raise Unreachable("The proxy does not speak SOCKS5. Check the proxy setting.") from error
             except httpx.HTTPError:
                 failure = _TryAgain(f"The reply from {url.host} was cut off.")
             except _TryAgain as error:
@@ -116,6 +126,8 @@ class Web:
             self._next_request = time.monotonic() + GAP
             async with self._client(url).stream("GET", url) as reply:
                 if reply.next_request is None:
+                    if sent := _moment(reply.headers.get("Date", "")):
+                        self.server_date = sent.date()
                     return await _body(reply, most_bytes)
                 onward = address(str(reply.next_request.url))
                 if (url.scheme, onward.scheme) == ("https", "http"):
@@ -124,45 +136,79 @@ class Web:
         raise CrewError(f"{url.host} keeps redirecting.")
 
     def _client(self, url: httpx.URL) -> httpx.AsyncClient:
-        local = _is_loopback(url.host)
-        if local not in self._clients:
-            # Nothing is unpacked, so the limit on a reply is a limit on memory.
-            headers = {"User-Agent": USER_AGENT, "Accept-Encoding": "identity"}
+        origin = url.scheme, url.netloc
+        if origin not in self._clients:
             try:
-                client = httpx.AsyncClient(headers=headers, timeout=LONGEST_SILENCE, trust_env=not local)
-            except (ImportError, ValueError, OSError) as error:
-                raise Unreachable(f"The proxy or certificate settings cannot be used: {error}") from error
-            self._clients[local] = client
-        return self._clients[local]
+                transport = transport_for(url)
+            except CrewError as error:
+                raise Unreachable(str(error)) from error
+            self._clients[origin] = httpx.AsyncClient(
+                headers={"User-Agent": USER_AGENT, "Accept-Encoding": "gzip"},
+                timeout=LONGEST_SILENCE,
+                transport=transport,
+                trust_env=False,
+            )
+        return self._clients[origin]
+
+
+def _why_not_reached(host: str, error: Exception) -> str:
+    cause: BaseException | None = error
+    while cause and not isinstance(cause, ssl.SSLCertVerificationError):
+        cause = cause.__cause__ or cause.__context__
+    if isinstance(cause, ssl.SSLCertVerificationError):
+        return (
+            f"The certificate of {host} is not trusted ({cause.verify_message}). "
+            "Check this computer's date and its certificates."
+        )
+    return f"Could not reach {host} ({error}). Check the connection and any proxy setting."
 
 
 async def _body(reply: httpx.Response, most_bytes: int) -> bytes:
     host, status = reply.url.host, reply.status_code
     if status == 429 or status >= 500:
         trouble = "is getting too many requests" if status == 429 else "has a fault"
-        raise _TryAgain(f"{host} {trouble} (error {status}).", _wait(reply.headers.get("Retry-After", "0")))
+        raise _TryAgain(f"{host} {trouble} (error {status}).", _wait(reply.headers))
     if status != 200:
         raise Refused(f"{host} refused the request (error {status}).", status)
-    body = bytearray()
+    # httpx would unpack each chunk in full, however large that makes it.
+    packed = bytearray()
     async for chunk in reply.aiter_raw():
-        body += chunk
-        if len(body) > most_bytes:
-            raise CrewError(f"The reply from {host} is larger than {most_bytes / 2**20:.3g} MB.")
-    return bytes(body)
+        packed += chunk
+        _check_size(packed, most_bytes, host)
+    return _unpacked(bytes(packed), reply.headers.get("Content-Encoding", "").lower(), most_bytes, host)
 
 
-def _wait(retry_after: str) -> float:
-    """The header holds seconds or a date."""
+def _unpacked(packed: bytes, encoding: str, most_bytes: int, host: str) -> bytes:
+    if encoding in ("br", "zstd", "compress"):
+        raise CrewError(f"The reply from {host} is packed as “{encoding}”, which cannot be read.")
+    if encoding not in ("gzip", "x-gzip", "deflate"):
+        return packed
+    unpacker = zlib.decompressobj(_GZIP_OR_ZLIB_HEADER)
+    with contextlib.suppress(zlib.error):
+        body = unpacker.decompress(packed, most_bytes + 1)
+        _check_size(body, most_bytes, host)
+        if unpacker.eof:
+            return body
+    raise _TryAgain(f"The reply from {host} was cut off or damaged.")
+
+
+def _check_size(body: Sized, most_bytes: int, host: str) -> None:
+    if len(body) > most_bytes:
+        raise CrewError(f"The reply from {host} is larger than {most_bytes / 2**20:.3g} MB.")
+
+
+def _wait(headers: httpx.Headers) -> float:
+    """Retry-After holds seconds, or a time by the server's clock."""
+    retry_after = headers.get("Retry-After", "0")
     if retry_after.isdecimal():
         return float(retry_after)
-    try:
-        return email.utils.parsedate_to_datetime(retry_after).timestamp() - time.time()
-    except (ValueError, OverflowError):
-        return 0
+    until, sent = _moment(retry_after), _moment(headers.get("Date", ""))
+    return (until - (sent or datetime.datetime.now(datetime.UTC))).total_seconds() if until else 0
 
 
-def _is_loopback(host: str) -> bool:
+def _moment(header: str) -> datetime.datetime | None:
+    """In the local time zone, so that its day can be compared with today."""
     try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
+        return email.utils.parsedate_to_datetime(header).astimezone()
+    except (ValueError, OverflowError, OSError):
+        return None

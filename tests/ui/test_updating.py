@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from crew_builder.cards.pool import bundled_pool, current_pool, download_file
+from crew_builder.cards.pool import art_folder, bundled_pool, current_pool, download_file
 from crew_builder.errors import CrewError
 from crew_builder.library.store import Library
 from crew_builder.ui.window import Window
@@ -89,13 +89,20 @@ def test_an_update_is_reported_and_shown_at_once(player, update, server):
     assert "<b>Zed</b>" in player.offered
 
 
-def test_pictures_come_when_ticked(player, qtbot, update, server):
+def wait_for_magenta_picture(player, qtbot, name):
+    large = player.window.shelf.card
+    large.show_card(player.editor.pool[name])
+    qtbot.waitUntil(lambda: large.grab().toImage().pixelColor(large.rect().center()).name() == "#ff00ff")
+
+
+def test_pictures_come_when_ticked_and_a_cut_off_one_comes_again(player, qtbot, update, server):
     server.records, server.picture = server.records[:2], picture(color=(255, 0, 255))
     first = server.records[0]["display_name"]
     assert "Fetched 2 pictures." in update(f"{server.url}?q=some", pictures=True)
-    large = player.window.shelf.card
-    large.show_card(player.editor.pool[first])
-    qtbot.waitUntil(lambda: large.grab().toImage().pixelColor(large.rect().center()).name() == "#ff00ff")
+    wait_for_magenta_picture(player, qtbot, first)
+    (art_folder() / player.editor.pool[first].art).write_bytes(server.picture[:-20])
+    assert "Fetched 1 picture." in update(f"{server.url}?q=some", pictures=True)
+    wait_for_magenta_picture(player, qtbot, first)
 
 
 def test_a_saved_file_is_used_and_reverted(player, visit, update, tmp_path):

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from crew_builder.updates import web
@@ -10,3 +12,19 @@ def server(monkeypatch):
     monkeypatch.setattr(web, "FIRST_RETRY", 0)
     with CardServer() as running:
         yield running
+
+
+@pytest.fixture
+def three(server):
+    del server.records[3:]
+    return server
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(*items):
+        path = tmp_path / "reply.json"
+        path.write_text(json.dumps(items))
+        return path
+
+    return save

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from crew_builder.cards.pool import art_folder, current_pool
+from crew_builder.cards.pool import art_folder
 from crew_builder.cli.running import run
 from crew_builder.errors import CrewError
 from crew_builder.library.store import Library
@@ -15,18 +15,7 @@ from crew_builder.updates.art import fetch_art
 from crew_builder.updates.update import SOURCE_NOTICE, Cancelled, prepare, revert
 from tests.card_server import CardServer, cut_off, drip, endless, new_record, picture, stall, status
 from tests.decks_for_tests import heist
-
-
-def fetch(url, cancelled=lambda: False):
-    return prepare(url, lambda *_: None, cancelled)
-
-
-def art(url, cancelled=lambda: False):
-    return fetch_art(url, lambda *_: None, cancelled)
-
-
-def pictured():
-    return [card for card in current_pool() if card.art]
+from tests.updates.steps import art, fetch, pictured
 
 
 def page(items, total):
@@ -43,12 +32,6 @@ def waits(monkeypatch):
 
     monkeypatch.setattr(asyncio, "sleep", note)
     return asked
-
-
-@pytest.fixture
-def three(server):
-    del server.records[3:]
-    return server
 
 
 def test_the_default_address_is_the_one_named():

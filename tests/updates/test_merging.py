@@ -15,24 +15,9 @@ from crew_builder.game.crew import crew_of
 from crew_builder.updates.update import prepare, revert
 from tests.card_server import new_record, older_shape, record, renamed
 from tests.decks_for_tests import card, deck, heist
+from tests.updates.steps import update
 
 FLOOR_IT = record(card("Floor It"))
-
-
-def update(source, decks=()):
-    prepared = prepare(str(source), lambda *_: None, lambda: False)
-    prepared.apply()
-    return prepared.report(decks)
-
-
-@pytest.fixture
-def saved(tmp_path):
-    def save(*items):
-        path = tmp_path / "reply.json"
-        path.write_text(json.dumps(items))
-        return path
-
-    return save
 
 
 def facts(pool):
@@ -66,7 +51,7 @@ def test_nothing_changes_until_applied_and_revert_undoes_it(saved, pool, home, m
 
 def test_two_partial_files_add_up(saved):
     update(saved(FLOOR_IT | {"cost": 4}))
-    assert update(saved(new_record("Test Card"))) == ["New: Test Card."]
+    assert update(saved(new_record("Test Card")))[0] == "New: Test Card."
     assert (current_pool()["Floor It"].cost, len(current_pool())) == (4, 154)
     assert current_pool().sets[-1].name == "Test Set"
 

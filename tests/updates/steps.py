@@ -1,0 +1,23 @@
+"""The steps of an update, with nobody watching."""
+
+from crew_builder.cards.pool import current_pool
+from crew_builder.updates.art import fetch_art
+from crew_builder.updates.update import prepare
+
+
+def fetch(url, cancelled=lambda: False):
+    return prepare(url, lambda *_: None, cancelled)
+
+
+def update(source, decks=()):
+    prepared = fetch(str(source))
+    prepared.apply()
+    return prepared.report(decks)
+
+
+def art(url, cancelled=lambda: False):
+    return fetch_art(url, lambda *_: None, cancelled)
+
+
+def pictured():
+    return [card for card in current_pool() if card.art]
