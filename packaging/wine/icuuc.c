@@ -1,0 +1,23 @@
+/* Stands in for Windows' text converters, which Wine 8 lacks. */
+#include "unused.h"
+
+UNUSED(ucnv_open)
+UNUSED(ucnv_close)
+UNUSED(ucnv_reset)
+UNUSED(ucnv_getMaxCharSize)
+UNUSED(ucnv_getName)
+UNUSED(ucnv_getStandardName)
+UNUSED(ucnv_getAvailableName)
+UNUSED(ucnv_countAvailable)
+UNUSED(ucnv_toUnicode)
+UNUSED(ucnv_fromUnicode)
+UNUSED(ucnv_getToUCallBack)
+UNUSED(ucnv_getFromUCallBack)
+UNUSED(ucnv_setToUCallBack)
+UNUSED(ucnv_setFromUCallBack)
+UNUSED(ucnv_cbToUWriteUChars)
+UNUSED(ucnv_cbFromUWriteUChars)
+UNUSED(ucnv_toUCountPending)
+UNUSED(ucnv_fromUCountPending)
+UNUSED(UCNV_TO_U_CALLBACK_SUBSTITUTE)
+UNUSED(UCNV_FROM_U_CALLBACK_SUBSTITUTE)
