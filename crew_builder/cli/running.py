@@ -13,6 +13,10 @@ def run(arguments: list[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    if sys.platform == "win32":  # the classic console prints colour codes raw until it is told to obey them
+        import colorama
+
+        colorama.just_fix_windows_console()
     try:
         return _invoke(arguments)
     except CrewError as error:
