@@ -10,6 +10,7 @@ ROOT = HERE.parent
 sys.path[:0] = [str(HERE), str(ROOT)]
 
 import app_parts
+import mac_bundle
 from app_notices import write_notices
 
 from crew_builder import __version__
@@ -54,4 +55,12 @@ if sys.platform == "linux":
     shutil.copy(ROOT / "resources/icon.svg", folder / "crew-builder.svg")
 if sys.platform == "darwin":
     notices = Tree(str(folder / "licences"), prefix="licences")
-    BUNDLE(app, notices, name="Crew Builder.app", icon=icon, version=__version__)
+    BUNDLE(
+        app,
+        notices,
+        name="Crew Builder.app",
+        icon=icon,
+        version=__version__,
+        bundle_identifier=mac_bundle.IDENTIFIER,
+        info_plist=mac_bundle.PROPERTIES,
+    )

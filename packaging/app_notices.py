@@ -20,6 +20,9 @@ replace them with compatible builds of your own, and reverse engineer the app to
 Source: https://download.qt.io/official_releases/qt/ and https://download.qt.io/official_releases/QtForPython/
 Code by others inside Qt: https://doc.qt.io/qt-6/licenses-used-in-qt.html
 
+Qt reads WebP pictures with libwebp: see WebP.txt. On Linux it brings the ICU libraries: see ICU.txt.
+Its JPEG reader is based in part on the work of the Independent JPEG Group.
+
 Each of these has a folder here, with its licence or bill of materials:
 {others}
 """

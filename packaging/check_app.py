@@ -41,6 +41,7 @@ def check_commands() -> None:
     require(two["games"] == 200 and one == two, "a batch test on two jobs agrees with one job")
     require(json.loads(output(PROGRAM, "ask", "--json", "what is go solo")), "it answers a rules question")
     require(list(APP.rglob("*qwebp*")), "the WebP reader is there")
+    require(all((APP / "licences" / name).exists() for name in ("ICU.txt", "WebP.txt")), "it has its notices")
 
 
 @contextlib.contextmanager

@@ -1,4 +1,4 @@
-name: Package
+name: Test and package
 
 on:
   workflow_dispatch:
@@ -13,24 +13,30 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux app needs a glibc as new as its builder's, so that is the oldest that Qt allows.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A Linux app needs a glibc as new as its builder's, so it is built on Debian 12.
+          - { os: ubuntu-latest, container: "python:3.11-bookworm" }
+          - { os: windows-latest, container: "" }
+          - { os: macos-latest, container: "" }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    container: ${{ matrix.container }}
+    timeout-minutes: 60
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
       - name: Install Qt's libraries and a display
         if: runner.os == 'Linux'
         run: |
           libraries=$(python -c "from crew_builder.system_libraries import *; print(*(n.apt for n in (*PAINTING, *X11, *WAYLAND, FONT)))")
-          sudo apt-get update
-          sudo apt-get install -y $libraries xvfb xdotool
+          apt-get update
+          apt-get install -y $libraries xvfb xdotool poppler-utils
+      - run: python packaging/launch.py test
       - run: python packaging/launch.py package
       - run: python packaging/launch.py package check
       - name: Archive, keeping links and permissions
@@ -41,7 +47,7 @@ jobs:
             macOS) ditto -c -k --keepParent "Crew Builder.app" crew-builder-macos.zip ;;
             Windows) 7z a crew-builder-windows.zip crew-builder ;;
           esac
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: crew-builder-${{ runner.os }}
           path: dist/crew-builder-*
