@@ -44,7 +44,7 @@ def attack_with(unit: Piece) -> Steps:
     elif attack.target:
         yield from _fight(attack, attack.target)
     else:
-        yield from steal(unit, gigs_for(unit.power) - unit.marks.count(STEALS_LESS))
+        yield from steal(unit, gigs_for(unit.power))
     if you.pending or rival.pending:
         yield from resolve(game)
     game.attack = None
@@ -76,14 +76,22 @@ def _goes_on(attack: Attack) -> bool:
     return target.area is FIELD and (target.spent or attack.hunting or unit.may_attack_ready(target))
 
 
+def compare(attack: Attack, defender: Piece) -> tuple[dict[Piece, int], Piece | None]:
+    """Each Unit's power with its "while fighting" effects, and the winner. Nothing is changed."""
+    attacker, was_fighting = attack.attacker, attack.fighting
+    attack.fighting = True
+    power = {attacker: attacker.power, defender: defender.power}
+    attack.fighting = was_fighting
+    outcome = (attacker.beats(defender) - defender.beats(attacker)) or power[attacker] - power[defender]
+    return power, attacker if outcome > 0 else defender if outcome < 0 else None
+
+
 def _fight(attack: Attack, defender: Piece) -> Steps:
     game, attacker = defender.game, attack.attacker
     attack.fighting = True
-    power = {attacker: attacker.power, defender: defender.power}
+    power, winner = compare(attack, defender)
     attacker.you.note(log.FOUGHT, attacker.card, power[attacker], defender.card, power[defender])
     lead = power[attacker] - power[defender]
-    outcome = (attacker.beats(defender) - defender.beats(attacker)) or lead
-    winner = attacker if outcome > 0 else defender if outcome < 0 else None
     fight = Fight(attacker, defender, winner, lead if winner is attacker else -lead)
     game.this_turn.fights.append(fight)
     for sees in game.hooks.sees_fight:
@@ -99,12 +107,31 @@ def _fight(attack: Attack, defender: Piece) -> Steps:
     attack.fighting = False
 
 
+def _lessened(thief: Piece, count: int) -> int:
+    """A Unit that steals fewer does so in every steal, whether by an attack or by an effect."""
+    return max(count - thief.marks.count(STEALS_LESS), 0)
+
+
+def _stealable(thief: Piece) -> list[Gig]:
+    gigs = thief.you.rival.gigs
+    for bars in thief.game.hooks.bars_steal:
+        gigs = [gig for gig in gigs if not bars(thief, gig)]
+    return gigs
+
+
+def forecast_steal(thief: Piece) -> tuple[int, bool]:
+    """How many Gigs its attack would steal as things stand, and whether an effect may then steal more."""
+    within_reach = len(_stealable(thief))
+    count = min(_lessened(thief, gigs_for(thief.power)), within_reach)
+    room_for_more = 0 < count < within_reach and _lessened(thief, 1) > 0
+    return count, room_for_more and any(adds(thief) for adds in thief.game.hooks.adds_steal)
+
+
 def steal(thief: Piece, count: int, wanted: Callable[[Gig], bool] | None = None) -> Steps:
     """All the dice are picked before any is saved, and a saved one is not replaced (CR 11.5)."""
     game, you, rival = thief.game, thief.you, thief.you.rival
-    offered = list(filter(wanted, rival.gigs))
-    for bars in game.hooks.bars_steal:
-        offered = [gig for gig in offered if not bars(thief, gig)]
+    count = _lessened(thief, count)
+    offered = list(filter(wanted, _stealable(thief)))
     gigs = offered if count >= len(offered) else []
     while len(gigs) < min(count, len(offered)):
         alike = {(gig.sides, gig.value): gig for gig in offered if gig not in gigs}

@@ -101,3 +101,6 @@ class Hooks:
         self.stands_in: list[Callable[[Piece], StandIn | None]] = []
         self.saves_gig: list[Callable[[Piece, Gig], Asking[bool]]] = []
         self.rerolls: list[Callable[[Seat, Gig], Asking[bool]]] = []
+        # These two change no rule. They tell hints and automatic payment what a trigger would do.
+        self.adds_steal: list[Callable[[Piece], bool]] = []  # after this Unit's next steal
+        self.draws_if_spent: list[Callable[[Piece], int]] = []  # the most that spending this Legend forces

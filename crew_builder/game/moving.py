@@ -75,7 +75,8 @@ def defeat(pieces: Iterable[Piece]) -> Steps:
     game = waiting[0].game
     doomed: list[Piece] = []
     used: list[Piece] = []
-    waiting.sort(key=lambda piece: piece.you is not game.active)
+    # A Unit that can stand in comes last, so that it is offered for the others before it is for itself.
+    waiting.sort(key=lambda piece: (piece.you is not game.active, "stands_in" in piece.listens))
     while waiting:
         piece = waiting.pop(0)
         if game.hooks.stands_in and piece.area is FIELD and (other := (yield from _stand_in(piece, used))):

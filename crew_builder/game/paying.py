@@ -14,6 +14,10 @@ from crew_builder.words import counted, listed
 if TYPE_CHECKING:
     from crew_builder.game.seat import Seat
 
+# A forced draw is welcome while the deck keeps this many cards beyond one for each turn until overtime.
+# That covers what the card being paid for may draw or trash, and some turns of overtime.
+DECK_RESERVE = 10
+
 
 def price_of(you: "Seat", card: Card, solo: Piece | None = None) -> int:
     """Reductions stop at 1 €$, and never change the card's cost."""
@@ -55,7 +59,14 @@ def pay(you: "Seat", price: int, first: Piece | None = None, last: Piece | None 
         return
     legends = [legend for legend in you.legends if not legend.spent and legend.card.sell_tag]
     legends.sort(key=lambda legend: -2 if legend is first else 9 if legend is last else _reluctance(legend))
-    eager = sum(legend is first or (legend is not last and _reluctance(legend) < 0) for legend in legends)
+    harmful = _harmful_draws(you, legends)
+    if harmful:
+        legends.sort(key=lambda legend: harmful.get(legend, 0))
+    eager = sum(
+        legend is first or (legend is not last and _reluctance(legend) < 0)
+        for legend in legends
+        if legend not in harmful
+    )
     chosen: Sequence[Piece] = legends[: max(min(eager, price), price - you.ready_eddies)]
     if you.asks_payment:
         ways = _ways(legends, chosen, price, you.ready_eddies)
@@ -64,6 +75,15 @@ def pay(you: "Seat", price: int, first: Piece | None = None, last: Piece | None 
     you.note(log.PAID, price)
     for legend in chosen:
         spend(legend)
+
+
+def _harmful_draws(you: "Seat", legends: list[Piece]) -> dict[Piece, int]:
+    """With a short deck: the Legends whose spending forces draws, and how many. They pay last of all."""
+    hooks = you.game.hooks.draws_if_spent
+    if not hooks:
+        return {}
+    draws = {legend: count for legend in legends if (count := sum(forced(legend) for forced in hooks))}
+    return draws if len(you.deck) - sum(draws.values()) < len(you.fixer) + DECK_RESERVE else {}
 
 
 def _reluctance(legend: Piece) -> int:

@@ -42,6 +42,7 @@ MUST_ATTACK = "Must attack"
 CANT_READY = "Can't ready"
 SAFE = "Can't be defeated in a fight"
 STEALS_LESS = "Steals 1 fewer"
+CHEAPER_SOLO = "Cheaper Go Solo"
 
 
 class Ability(NamedTuple):
@@ -151,7 +152,11 @@ class Piece:
         return any(keyword in gear.card.keywords or gear.grants(keyword) for gear in self.gear)
 
     def trigger(self, effect: Effect, *details: object) -> None:
-        """The effect becomes pending."""
+        """The effect becomes pending.
+
+        Copies of a card that trigger it with equal details are offered as one choice. So if it acts on
+        this piece or its host, pass that among the details. The `on_…` effects need not.
+        """
         self.you.pending.append((self, effect, details))
 
     def fire(self, trigger: str, *details: object) -> None:
@@ -230,4 +235,4 @@ class FaceDown(Piece):
     @property
     def label(self) -> str:
         name = f"{self.hidden.full_name} (face-down)" if self.seen else FACE_DOWN.name
-        return f"{name}, spent" if self.spent else name
+        return ", ".join((name, "spent", *self.marks) if self.spent else (name, *self.marks))

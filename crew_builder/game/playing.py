@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from crew_builder.cards.card import Card
 from crew_builder.game import log
 from crew_builder.game.choices import PICK, Ask, Asking, Choice, Decision, Steps, decide
-from crew_builder.game.dice import Gig
 from crew_builder.game.moving import enter, equip
+from crew_builder.game.ordering import next_effect
 from crew_builder.game.paying import pay, price_of, spend
 from crew_builder.game.piece import FIELD, GEAR, LEGENDS, PROGRAM, WENT_SOLO, Ability, FaceDown, Piece
 from crew_builder.game.playbook import PLAYBOOKS
@@ -134,19 +134,7 @@ def resolve(game: "Game") -> Steps:
     while you.pending or you.rival.pending:
         if not you.pending:
             you = you.rival
-        at = (yield from _next_effect(you)) if len(you.pending) > 1 else 0
+        at = (yield from next_effect(you)) if len(you.pending) > 1 else 0
         _, effect, details = you.pending.pop(at)
         if steps := effect(*details):
             yield from steps
-
-
-def _next_effect(you: "Seat") -> Asking[int]:
-    alike: dict[object, Choice] = {}
-    for at, (piece, effect, details) in enumerate(you.pending):
-        key = (piece.card, effect.__name__, details)
-        if key not in alike:
-            about = "".join(f" ({detail})" for detail in details if isinstance(detail, Gig))
-            what = effect.__name__.removeprefix("on_").strip("_").replace("_", " ")
-            alike[key] = Choice(PICK, f"{{it}}: {what}{about}", piece, value=at)
-    decision = Decision(you.number, Ask.ORDER, "Which effect resolves first?", list(alike.values()))
-    return (yield from decide(decision)).value

@@ -126,7 +126,7 @@ def test_g19_a_steal_trigger_fires_once_a_die():
         side(field=["Maelstrom Goons +Mantis Blades"]), side(hand=["Psycho Squad"] * 3, gigs="d6:1 d6:1")
     )
     t.unit("Maelstrom Goons").boost = 5
-    t.do("Attack with", "Maelstrom Goons")
+    t.do("Attack with", "#1")
     assert len(t.rival.hand) == 1
 
 

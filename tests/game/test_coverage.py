@@ -1,6 +1,5 @@
 """No card lacks its behaviour or its test, and no ruling is left out."""
 
-import csv
 from collections import Counter
 from dataclasses import replace
 from functools import cache
@@ -10,6 +9,7 @@ from pathlib import Path
 from crew_builder.game.crew import crew_of
 from crew_builder.game.playbook import BEHAVIOURS, has_effect
 from tests.decks_for_tests import heist
+from tests.rulings import published_rulings
 from tests.scenario import card, side, table
 
 HERE = Path(__file__).parent
@@ -35,8 +35,7 @@ def test_every_behaviour_has_a_test_that_fails_without_it():
 
 
 def test_every_ruling_is_a_test(shared):
-    with (shared / "rules" / "rulings.tsv").open(encoding="utf-8") as file:
-        counts = Counter(row["card"] for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    counts = Counter(row["card"] for row in published_rulings(shared))
     assert {(name, n + 1) for name, count in counts.items() for n in range(count)} == marked("rulings")
 
 

@@ -14,6 +14,7 @@ from crew_builder.game.crew import crew_of
 from crew_builder.game.ending import Ending
 from crew_builder.game.game import Game, Setup
 from crew_builder.game.pilots.simple import passive_pilot, random_pilot
+from crew_builder.reference.sources import read_rules
 from tests.decks_for_tests import deck, embracing_power, heist
 from tests.scenario import Table, card, names, side, table
 
@@ -183,3 +184,10 @@ def test_dice_are_fair():
     seat.luck = random.Random(1)
     rolls = [seat.roll(6) for _ in range(6000)]
     assert sum((rolls.count(face) - 1000) ** 2 / 1000 for face in range(1, 7)) < 20.5  # chi-square, p = 0.001
+
+
+def test_overtime_begins_as_the_second_turn_with_an_empty_fixer_ends():
+    t = table(side(field=["Psycho Squad"], gigs="d6:1 " * 6), side(gigs="d6:1")).end_turn().end_turn()
+    assert (len(t.do("Attack with").you.gigs), t.game.overtime, t.game.result) == (7, False, None)
+    assert t.end_turn().game.result[:2] == (0, Ending.OVERTIME)
+    assert "begins at the end of the second turn" in read_rules()["overtime"].text

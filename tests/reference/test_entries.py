@@ -65,6 +65,6 @@ def test_a_barred_card_says_so(reference, pool):
     assert "Not legal" in reference.for_card(pool["Rebecca: Having a Moment"]).text
 
 
-@pytest.mark.parametrize("name", ["MT0D12 Flathead", "Take Control", "Lucyna Kushinada: Fresh Beginnings"])
+@pytest.mark.parametrize("name", ["MT0D12 Flathead", "Reboot Optics", "Lucyna Kushinada: Fresh Beginnings"])
 def test_our_choice_about_a_card_is_on_the_card(reference, pool, name):
     assert reference.for_card(pool[name]).text.splitlines()[-1].startswith("Crew Builder's choice")

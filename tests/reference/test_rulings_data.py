@@ -1,12 +1,12 @@
 """The bundled rulings belong to real cards, and none is missing."""
 
-import csv
 import tomllib
 from collections import Counter
 
 import pytest
 
 from crew_builder.places import resource
+from tests.rulings import published_rulings
 
 
 @pytest.fixture(scope="module")
@@ -29,8 +29,7 @@ def test_every_table_lists_distinct_sentences_under_a_known_basis(rulings):
 
 def test_counts_per_card_and_basis_match_the_reference(rulings, pool, shared):
     ids = {card.full_name: card.id for card in pool} | {"general": "general"}
-    with (shared / "rules" / "rulings.tsv").open(encoding="utf-8") as file:
-        rows = list(csv.DictReader(file, delimiter="\t"))
+    rows = published_rulings(shared)
     expected = Counter((ids[row["card"]], row["basis"].replace("-", "_")) for row in rows)
     counts = {
         (about, basis): len(texts) for about, table in rulings.items() for basis, texts in table.items()

@@ -8,6 +8,7 @@ from crew_builder.game.moving import bottom_deck, ready, return_to_hand
 from crew_builder.game.paying import price_of
 from crew_builder.game.piece import (
     CANT_ATTACK,
+    CHEAPER_SOLO,
     GEAR,
     PROGRAM,
     UNIT,
@@ -252,6 +253,9 @@ class NetWatchNetdriver(Script, card="netwatch-netdriver"):
     def on_spent(self) -> None:
         self.draw()
 
+    def draws_if_spent(self, legend: Piece) -> int:
+        return 1 if legend is self.host else 0
+
 
 class TetratronicRippler(Script, card="tetratronic-rippler"):
     def on_spent(self) -> Steps:
@@ -294,6 +298,7 @@ class NocturneOP55N1(Script, card="nocturne-op55-n1"):
         elif mode == 1:
             yield from self.mark_one(self.all_units, CANT_ATTACK, HARM, until_your_turn=True)
         elif legend := (yield from self.pick(self.you.legends, "Which Legend?", HELP)):
+            self.this_turn(legend.marks, CHEAPER_SOLO)  # tells it apart from other face-down Legends
             self.this_turn(
                 self.hooks.solo_price_change, lambda each: -2 if each.number == legend.number else 0
             )

@@ -38,7 +38,7 @@ class HanakoArasakaDaughterOfTheEmperor(Script, card="hanako-arasaka-daughter-of
 
 class JackieWellesMamasFavorite(Script, card="jackie-welles-mama-s-favorite"):
     def stands_in(self, unit: Piece) -> StandIn | None:
-        return StandIn(self, price=1) if self.is_friendly(unit) and unit is not self else None
+        return StandIn(self, price=1) if self.is_friendly(unit) else None
 
 
 class Padre(Script, card="padre-man-of-the-cross"):

@@ -96,8 +96,11 @@ class AdamSmasherMetalOverMeat(Script, card="adam-smasher-metal-over-meat"):
 
 class AltCunninghamMotherOfDaemons(Script, card="alt-cunningham-mother-of-daemons"):
     def sees_spend(self, piece: Piece) -> None:
-        if self.is_friendly(piece) and piece.gear:
-            self.trigger(self.draw)
+        if count := self.draws_if_spent(piece):
+            self.trigger(self.draw, count)
+
+    def draws_if_spent(self, piece: Piece) -> int:
+        return 1 if self.is_friendly(piece) and piece.gear else 0
 
     def saves_gig(self, thief: Piece, gig: Gig) -> Asking[bool]:
         cards = [card for card in self.you.hand if card.cost == gig.value and thief.you is self.rival]
@@ -220,6 +223,9 @@ class GorillaArms(Script, card="gorilla-arms"):
         if is_first(self.turn.steals, lambda each: each.thief is self.host):
             self.trigger(self.steal_a_new_value, theft.thief)
 
+    def adds_steal(self, thief: Piece) -> bool:
+        return thief is self.host and not any(theft.thief is thief for theft in self.turn.steals)
+
     def steal_a_new_value(self, host: Piece) -> Steps:
         yield from steal(host, 1, lambda gig: gig.value not in self.you.values)
 
@@ -238,6 +244,9 @@ class TheRelic(Script, card="the-relic-experimental-biochip"):
             self.you.trash.remove(host.card)
             self.you.put_under_deck([host.card])
             self.you.note(log.BOTTOM_DECKED, host.card)
+            for unit in self.turn.defeated_units:  # copies defeated with the host had counted its card
+                if unit is not host and unit.card is host.card and self.is_friendly(unit):
+                    unit.twins -= 1
 
 
 class ZetatechFaceplate(Script, card="zetatech-faceplate"):
@@ -245,6 +254,9 @@ class ZetatechFaceplate(Script, card="zetatech-faceplate"):
         yield from self.adjust((1, 0, -1))
         if len(set(self.you.values)) >= 3:
             self.draw()
+
+    def draws_if_spent(self, legend: Piece) -> int:
+        return 1 if legend is self.host else 0
 
 
 # Programs

@@ -1,8 +1,10 @@
 """What the prompt says about the decision at hand, and about a selected spot."""
 
 from crew_builder.game.choices import ACTIVATE, CALL, GO_SOLO, PICK, PLAY, Ask, Choice, Decision
-from crew_builder.game.combat import gigs_for
+from crew_builder.game.combat import compare, forecast_steal
 from crew_builder.game.ending import Result
+from crew_builder.game.events import Attack
+from crew_builder.game.piece import Piece
 from crew_builder.game.reasons import about_card, about_piece
 from crew_builder.game.view import View
 from crew_builder.ui.table.spots import Kind, Spot
@@ -21,20 +23,30 @@ def question(view: View, decision: Decision) -> tuple[str, str]:
     if decision.ask is Ask.MAIN:
         return f"Your turn {view.you.turns}{', overtime' * view.overtime}", _HINTS[Ask.MAIN]
     if decision.ask is Ask.REACT and (attack := view.attack):
-        unit, target = attack.attacker, attack.target
-        at = f"{target.card.name} (power {target.power})" if target else "your Gig area"
-        loss = (
-            ""
-            if target
-            else f"It would steal {counted(min(gigs_for(unit.power), len(view.you.gigs)), 'Gig')}. "
-        )
-        return f"{unit.card.name} (power {unit.power}) attacks {at}", f"{loss}React with a ringed card."
+        heading, forecast = _fight(attack, attack.target) if attack.target else _steal(attack.attacker)
+        return heading, f"{forecast} React with a ringed card."
     source = f"{decision.card.name}: " if decision.card else ""
     on_table = any(each.piece or each.card or each.gig for each in decision.choices)
     ringed = "Click a white ring, or press Space." * (
         on_table and decision.ask not in (Ask.ORDER, Ask.CONFIRM)
     )
     return source + decision.prompt, _HINTS.get(decision.ask, ringed)
+
+
+def _fight(attack: Attack, target: Piece) -> tuple[str, str]:
+    unit = attack.attacker
+    power, winner = compare(attack, target)
+    heading = f"{unit.card.name} (power {power[unit]}) attacks {target.card.name} (power {power[target]})"
+    if winner is None:
+        return heading, "Both would lose the fight."
+    return heading, f"Your Unit would {'win' if winner is target else 'lose'} the fight."
+
+
+def _steal(thief: Piece) -> tuple[str, str]:
+    count, may_steal_more = forecast_steal(thief)
+    more = ", and an effect may steal more" if may_steal_more else ""
+    heading = f"{thief.card.name} (power {thief.power}) attacks your Gig area"
+    return heading, f"It would steal {counted(count, 'Gig')}{more}."
 
 
 def ending(result: Result, view: View) -> str:
@@ -65,6 +77,7 @@ def wording(view: View, choice: Choice) -> str:
         return f"{choice.label} for {view.call_price} €$"
     if choice.verb is ACTIVATE and choice.ability and (price := choice.ability.price(choice.piece)):
         return f"{choice.label}, for {price} €$"
-    if choice.verb is PICK and choice.piece:  # both sides may hold a card of this name
+    ordering = view.decision and view.decision.ask is Ask.ORDER  # only one's own effects are offered
+    if choice.verb is PICK and choice.piece and not ordering:  # both sides may hold a card of this name
         return choice.label + (" (yours)" if choice.piece.you is view.you else " (rival's)")
     return choice.label

@@ -227,7 +227,7 @@ def test_screw_does_not_return_itself():
 
 
 def test_two_screws_defeated_together_return_each_other():
-    t = table(side(hand=["Adam Smasher: Metal Over Meat"]), side(field=["Screw"] * 2)).do("Play Adam")
+    t = table(side(hand=["Adam Smasher: Metal Over Meat"]), side(field=["Screw"] * 2)).do("Play Adam", "#1")
     assert (names(t.rival.hand), t.rival.trash) == (["Screw"] * 2, [])
 
 
