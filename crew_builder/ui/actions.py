@@ -1,5 +1,6 @@
 """One table of actions gives the menus, their shortcuts and the shortcut list."""
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -13,13 +14,20 @@ class Action(NamedTuple):
     text: str
     run: Callable[[], object]
     keys: Keys = ""
+    mac_keys: Keys = ""  # in place of keys that macOS keeps for itself; Qt's Ctrl is Cmd there
+    # Left to itself, Qt would guess from the text which actions belong in macOS's application menu.
+    role: QAction.MenuRole = QAction.MenuRole.NoRole
+
+    def keys_on(self, platform: str) -> Keys:
+        """The shortcut on a system, named as in `sys.platform`."""
+        return self.mac_keys if platform == "darwin" and self.mac_keys else self.keys
 
 
 SEPARATOR = None
 Menus = Mapping[str, Sequence[Action | None]]
 
 
-def fill_menu_bar(bar: QMenuBar, menus: Menus) -> dict[str, QAction]:
+def fill_menu_bar(bar: QMenuBar, menus: Menus, platform: str = sys.platform) -> dict[str, QAction]:
     """Returns the actions by their text."""
     made = {}
     for title, actions in menus.items():
@@ -30,8 +38,9 @@ def fill_menu_bar(bar: QMenuBar, menus: Menus) -> dict[str, QAction]:
                 continue
             item = made[action.text.replace("&", "")] = menu.addAction(action.text)
             item.triggered.connect(lambda _checked=False, run=action.run: run())
-            if isinstance(action.keys, str):
-                item.setShortcut(QKeySequence(action.keys))
+            item.setMenuRole(action.role)
+            if isinstance(keys := action.keys_on(platform), str):
+                item.setShortcut(QKeySequence(keys))
             else:
-                item.setShortcuts(action.keys)
+                item.setShortcuts(keys)
     return made

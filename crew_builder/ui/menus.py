@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 
 from crew_builder.ui.actions import SEPARATOR, Action, Menus
 from crew_builder.ui.pages import PAGES
@@ -76,7 +76,7 @@ def menus(window: "Window") -> Menus:
             SEPARATOR,
             Action("&Update cards…", update),
             SEPARATOR,
-            Action("&Quit", window.close, "Ctrl+Q"),
+            Action("&Quit", window.close, "Ctrl+Q", role=QAction.MenuRole.QuitRole),
         ],
         "&Edit": [
             Action("&Undo", window.editor.undo.undo, key.Undo),
@@ -89,7 +89,7 @@ def menus(window: "Window") -> Menus:
         "&Deck": [
             Action("Choose &Legends", on_build_page(window.build.choose_legends), "Ctrl+L"),
             Action("&Find Legends…", on_build_page(window.build.find_legends), "Ctrl+Shift+G"),
-            Action("&History and versions…", history, "Ctrl+H"),
+            Action("&History and versions…", history, "Ctrl+H", mac_keys="Ctrl+Y"),
             Action("&Compare decks…", compare, "Ctrl+K"),
             SEPARATOR,
             Action("&Rename", window.rename, "F2"),
@@ -104,5 +104,8 @@ def menus(window: "Window") -> Menus:
             Action("Fits my &Legends", pool.toggle_fits, "Ctrl+Shift+L"),
             Action("Large &card", lambda: shelf.card.setVisible(shelf.card.isHidden())),
         ],
-        "&Help": [Action("&Keyboard shortcuts", shortcuts, "F1"), Action("&About Crew Builder", about)],
+        "&Help": [
+            Action("&Keyboard shortcuts", shortcuts, "F1"),
+            Action("&About Crew Builder", about, role=QAction.MenuRole.AboutRole),
+        ],
     }
