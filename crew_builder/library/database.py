@@ -1,21 +1,24 @@
 """The tables. `revisions` holds everything; `decks` is an index over it that can be rebuilt."""
 
+import os
 import sqlite3
 import time
 import zlib
 from collections.abc import Iterable
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import NamedTuple
+from urllib.parse import quote
 
 from crew_builder.cards.names import fold
 from crew_builder.decks.records import DeckRecord, too_new
-from crew_builder.library.failures import Damage
+from crew_builder.library.failures import CannotOpen, Damage
 
 SCHEMA_VERSION = 1
-_HIGHEST_SCHEMA = 0xFFFF  # a larger number is a damaged header, not a release
+_HIGHEST_SCHEMA = 0x7FFF  # a larger number is a damaged header, not a release
+_CHECK_FACTOR = 65537  # no flipped bit or changed byte turns one multiple of this into another
 WAIT_SECONDS = 5.0  # for another program to let go
 
-_SCHEMA = f"""
+_SCHEMA = """
 CREATE TABLE revisions (
     deck TEXT NOT NULL, number INTEGER NOT NULL, step INTEGER NOT NULL, time REAL NOT NULL,
     label TEXT NOT NULL, name TEXT, deleted INTEGER NOT NULL, body TEXT, checksum INTEGER NOT NULL,
@@ -29,7 +32,6 @@ CREATE TABLE decks (
 CREATE INDEX decks_listed ON decks (deleted, step, id, name, revision, updated);
 CREATE TABLE state (step INTEGER NOT NULL, journal_size INTEGER NOT NULL);
 INSERT INTO state VALUES (0, 0);
-PRAGMA user_version = {SCHEMA_VERSION};
 """
 
 
@@ -86,24 +88,56 @@ def storable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
+def file_uri(path: PurePath) -> str:
+    """Name a file for SQLite, which decodes the URI to the path as the system spells it."""
+    # `Path.as_uri` would make the server of a Windows share the URI's host, and SQLite refuses any host.
+    return "file:" + quote(os.fsencode(path), safe="")
+
+
 def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
-    return sqlite3.connect(
-        f"{path.absolute().as_uri()}?{options}", uri=True, timeout=WAIT_SECONDS, isolation_level=None
-    )
+    uri = f"{file_uri(path.absolute())}?{options}"
+    try:
+        return sqlite3.connect(uri, uri=True, timeout=WAIT_SECONDS, isolation_level=None)
+    except sqlite3.Error as error:
+        # SQLite has not judged the contents yet, so whatever its code says, this is not damage.
+        raise CannotOpen(f"the database cannot be opened (SQLite says “{error}”)") from error
 
 
 def blank() -> sqlite3.Connection:
     """An empty library in memory."""
     db = sqlite3.connect(":memory:", isolation_level=None)
     db.executescript(_SCHEMA)
+    set_schema_version(db, SCHEMA_VERSION)
     return db
 
 
-def schema_version(db: sqlite3.Connection, path: Path) -> int:
-    version: int = db.execute("PRAGMA user_version").fetchone()[0]
-    if SCHEMA_VERSION < version <= _HIGHEST_SCHEMA:
+def set_schema_version(db: sqlite3.Connection, version: int) -> None:
+    """Write the schema number and its check. A migration calls this inside its own transaction."""
+    db.execute(f"PRAGMA user_version = {version}")
+    db.execute(f"PRAGMA application_id = {(version - 1) * _CHECK_FACTOR}")
+
+
+def _schema_numbers(db: sqlite3.Connection) -> tuple[int, int | None]:
+    """The schema number as written, and as its check gives it. The second is None if the check is damaged."""
+    written = db.execute("PRAGMA user_version").fetchone()[0]
+    multiple, remainder = divmod(db.execute("PRAGMA application_id").fetchone()[0], _CHECK_FACTOR)
+    return written, None if remainder else multiple + 1
+
+
+def refuse_newer(db: sqlite3.Connection, path: Path) -> None:
+    """Raise if a newer release wrote the file, even if its schema number or the check is damaged."""
+    written, checked = _schema_numbers(db)
+    if SCHEMA_VERSION < (written if checked is None else checked) <= _HIGHEST_SCHEMA:
         raise too_new(f"The library {path}")
-    return version
+
+
+def schema_version(db: sqlite3.Connection, path: Path) -> int:
+    """The schema number, which is this release's or an earlier one's."""
+    written, checked = _schema_numbers(db)
+    if written == checked and 1 <= written <= SCHEMA_VERSION:
+        return written
+    refuse_newer(db, path)
+    raise Damage
 
 
 def state(db: sqlite3.Connection) -> tuple[int, int]:

@@ -28,6 +28,14 @@ _SQLITE_CAUSES = {
     sqlite3.SQLITE_NOMEM: "there is not enough memory",
     sqlite3.SQLITE_TOOBIG: "the deck is too large",
 }
+_DAMAGE_CODES = {
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,  # from an open database: a table or column is missing
+    sqlite3.SQLITE_CONSTRAINT,
+    sqlite3.SQLITE_MISMATCH,
+}
+_WRITE_VERSION_AT = 18  # in SQLite's header; above 2, it makes the file read-only
 
 
 class LibraryError(CrewError):
@@ -36,6 +44,10 @@ class LibraryError(CrewError):
 
 class Damage(Exception):
     """The database does not hold what was written to it. Answered by rebuilding it."""
+
+
+class CannotOpen(OSError):
+    """SQLite could not reach the file, which says nothing about its contents."""
 
 
 # A damaged file can also make SQLite word its own error in bytes that are not text.
@@ -50,19 +62,31 @@ def is_locked(error: Exception) -> bool:
     return cause(error) == _LOCKED
 
 
-def is_damage(error: Exception, writable: bool) -> bool:
-    """Whether the file's contents are at fault, and not the disk or another program."""
+def _blames_contents(error: Exception) -> bool:
+    # Python's own complaint about a column that is not UTF-8 comes without a code.
+    not_text = isinstance(error, sqlite3.OperationalError) and not _code(error)
+    return not_text or isinstance(error, Damage | UnicodeDecodeError) or _code(error) in _DAMAGE_CODES
+
+
+def is_damage(error: Exception, path: Path) -> bool:
+    """Whether the database's contents are at fault. A failure that is not known to mean so is not damage."""
     if _code(error) == sqlite3.SQLITE_READONLY:
-        return writable  # then only a bad header can have made SQLite say so
-    return not isinstance(error, OSError | sqlite3.ProgrammingError) and _code(error) not in _SQLITE_CAUSES
+        with path.open("rb") as file:
+            file.seek(_WRITE_VERSION_AT)
+            return file.read(1) > b"\x02"
+    return _blames_contents(error)
 
 
 def cause(error: Exception) -> str:
     if isinstance(error, TimeoutError):
         return _LOCKED
+    if isinstance(error, CannotOpen):
+        return str(error)
     if isinstance(error, OSError):
         return _SYSTEM_CAUSES.get(error.errno) or (error.strerror or str(error)).lower()
-    return _SQLITE_CAUSES.get(_code(error), "the database is damaged")
+    if _blames_contents(error):
+        return "the database is damaged"
+    return _SQLITE_CAUSES.get(_code(error), f"SQLite says “{error}”")
 
 
 def failure(doing: str, folder: Path, error: Exception) -> LibraryError:

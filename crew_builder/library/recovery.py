@@ -46,7 +46,7 @@ def _readable_rows(path: Path, table: str) -> Iterator[tuple[Any, ...]]:
     with contextlib.suppress(*FAILURES), contextlib.closing(database.connect(path, "immutable=1")) as db:
         db.text_factory = lambda data: data.decode(errors="replace")
         db.execute("PRAGMA writable_schema = ON")  # lets SQLite read a file that was cut short
-        database.schema_version(db, path)
+        database.refuse_newer(db, path)
         db.execute(f"SELECT * FROM {table} LIMIT 0")
         last = 0
         with contextlib.suppress(*FAILURES):

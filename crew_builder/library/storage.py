@@ -123,7 +123,7 @@ class FolderStorage:
                 try:
                     return self._attempt(job)
                 except FAILURES as error:
-                    if not is_damage(error, self._writable()):
+                    if not is_damage(error, self._files.database):
                         raise
                 self._rebuild()
                 return self._attempt(job)
@@ -132,8 +132,10 @@ class FolderStorage:
 
     def _attempt(self, job: Job[T]) -> T:
         path = self._files.database
-        if not path.exists():
-            raise Damage
+        try:
+            path.lstat()  # `exists` would also call a file that cannot be reached missing
+        except FileNotFoundError:
+            raise Damage from None
         with contextlib.closing(database.connect(path)) as db:
             if database.schema_version(db, path) != database.SCHEMA_VERSION:
                 raise Damage

@@ -13,6 +13,7 @@ from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck
 from crew_builder.decks.records import DeckRecord
 from crew_builder.decks.starters import starter_decks
+from crew_builder.errors import CrewError
 from crew_builder.library import database, history
 from crew_builder.library.database import Head, Revision
 from crew_builder.library.failures import Damage, LibraryError
@@ -196,8 +197,15 @@ class Library:
         return self._storage.changed_elsewhere()
 
     def back_up(self) -> None:
-        """Check the whole library and copy it, unless nothing has changed or the last copy is recent."""
-        self._storage.back_up()
+        """Check the whole library and copy it, unless nothing has changed or the last copy is recent.
+
+        A failure becomes a notice. The caller's own save is done by then, and must not look failed.
+        """
+        try:
+            self._storage.back_up()
+        except CrewError as error:
+            if (notice := f"{error} It will be tried again later.") not in self.notices:
+                self.notices.append(notice)
 
     def _mark(self, id: str, label: str, deleted: int) -> None:
         def change(db: sqlite3.Connection) -> tuple[list[Revision], None]:

@@ -8,6 +8,12 @@ def sql(home, statement, *values):
         return db.execute(statement, values).fetchall()
 
 
+def make_newer(path, version=2):
+    """Number the database as docs/stored-data.md says that a later release does."""
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(f"PRAGMA user_version = {version}; PRAGMA application_id = {(version - 1) * 65537}")
+
+
 def names(library, *words, **more):
     return [deck.name for deck in library.listing(*words, **more)]
 

@@ -84,10 +84,11 @@ def test_a_full_disk_is_named_and_saving_resumes(library, home, monkeypatch):
             lambda: noted(library, stored, "x"),
             lambda: library.create_all([Deck(), Deck()], "Import"),
             lambda: library.delete(stored.id),
-            library.back_up,
         ):
             with pytest.raises(LibraryError, match="disk is full"):
                 action()
+        library.back_up()
+        assert "Could not back up the deck library: the disk is full" in library.notices.pop()
         assert contents(library) == saved
         (home / "library.sqlite").write_bytes(b"")
         assert contents(library) == saved and "disk is full" in library.notices[0]

@@ -16,7 +16,7 @@ from crew_builder.decks.records import DeckRecord
 from crew_builder.errors import CrewError
 from crew_builder.library.store import Library, LibraryError
 from tests.decks_for_tests import card, deck, heist
-from tests.library.helpers import names, noted, sql
+from tests.library.helpers import make_newer, names, noted, sql
 
 ANY_TEXT = st.text() | st.sampled_from(["\0", "a\0😀", "\ud800", "x\udfff", "'; DROP TABLE decks; --", "%"])
 
@@ -127,11 +127,13 @@ def test_only_changes_from_elsewhere_are_reported(library, pool):
 
 
 def test_a_newer_schema_is_refused_untouched(library, pool, home):
-    sql(home, "PRAGMA user_version = 2")
+    make_newer(home / "library.sqlite")
     before = {path: path.read_bytes() for path in home.iterdir()}
-    for action in (lambda: Library.open(pool), lambda: library.create(Deck()), library.back_up):
+    for action in (lambda: Library.open(pool), lambda: library.create(Deck())):
         with pytest.raises(CrewError, match="newer Crew Builder"):
             action()
+    library.back_up()
+    assert "newer Crew Builder" in library.notices[0]
     assert {path: path.read_bytes() for path in home.iterdir()} == before
 
 
