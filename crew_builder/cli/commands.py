@@ -14,6 +14,7 @@ _COMMANDS = {
     "cards": "searching:cards",
     "import": "library:import_decks",
     "decks": "library:decks",
+    "backups": "backups:backups",
     "export": "exporting:export",
     "diff": "comparing:diff",
     "history": "comparing:history",

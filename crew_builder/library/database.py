@@ -171,7 +171,12 @@ def last_number(db: sqlite3.Connection, deck: str) -> int:
 
 
 def _newest_edit(db: sqlite3.Connection, deck: str) -> Revision | None:
-    query = "SELECT * FROM revisions WHERE deck = ? AND body IS NOT NULL ORDER BY number DESC LIMIT 1"
+    return last_revision(db, deck, edits_only=True)
+
+
+def last_revision(db: sqlite3.Connection, deck: str, *, edits_only: bool = False) -> Revision | None:
+    condition = "AND body IS NOT NULL" if edits_only else ""
+    query = f"SELECT * FROM revisions WHERE deck = ? {condition} ORDER BY number DESC LIMIT 1"
     row = db.execute(query, (storable(deck),)).fetchone()
     if row and not is_whole(row):
         raise Damage

@@ -24,6 +24,14 @@ _LATEST_TIME = 2.0**34
 _DECKS_KEPT = 256
 
 
+def day_of(moment: float) -> str:
+    return time.strftime("%d %b %Y", time.localtime(moment)).lstrip("0")
+
+
+def clock_of(moment: float) -> str:
+    return time.strftime("%H:%M", time.localtime(moment))
+
+
 class Version(NamedTuple):
     """The deck as one edit left it."""
 
@@ -38,11 +46,11 @@ class Version(NamedTuple):
 
     @property
     def day(self) -> str:
-        return time.strftime("%d %b %Y", time.localtime(self.time)).lstrip("0")
+        return day_of(self.time)
 
     @property
     def clock(self) -> str:
-        return time.strftime("%H:%M", time.localtime(self.time))
+        return clock_of(self.time)
 
 
 class Sitting(NamedTuple):

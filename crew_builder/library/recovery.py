@@ -42,6 +42,11 @@ def gather(files: Layout) -> sqlite3.Connection:
     return db
 
 
+def all_revisions(files: Layout) -> list[Revision]:
+    with contextlib.closing(gather(files)) as db:
+        return [Revision(*row) for row in db.execute("SELECT * FROM revisions")]
+
+
 def _readable_rows(path: Path, table: str) -> Iterator[tuple[Any, ...]]:
     with contextlib.suppress(*FAILURES), contextlib.closing(database.connect(path, "immutable=1")) as db:
         db.text_factory = lambda data: data.decode(errors="replace")

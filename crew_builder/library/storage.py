@@ -20,6 +20,11 @@ T = TypeVar("T")
 Job = Callable[[sqlite3.Connection], T]
 Change = Job[tuple[list[Revision], T]]  # reads what it needs; gives what to append, and its result
 
+_OLD_COPY = (
+    "The deck database had been replaced by an older copy, so your later edits have been added back. "
+    "To go back to a backup, use File > Restore from a backup, or the backups command."
+)
+
 
 class MemoryStorage:
     def __init__(self, first_decks: Job[list[Revision]]) -> None:
@@ -144,14 +149,20 @@ class FolderStorage:
             return job(db)
 
     def _catch_up(self, db: sqlite3.Connection, size: int) -> None:
-        """Finish a save that was stopped between the journal and the database."""
+        """Add what the database lacks: a save that reached only the journal, or all since an old copy."""
+        from crew_builder.library.recovery import all_revisions
+
+        # Left behind, an old copy would give new edits the numbers of others, and a repair would mix them up.
+        is_old = backups.is_old_copy(db, self._files)
+        known = all_revisions(self._files) if is_old else journal.read(self._files.journal)
+        revisions = {(each.deck, each.number): each for each in known}
         db.execute("BEGIN IMMEDIATE")
-        revisions = {(each.deck, each.number): each for each in journal.read(self._files.journal)}
-        database.add(
-            db, [each for each in revisions.values() if each.number > database.last_number(db, each.deck)]
-        )
+        missing = [each for each in revisions.values() if each.number > database.last_number(db, each.deck)]
+        database.add(db, missing)
         db.execute("UPDATE state SET journal_size = ?", (size,))
         db.execute("COMMIT")
+        if is_old and missing:
+            self.notices.append(_OLD_COPY)
 
     def _rebuild(self) -> None:
         """Make the database from whatever the folder holds. With nothing there, that is the first start."""

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from crew_builder import places
 from crew_builder.cards.names import fold
@@ -20,6 +20,9 @@ from crew_builder.library.failures import Damage, LibraryError
 from crew_builder.library.history import History
 from crew_builder.library.storage import FolderStorage, Job, MemoryStorage
 from crew_builder.words import listed
+
+if TYPE_CHECKING:
+    from crew_builder.library.restoring import Backup, RestoredDeck
 
 __all__ = ["Library", "LibraryError", "Listed", "Stored"]
 
@@ -206,6 +209,31 @@ class Library:
         except CrewError as error:
             if (notice := f"{error} It will be tried again later.") not in self.notices:
                 self.notices.append(notice)
+
+    def backups(self) -> list["Backup"]:
+        """Newest first, with any that cannot be restored."""
+        from crew_builder.library import restoring
+
+        return restoring.read_all(self.folder)
+
+    def preview_restore(self, number: int) -> list["RestoredDeck"]:
+        """What `restore` would change."""
+        from crew_builder.library import restoring
+
+        backup = restoring.read_one(self.folder, number)
+        return self._storage.read(lambda db: restoring.changes(db, backup, self.pool))
+
+    def restore(self, number: int) -> list["RestoredDeck"]:
+        """Save a backup's decks as new edits, all or none. Other decks, and all history, stay."""
+        from crew_builder.library import restoring
+
+        backup = restoring.read_one(self.folder, number)
+
+        def change(db: sqlite3.Connection) -> tuple[list[Revision], list["RestoredDeck"]]:
+            decks = restoring.changes(db, backup, self.pool)
+            return restoring.revisions(db, backup, decks), decks
+
+        return self._storage.write("restore the backup", change)
 
     def _mark(self, id: str, label: str, deleted: int) -> None:
         def change(db: sqlite3.Connection) -> tuple[list[Revision], None]:

@@ -59,6 +59,11 @@ def menus(window: "Window") -> Menus:
 
         show_compare(window, window.editor)
 
+    def restore() -> None:
+        from crew_builder.ui.restore import show_restore
+
+        show_restore(window, window.editor)
+
     pages = [Action(title, partial(window.show_page, title), f"Ctrl+{n}") for n, title in enumerate(PAGES, 1)]
     return {
         "&File": [
@@ -73,6 +78,7 @@ def menus(window: "Window") -> Menus:
             SEPARATOR,
             Action("Export every deck to a &folder…", lambda: window.exporter.save_library()),
             Action("&Import a folder…", lambda: window.importer.open_folder()),
+            Action("&Restore from a backup…", restore),
             SEPARATOR,
             Action("&Update cards…", update),
             SEPARATOR,

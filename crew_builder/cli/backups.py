@@ -1,0 +1,67 @@
+"""`backups`: listing the library's backups, and restoring one."""
+
+from datetime import UTC, datetime
+
+import click
+
+from crew_builder.cli.output import json_option, say_json, say_table, styled
+from crew_builder.cli.pool import card_pool
+from crew_builder.cli.sources import open_library
+from crew_builder.cli.status import complain
+from crew_builder.library.restoring import Backup, RestoredDeck
+from crew_builder.words import counted
+
+
+@click.command()
+@click.option("--restore", "number", metavar="N", type=int, help="Bring back the decks of backup N.")
+@json_option
+def backups(number: int | None, as_json: bool) -> None:
+    """List the library's backups, newest first, or restore one.
+
+    A restore loses nothing: decks made since stay, and later edits stay in each deck's history.
+    """
+    with open_library(card_pool()) as library:
+        if number is None:
+            _say_backups(library.backups(), as_json)
+        else:
+            restored = library.restore(number)
+            library.back_up()
+            _say_restored(number, restored, as_json)
+
+
+def _say_backups(found: list[Backup], as_json: bool) -> None:
+    if as_json:
+        say_json([_backup_json(backup) for backup in found])
+    elif found:
+        rows = [
+            (str(each.number), each.when, "cannot be restored" if each.problem else str(len(each.decks)))
+            for each in found
+        ]
+        say_table(("Number", "Last change", "Decks"), rows)
+    else:
+        click.echo("No backup has been made yet.")
+    for backup in found:
+        if backup.problem:
+            complain(backup.problem)
+
+
+def _backup_json(backup: Backup) -> dict[str, object]:
+    return {
+        "number": backup.number,
+        "time": datetime.fromtimestamp(backup.time, UTC).isoformat(timespec="seconds"),
+        "decks": None if backup.problem else len(backup.decks),
+    }
+
+
+def _say_restored(number: int, restored: list[RestoredDeck], as_json: bool) -> None:
+    if as_json:
+        say_json([{"id": it.saved.id, "name": it.after.name, "change": it.summary} for it in restored])
+    elif restored:
+        for deck in restored:
+            click.echo(styled(f"{deck.saved.id}  {deck.after.name}: {deck.summary}"))
+        click.echo(
+            f"Restored {counted(len(restored), 'deck')} from backup {number}. "
+            "Later edits stay in each deck's history."
+        )
+    else:
+        click.echo(f"Nothing to restore: every deck in backup {number} is the same in your library.")

@@ -1,0 +1,175 @@
+"""Choosing a backup, seeing what it would change, and restoring it."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import (
+    QDialog,
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
+
+from crew_builder.errors import CrewError
+from crew_builder.library.restoring import Backup, RestoredDeck
+from crew_builder.render import theme
+from crew_builder.ui.editor import Editor
+from crew_builder.ui.face_grid import Index
+from crew_builder.ui.painting import CENTER, plate, write
+from crew_builder.ui.versions.changes import Changes, one_line
+from crew_builder.ui.widgets import STRETCH, ask, button, column, frame, label, named, row, tint
+from crew_builder.words import counted
+
+_TITLE = "Restore from a backup"
+_PROMISE = "Nothing is lost. Decks made since stay, and later edits stay in each deck's history."
+_MARGINS = (14, 14, 14, 14)
+_CAPTION = Qt.ItemDataRole.AccessibleDescriptionRole
+_CAPTION_COLOR = Qt.ItemDataRole.UserRole
+
+
+class _RowPainter(QStyledItemDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(100, 52)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        rect = QRectF(option.rect).adjusted(0, 2, -2, -2)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & QStyle.StateFlag.State_Selected:
+            focused = option.state & QStyle.StateFlag.State_HasFocus
+            plate(painter, rect, theme.ACCENT_GROUND, theme.ACCENT if focused else "")
+        else:
+            plate(painter, rect, theme.SURFACE)
+        line = QRectF(rect.x() + 12, rect.y() + 5, rect.width() - 24, 20)
+        write(painter, line, index.data(), bold=True)
+        write(painter, line.translated(0, 18), index.data(_CAPTION), 12, index.data(_CAPTION_COLOR))
+
+
+class _CaptionedList(QListWidget):
+    """A list whose rows have a heading with a caption under it."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        named(self, name)
+        self.setUniformItemSizes(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setItemDelegate(_RowPainter(self))
+
+    def add(self, heading: str, caption: str, color: str = theme.MUTED) -> None:
+        item = QListWidgetItem(one_line(heading), self)
+        item.setData(_CAPTION, caption)
+        item.setData(_CAPTION_COLOR, color)
+
+
+class RestoreDialog(QDialog):
+    def __init__(self, parent: QWidget, editor: Editor, backups: list[Backup]) -> None:
+        super().__init__(parent)
+        self._editor, self._backups = editor, backups
+        self._changed: list[RestoredDeck] = []
+        self.setWindowTitle(_TITLE)
+
+        self.backups = _CaptionedList("Backups")
+        for backup in backups:
+            if backup.problem:
+                self.backups.add(backup.when, f"Backup {backup.number} · cannot be restored", theme.WARNING)
+            else:
+                self.backups.add(
+                    backup.when, f"Backup {backup.number} · {counted(len(backup.decks), 'deck')}"
+                )
+        hint = label("Each is dated by the last change in it.", 12, theme.MUTED, wrap=True)
+        choice = column(label("Backups", 17, bold=True), hint, self.backups, gap=6, margins=_MARGINS)
+        side = frame("panel", choice)
+        side.setFixedWidth(270)
+
+        self._heading = label("", 17, bold=True)
+        self._promise = label(_PROMISE, 12, theme.MUTED, wrap=True)
+        self.decks = _CaptionedList("Decks that would change")
+        self.decks.setFixedWidth(230)
+        self.changes = Changes()
+        self._preview = frame("", row(self.decks, self.changes, gap=12, margins=(0, 6, 0, 6)))
+        self._remark = label("", 14, wrap=True)
+        self._remark.setAlignment(CENTER)
+        self._remark.setMargin(60)
+        self.restore = button("", self._restore, "primary")
+        detail = column(self._heading, self._promise, gap=6, margins=_MARGINS)
+        detail.addWidget(self._preview, 1)
+        detail.addWidget(self._remark, 1)
+        detail.addLayout(row(STRETCH, button("Cancel", self.reject), self.restore))
+        self.setLayout(row(side, detail, gap=0, grow=detail))
+        self.resize(1060, 560)
+
+        self.backups.currentRowChanged.connect(self._show_backup)
+        self.decks.currentRowChanged.connect(self._show_deck)
+        self.backups.setCurrentRow(0)
+        self.backups.setFocus()
+
+    @property
+    def _backup(self) -> Backup:
+        return self._backups[self.backups.currentRow()]
+
+    def _show_backup(self) -> None:
+        try:
+            self._show_changes(self._editor.library.preview_restore(self._backup.number))
+        except CrewError as error:
+            self._show_changes([], str(error))
+
+    def _show_changes(self, changed: list[RestoredDeck], failure: str = "") -> None:
+        self.decks.clear()
+        self._changed = changed
+        for deck in changed:
+            summary = deck.summary[0].upper() + deck.summary[1:]
+            self.decks.add(
+                (deck.before or deck.after).name, summary, theme.MUTED if deck.before else theme.GOOD
+            )
+        self.decks.setCurrentRow(0)
+        how_many = counted(len(changed), "deck")
+        if changed:
+            self._heading.setText(f"Restoring would change {how_many}")
+        else:
+            self._heading.setText("Cannot restore" if failure else "Nothing to restore")
+        self._remark.setText(failure or "Every deck in this backup is the same in your library.")
+        tint(self._remark, theme.WARNING if failure else theme.MUTED)
+        self._remark.setVisible(not changed)
+        self._promise.setVisible(bool(changed))
+        self._preview.setVisible(bool(changed))
+        self.restore.setText(f"&Restore {how_many}" if changed else "&Restore")
+        self.restore.setEnabled(bool(changed))
+
+    def _show_deck(self, place: int) -> None:
+        if place >= 0:
+            self.changes.display(self._changed[place].change, "No cards come in or go out.")
+
+    def _restore(self) -> None:
+        editor = self._editor
+        try:
+            restored = editor.library.restore(self._backup.number)
+        except CrewError as error:
+            self._show_changes([], str(error))
+            return
+        self.accept()
+        if not editor.deck_id or any(deck.saved.id == editor.deck_id for deck in restored):
+            editor.open_any(editor.deck_id)
+        editor.shelved.emit()
+        editor.said.emit(
+            f"Restored {counted(len(restored), 'deck')}. Later edits stay in each deck's history."
+        )
+
+
+def show_restore(parent: QWidget, editor: Editor) -> None:
+    editor.store()
+    try:
+        backups = editor.library.backups()
+    except CrewError as error:
+        ask(parent, _TITLE, str(error))
+        return
+    if not backups:
+        ask(
+            parent,
+            _TITLE,
+            "No backup has been made yet. Deck > History and versions has a deck's earlier edits.",
+        )
+        return
+    dialog = RestoreDialog(parent, editor, backups)
+    dialog.exec()
+    dialog.deleteLater()
