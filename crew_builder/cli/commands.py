@@ -2,6 +2,7 @@
 
 import gc
 import os.path
+import sys
 from importlib import import_module
 from pathlib import Path
 
@@ -26,6 +27,7 @@ _COMMANDS = {
     "ask": "ask:ask",
     "update": "update:update",
 }
+_TAKE_MANY_FILES = ("check", "import")
 
 
 class _Commands(click.Group):
@@ -40,6 +42,10 @@ class _Commands(click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
+        if sys.platform == "win32" and (args[0] in _TAKE_MANY_FILES or args[0] not in _COMMANDS):
+            from crew_builder.cli.wildcards import expand_wildcards
+
+            args = expand_wildcards(args)
         if args[0] in _COMMANDS:
             return super().resolve_command(ctx, args)
         if os.path.isfile(args[0]):  # noqa: PTH113 (Path.is_file raises on a name that is too long)

@@ -44,7 +44,7 @@ fetch_wheels() {
 
 # The launcher's .venv belongs to one system, so Windows gets a copy of the checkout.
 copy_project() {
-    rsync --archive --delete --exclude={'/.*',/build,/dist,'/*.egg-info',__pycache__} "$project/" "$work/project"
+    rsync --archive --delete --exclude={/.git,/.venv,'/.*_cache',/build,/dist,'/*.egg-info',__pycache__} "$project/" "$work/project"
     ln -sfn "$project/../shared" "$work/shared"
 }
 
