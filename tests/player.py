@@ -71,6 +71,17 @@ class Player:
         QTest.mouseClick(widget, LEFT, pos=at or widget.rect().center())
         self.settle()
 
+    def click_quickly(self, widget, at=None, times=2, gap=60):
+        """Clicks one point of the screen, `gap` ms apart by the events' clock. Qt decides what each hits."""
+        QTest.qWait(20)  # nested layouts take a few rounds to put the widget in its place
+        point = widget.mapToGlobal(at or widget.rect().center())
+        for number in range(times):
+            top = QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
+            where = (top.windowHandle(), LEFT, Qt.KeyboardModifier.NoModifier, top.mapFromGlobal(point))
+            QTest.mousePress(*where, gap if number else 1000)
+            QTest.mouseRelease(*where, 10)
+            QTest.qWait(20)
+
     def click_button(self, text, within=None):
         buttons = (within or self.window).findChildren(QAbstractButton)
         self.click(next(each for each in buttons if each.isVisible() and each.text().startswith(text)))
@@ -87,6 +98,12 @@ class Player:
         combination = QKeySequence(keys)[0]
         target = QApplication.focusWidget() or self.window
         QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+        self.settle()
+
+    def press_in_window(self, keys):
+        """As `press`, but by the whole path of a real key: to the window, and from there to the focus."""
+        combination = QKeySequence(keys)[0]
+        QTest.keyClick(self.window.windowHandle(), combination.key(), combination.keyboardModifiers())
         self.settle()
 
     def type(self, text):

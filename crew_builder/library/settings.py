@@ -34,6 +34,9 @@ class Settings(BaseModel):
     geometry: str = ""
     splitter: list[Annotated[int, Field(ge=0, le=1_000_000)]] = []
     table_view: bool = False
+    pool_sort: str = "Cost"  # a column's title
+    pool_sort_descending: bool = False
+    pool_widths: dict[str, Annotated[int, Field(ge=0, le=2_000_000)]] = {}
     show_card: bool = True
     export_folder: str = ""
     going_second: bool = False

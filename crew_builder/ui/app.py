@@ -4,6 +4,7 @@ import builtins
 import contextlib
 import gc
 import signal
+import sys
 from pathlib import Path
 
 from crew_builder.errors import CrewError
@@ -50,7 +51,11 @@ def _run(files: list[Path], last_crash: str) -> int:
     first.show()
     if files:
         QTimer.singleShot(0, first, lambda: first.importer.take_paths(files))
-    for ending in (signal.SIGINT, signal.SIGTERM):
+    endings = [signal.SIGINT, signal.SIGTERM]
+    # The terminal was closed. Under `nohup` the signal is ignored, and stays so.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        endings.append(signal.SIGHUP)
+    for ending in endings:
         # Python runs a handler wherever it next has control, which may be in a paint event.
         signal.signal(ending, lambda *_: QTimer.singleShot(0, app.closeAllWindows))
     gc.freeze()

@@ -10,8 +10,9 @@ from crew_builder.decks.deck import Deck
 from crew_builder.decks.legality import check
 from crew_builder.errors import CrewError
 from crew_builder.library.store import Library, Stored
+from crew_builder.library.typed_edits import typing_label
 
-_TYPING_PAUSE_MS = 400
+_TYPING_SAVE_MS = 750  # with the save itself, under a second
 _POLL_MS = 1500
 _UNDO_STEPS = 500
 
@@ -24,6 +25,7 @@ class Draft:
     stored: Stored | None
     steps: QUndoStack
     unsaved: str = ""  # the name of that edit
+    last_saved: str = ""  # the name of the edit before it
 
 
 class _Step(QUndoCommand):
@@ -64,8 +66,8 @@ class Editor(QObject):
         self.undo = QUndoGroup(self)
         self.failure = ""  # why the last save failed
         self._drafts: list[Draft] = []
-        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        self._pause.timeout.connect(self.store)
+        self._save_soon = QTimer(self, singleShot=True, interval=_TYPING_SAVE_MS)
+        self._save_soon.timeout.connect(self.store)
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(self.catch_up)
         self._poll.start()
@@ -91,7 +93,7 @@ class Editor(QObject):
         return self.unsaved
 
     def edit(self, label: str, deck: Deck, *, typing: bool = False) -> None:
-        """Typing is one undo step, and is stored at each pause rather than at each letter."""
+        """Typing is one undo step, and is stored within a second rather than at each letter."""
         if deck != self.deck:
             self._draft.steps.push(_Step(self, label, deck, typing))
 
@@ -100,14 +102,16 @@ class Editor(QObject):
         self._draft.deck, self._draft.unsaved = deck, label
         self.verdict = check(deck)
         if typing:
-            self._pause.start()
+            self._draft.unsaved = typing_label(label, self._draft.last_saved)
+            if not self._save_soon.isActive():  # steady typing must not put the save off
+                self._save_soon.start()
             self.stored.emit()
         else:
             self.store()
         self.changed.emit()
 
     def store(self) -> None:
-        self._pause.stop()
+        self._save_soon.stop()
         self.failure = ""
         for draft in self._drafts:
             if draft.unsaved:
@@ -173,7 +177,7 @@ class Editor(QObject):
 
     def stop(self) -> None:
         self._poll.stop()
-        self._pause.stop()
+        self._save_soon.stop()
 
     def _draft_of(self, deck: Deck, stored: Stored | None) -> Draft:
         steps = QUndoStack(self.undo)
@@ -207,7 +211,7 @@ class Editor(QObject):
         except CrewError as error:
             self.failure = str(error)
             return
-        draft.stored, draft.unsaved = new, ""
+        draft.stored, draft.last_saved, draft.unsaved = new, draft.unsaved, ""
         if not old or old.id != new.id:
             draft.deck = new.deck  # a conflicting copy has a new name
             self.shelved.emit()

@@ -147,6 +147,14 @@ class FaceGrid(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setSingleStep(40)
 
+    def subject_at(self, point: QPoint) -> object:
+        """For the click guard. Copies are counted, since one may slide into the place of another."""
+        index, model = self.indexAt(point), self.model()
+        if not index.isValid() or not isinstance(model, Tiles):
+            return None
+        card = model.tile(index.row()).card
+        return card, sum(tile.card == card for tile in model.tiles)
+
     def reveal(self, row: int) -> None:
         """Lays out as far as this row now, so that it can be scrolled to."""
         if not self.visualRect(self.model().index(row, 0)).isValid():

@@ -10,8 +10,10 @@ from crew_builder.cards.pool import Pool
 from crew_builder.decks.formats import RULES_DATE, TOURNAMENT_RULES_DATE
 from crew_builder.places import home
 from crew_builder.render import theme
+from crew_builder.ui.keys import key_name
 from crew_builder.ui.widgets import STRETCH, ask, column, label, row
 
+# Keys are in Qt's notation, with a comma and a space between alternatives.
 _PAGE_KEYS = {
     "Cards": {
         "Enter": "Add, or move to the main deck",
@@ -23,9 +25,10 @@ _PAGE_KEYS = {
         "Esc": "Clear the search",
     },
     "Table": {
-        "Space, arrows": "Go to a card",
+        "Space": "Go to a card that can act",
+        "Left, Right": "Go to any card",
         "Enter": "Pick it",
-        "1 to 9": "Answer",
+        "1, 2, 3": "Answer, up to 9",
         "E": "End the turn, or let an attack through",
         "P": "The pilot plays this turn",
         "R, N": "Restart, new deal",
@@ -38,7 +41,8 @@ _PAGE_KEYS = {
         "G": "Next goal",
         "T": "Trainer on or off",
         "C": "Close calls only",
-        "E": "Enter a hand (Esc leaves)",
+        "E": "Enter a hand",
+        "Esc": "Stop entering a hand",
         "Backspace": "Take back an entered card",
     },
     "Batch": {"F5": "Run", "Esc": "Cancel"},
@@ -54,6 +58,10 @@ def _group(title: str, keys: Mapping[str, str]) -> QFormLayout:
     return form
 
 
+def _with_key_names(keys: Mapping[str, str]) -> dict[str, str]:
+    return {", ".join(map(key_name, each.split(", "))): meaning for each, meaning in keys.items()}
+
+
 def show_shortcuts(parent: QWidget, actions: Mapping[str, QAction]) -> None:
     native = QKeySequence.SequenceFormat.NativeText
     menus = {
@@ -63,7 +71,7 @@ def show_shortcuts(parent: QWidget, actions: Mapping[str, QAction]) -> None:
     dialog.setWindowTitle("Keyboard shortcuts")
     close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
     close.rejected.connect(dialog.reject)
-    groups = [_group(title, keys) for title, keys in _PAGE_KEYS.items()]
+    groups = [_group(title, _with_key_names(keys)) for title, keys in _PAGE_KEYS.items()]
     pages = (column(*half, STRETCH, gap=16) for half in (groups[:2], groups[2:]))
     dialog.setLayout(
         column(row(_group("Everywhere", menus), *pages, gap=24), close, margins=(20, 16, 20, 16))

@@ -3,12 +3,14 @@
 import contextlib
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray
+from PySide6.QtCore import QByteArray, QModelIndex, Qt
 
 from crew_builder.errors import CrewError
 from crew_builder.library.settings import Settings, load_settings, save_settings
+from crew_builder.ui.build.pool_model import COLUMNS
 
 if TYPE_CHECKING:
+    from crew_builder.ui.build.pool_panel import PoolPanel
     from crew_builder.ui.window import Window
 
 _TITLE_BAR = 40
@@ -25,8 +27,20 @@ def restore_layout(window: "Window") -> None:
     window.splitter.setSizes([shelf, width - shelf])
     window.build.setSizes([width - shelf - deck, deck])
     window.shelf.card.setVisible(settings.show_card)
+    _restore_pool(window.build.pool, settings)
+
+
+def _restore_pool(pool: "PoolPanel", settings: Settings) -> None:
+    pool.column_widths.update(settings.pool_widths)
+    titles = [column.title for column in COLUMNS]
+    if settings.pool_sort in titles:
+        order = Qt.SortOrder.DescendingOrder if settings.pool_sort_descending else Qt.SortOrder.AscendingOrder
+        sorting = titles.index(settings.pool_sort), order
+        if sorting != pool.model.sorting:
+            pool.grid.setCurrentIndex(QModelIndex())  # or the view would follow the old first card down
+            pool.model.sort(*sorting)
     if settings.table_view:
-        window.build.pool.show_table(True)
+        pool.show_table(True)
 
 
 def remember_layout(window: "Window", at_start: Settings) -> None:
@@ -36,6 +50,10 @@ def remember_layout(window: "Window", at_start: Settings) -> None:
     settings.geometry = bytes(window.saveGeometry().toBase64().data()).decode()
     settings.splitter = [window.shelf.width(), window.build.deck.width()]
     settings.table_view = window.build.pool.table_chip.isChecked()
+    column, order = window.build.pool.model.sorting
+    settings.pool_sort = COLUMNS[column].title
+    settings.pool_sort_descending = order is Qt.SortOrder.DescendingOrder
+    settings.pool_widths = dict(window.build.pool.column_widths)
     settings.show_card = not window.shelf.card.isHidden()
     stored, _ = load_settings()
     for name, value in vars(settings).items():

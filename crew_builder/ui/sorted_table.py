@@ -4,6 +4,8 @@ from PySide6.QtCore import QAbstractItemModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from crew_builder.ui.keys import key_name
+
 UP, DOWN = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
 
 
@@ -16,7 +18,7 @@ class SortedTable(QTableView):
         super().__init__(showGrid=False, wordWrap=False)
         self.setModel(model)
         self.setAccessibleName(name)
-        self.setAccessibleDescription("Space sorts by the current column.")
+        self.setAccessibleDescription(f"{key_name('Space')} sorts by the current column.")
         self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setAlternatingRowColors(True)

@@ -1,5 +1,6 @@
 """The window's look, from the shared theme."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -66,6 +67,9 @@ QCheckBox::indicator, QRadioButton::indicator {{ width: 12px; height: 12px; bord
 QRadioButton::indicator {{ border-radius: 7px; }}
 QCheckBox::indicator:checked, QRadioButton::indicator:checked {{ background: {t.ACCENT}; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+QFileDialog #backButton {{ qproperty-icon: url("{resource("left.png").as_posix()}"); }}
+QFileDialog #forwardButton {{ qproperty-icon: url("{resource("right.png").as_posix()}"); }}
+QFileDialog #toParentButton {{ qproperty-icon: url("{resource("up.png").as_posix()}"); }}
 QToolTip {{ background: {t.RAISED}; color: {t.TEXT}; border: 1px solid {t.LINE}; padding: 4px; }}
 """
 
@@ -85,6 +89,7 @@ def dress(app: QApplication) -> None:
             palette.setColor(each, QColor(color))
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(t.FAINT))
+    app.styleHints().setColorScheme(Qt.ColorScheme.Dark)  # for the title bar and the system's dialogs
     app.setStyle("Fusion")
     app.setPalette(palette)
     app.setFont(t.font(13))

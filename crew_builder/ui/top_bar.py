@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable
 
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QTabBar
 
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
+from crew_builder.ui.keys import key_name
 from crew_builder.ui.widgets import STRETCH, button, label, named, row, tint, tooltip
 
 
@@ -27,7 +29,8 @@ class TopBar(QFrame):
         self.saved.setMargin(6)
         self.undo = button("Undo", editor.undo.undo)
         self.redo = button("Redo", editor.undo.redo)
-        self.paste = button("Paste deck", paste, tip="Import the deck list on the clipboard (Ctrl+V)")
+        tip = f"Import the deck list on the clipboard ({key_name(QKeySequence.StandardKey.Paste)})"
+        self.paste = button("Paste deck", paste, tip=tip)
         self.export = button("Export", export)
         buttons = (self.undo, self.redo, self.paste, self.export)
         self.setLayout(row(brand, self.pages, STRETCH, self.saved, *buttons, margins=(16, 0, 12, 0)))

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QPoint, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QWidget
 
 from crew_builder.errors import CrewError
@@ -15,7 +15,9 @@ from crew_builder.library.settings import Settings
 from crew_builder.ui.actions import fill_menu_bar
 from crew_builder.ui.build.leads import Leads
 from crew_builder.ui.build.page import BuildPage
+from crew_builder.ui.click_guard import ClickGuard
 from crew_builder.ui.editor import Editor
+from crew_builder.ui.keys import MenuKeysFirst
 from crew_builder.ui.layout import remember_layout, restore_layout
 from crew_builder.ui.menus import menus
 from crew_builder.ui.pages import PAGES, WITHOUT_SHELF, make_page
@@ -52,6 +54,8 @@ class Window(QMainWindow):
         self._column = column(self.top, self.splitter, gap=0, grow=self.splitter)
         self.setCentralWidget(frame("", self._column))
         self.menu_actions = fill_menu_bar(self.menuBar(), menus(self))
+        self._menu_keys = MenuKeysFirst(self, self.menu_actions.values())
+        self._click_guard = ClickGuard(self)
         self.setAcceptDrops(True)
 
         self.top.pages.currentChanged.connect(lambda tab: self.show_page(PAGES[tab]))
@@ -126,6 +130,10 @@ class Window(QMainWindow):
         """News about stored decks stays until it is dismissed."""
         earlier = [] if self.notice.isHidden() else self.notice.text.text().splitlines()
         self.notice.say("\n".join(list(dict.fromkeys([*earlier, text]))[-4:]))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._menu_keys)
+        self._click_guard.watch_windows()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasText())

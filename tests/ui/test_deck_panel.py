@@ -1,5 +1,11 @@
-from PySide6.QtCore import QPoint
+from dataclasses import replace
 
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+
+from crew_builder.decks.formats import SEALED
 from tests.decks_for_tests import card, heist
 
 
@@ -74,4 +80,50 @@ def test_an_unknown_card_moves_is_kept_and_can_be_settled(player):
 
 def test_the_shortcut_list_shows_the_menus_keys(player):
     (words,) = player.in_dialog(lambda: player.press("F1"), player.answering("Close"))
-    assert "Ctrl+D\nDuplicate" in words
+    assert f"{QKeySequence('Ctrl+D').toString(QKeySequence.NativeText)}\nDuplicate" in words
+
+
+@pytest.mark.parametrize("field", ["notes", "name"])
+def test_steady_typing_is_stored_and_is_one_edit_in_the_history(player, field):
+    player.click_tab(player.panel.tabs, 3)
+    getattr(player.panel, field).setFocus()
+    library, deck_id = player.editor.library, player.editor.deck_id
+    for _ in range(100):
+        player.type("a")
+        QTest.qWait(50)
+        if library.load(deck_id).revision == 3:
+            break
+    assert library.load(deck_id).revision == 3, "two saves, with no pause in the typing"
+
+    def read(dialog):
+        words = player.words(dialog)
+        dialog.reject()
+        return words
+
+    (words,) = player.in_dialog(player.window.menu_actions["History and versions…"].trigger, read)
+    assert "2 edits in 1 sitting" in words
+
+
+def test_in_sealed_plus_and_minus_move_a_card_of_the_pool(player):
+    octant = card("Octant")
+    player.editor.edit("Open packs", replace(heist(), format=SEALED, sideboard={octant: 4}))
+
+    def held():
+        return player.deck.main.get(octant, 0), player.deck.sideboard.get(octant, 0)
+
+    player.add("octant")
+    assert held() == (1, 3)
+    player.click_foot("Octant", 40)
+    assert held() == (2, 2)
+    player.click_foot("Octant", -40)
+    assert held() == (1, 3)
+    player.click_tab(player.panel.tabs, 1)
+    select(player, "Octant")
+    player.press("+")
+    assert held() == (2, 2)
+    view = player.panel.list
+    y = view.visualRect(view.currentIndex()).center().y()
+    player.click(view.viewport(), QPoint(view.viewport().width() - 10, y))
+    assert held() == (3, 1)
+    player.add("octant", keys="Ctrl+Return")
+    assert held() == (3, 2), "a pool can still be typed in"

@@ -158,3 +158,33 @@ def test_controls_have_names_and_fit_a_small_window(player):
     least = player.window.minimumSizeHint()
     assert least.width() <= 1100
     assert least.height() <= 700
+
+
+def test_the_table_keeps_its_sort_and_widths(player):
+    def shown():
+        header = player.pool.table.horizontalHeader()
+        names = player.offered
+        return header.sortIndicatorSection(), header.sortIndicatorOrder(), header.sectionSize(0), names
+
+    player.click(player.pool.table_chip)
+    header = player.pool.table.horizontalHeader()
+    for _ in range(2):
+        player.click(header.viewport(), QPoint(60, 10))
+    QTest.mousePress(header.viewport(), Qt.LeftButton, pos=QPoint(249, 10))
+    QTest.mouseMove(header.viewport(), QPoint(329, 10))
+    QTest.mouseRelease(header.viewport(), Qt.LeftButton, pos=QPoint(329, 10))
+    chosen = shown()
+    assert chosen[:3] == (0, Qt.DescendingOrder, 330)
+    assert chosen[3][0] > chosen[3][-1]
+    for text in ("trust", "no such card", ""):
+        player.search(text)
+    player.click(player.pool.grid_chip)
+    player.click(player.pool.table_chip)
+    assert shown() == chosen
+    player.restart()
+    assert shown() == chosen
+    player.click(player.pool.grid_chip)
+    player.restart()
+    player.restart()
+    player.click(player.pool.table_chip)
+    assert shown() == chosen

@@ -200,11 +200,13 @@ def test_undo_restart_and_the_pilot(player, page):
         player.press("P")
     later = page.story.toPlainText()
     assert "Your turn 2" in later
-    for _ in range(4):
+    for _ in range(3):
         player.press("Ctrl+Z")
     assert page.story.toPlainText() == start
+    for _ in range(3):  # the change of rival, the game with the added card, and one too many
+        player.press("Ctrl+Z")
     assert card("Trust No One") in player.deck.main, "undo on the table never edits the deck"
-    for _ in range(3):
+    for _ in range(5):
         player.click(player.window.top.redo)
     assert page.story.toPlainText() == later
     player.press("R")
@@ -293,3 +295,65 @@ def test_a_starter_deck_is_dealt_afresh_after_a_carried_hand(player):
     player.click_button("Play it")
     player.click_button("Play the starter deck Embracing Power")
     assert set(player.window.page("Table").practice.view.hand) <= set(embracing_power().main)
+
+
+def change_seat(player, page):
+    page.controls.seat.setFocus()
+    player.press("Down")
+
+
+def play_from_hands(player, page):
+    player.press("Ctrl+2")
+    player.press("P")
+
+
+def change_the_deck(player, page):
+    player.press("Ctrl+1")
+    player.add("trust")
+    player.press("Ctrl+4")
+
+
+REPLACEMENTS = {
+    "restart": lambda player, page: player.press("R"),
+    "new deal": lambda player, page: player.press("N"),
+    "rival": choose_rival,
+    "seat": change_seat,
+    "seed": lambda player, page: set_seed(player, page, 77),
+    "hands": play_from_hands,
+    "deck": change_the_deck,
+}
+
+
+@pytest.mark.parametrize("way", REPLACEMENTS)
+def test_undo_brings_back_a_game_that_was_replaced(player, page, way):
+    def shown():
+        return page.story.toPlainText(), list(page.practice.view.hand), page.controls.options
+
+    set_seed(player, page, 5)
+    player.press("P")
+    earlier = shown()
+    player.press("P")
+    game = shown()
+    REPLACEMENTS[way](player, page)
+    replacement = shown()
+    assert replacement != game
+    player.press("Ctrl+Z")
+    assert shown() == game
+    player.press("Ctrl+1")
+    player.press("Ctrl+4")
+    assert shown() == game
+    player.press("Ctrl+Z")
+    assert shown() == earlier
+    for _ in range(2):
+        player.click(player.window.top.redo)
+    assert shown() == replacement
+
+
+def test_a_game_brought_back_keeps_its_deck_until_a_new_deal(player, page):
+    change_the_deck(player, page)
+    player.press("Ctrl+Z")
+    player.press("R")
+    assert len(page.practice.setup.crews[0].main) == 40
+    assert "New deal uses the open deck" in page.notice.text()
+    player.press("N")
+    assert (len(page.practice.setup.crews[0].main), page.notice.isVisible()) == (41, False)

@@ -1,6 +1,7 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QFileDialog, QPushButton, QToolButton
 
 from crew_builder.library.settings import load_settings, save_settings
 
@@ -38,3 +39,12 @@ def test_enter_presses_the_focused_button_and_not_the_default(player):
 
     player.in_dialog(lambda: player.paste("3 Floor It\n1 V\n"), cancel)
     assert len(player.editor.library.listing()) == 2
+
+
+@pytest.mark.parametrize("name", ["backButton", "forwardButton", "toParentButton"])
+def test_the_file_dialogs_arrows_are_light(player, name):
+    dialog = QFileDialog(player.window, options=QFileDialog.Option.DontUseNativeDialog)
+    dialog.show()
+    arrow = dialog.findChild(QToolButton, name).icon().pixmap(16).toImage()
+    dialog.close()
+    assert arrow.pixelColor(arrow.rect().center()).lightness() > 180

@@ -19,6 +19,7 @@ from crew_builder.ui.build.dragging import carry
 from crew_builder.ui.build.moves import KEYS, Moves
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import ROOT, Index
+from crew_builder.ui.keys import key_name
 from crew_builder.ui.painting import CENTER, RIGHT, plate, smooth, square, write
 from crew_builder.ui.widgets import hover_viewport, tooltip
 
@@ -212,7 +213,7 @@ class DeckList(QListView):
         card = self.zone_model.lines[index.row()].card if index.isValid() else None
         from_right = self.viewport().width() - event.position().x()
         if card and event.button() is Qt.MouseButton.LeftButton and from_right < 2 * _STEP:
-            step = self._moves.add if from_right < _STEP else self._moves.remove
+            step = self._moves.plus if from_right < _STEP else self._moves.minus
             step(card, self.zone_model.zone)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -226,7 +227,7 @@ class DeckList(QListView):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.zone_model.lines:
-            hint = f"Drag cards here, or pick one and press {KEYS[self.zone_model.zone]}"
+            hint = f"Drag cards here, or pick one and press {key_name(KEYS[self.zone_model.zone])}"
             ink = theme.ACCENT if self.hasFocus() else theme.MUTED
             with smooth(self.viewport()) as painter:
                 write(painter, QRectF(0, 0, self.width(), 80), hint, 12, ink, align=CENTER)

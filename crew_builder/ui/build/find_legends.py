@@ -26,6 +26,7 @@ from crew_builder.ui.build.legend_choice import SAME_NAME, Outcome, cards_named
 from crew_builder.ui.build.moves import is_enter
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import FOOT, PAD, ROOT, FaceDelegate, FaceGrid, Index, Tile, Tiles
+from crew_builder.ui.keys import key_name
 from crew_builder.ui.painting import CENTER, RIGHT, plate, square, write
 from crew_builder.ui.widgets import STRETCH, button, column, frame, hover_viewport, label, named, row
 from crew_builder.words import counted, listed
@@ -136,7 +137,7 @@ class FindLegends(QDialog):
         self.leave = QRadioButton("Leave them in the deck, flagged")
         self.leave.setChecked(True)
         self.set_aside = QRadioButton("Move them to the maybe pile")
-        self.apply = button("Use these Legends", self.accept, "primary", "Ctrl+Enter")
+        self.apply = button("Use these Legends", self.accept, "primary", key_name("Ctrl+Enter"))
         self.apply.setDefault(True)
         cancel = button("Cancel", self.reject)
 
@@ -173,7 +174,8 @@ class FindLegends(QDialog):
         self._left_out = solution.left_out_note
         self.title.setText(solution.summary)
         lead = "" if solution.fitting else "These come nearest, fewest cuts first. "
-        self.hint.setText(f"{lead}Choose a colour split, then pick its Legends with a click or Space.")
+        space = key_name("Space")
+        self.hint.setText(f"{lead}Choose a colour split, then pick its Legends with a click or {space}.")
         self._splits.beginResetModel()
         self._splits.splits = solution.fitting or solution.nearest
         self._splits.endResetModel()

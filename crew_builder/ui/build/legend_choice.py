@@ -14,6 +14,7 @@ from crew_builder.render import theme
 from crew_builder.ui.build.moves import swapped, why_not_swap
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import Tile
+from crew_builder.ui.keys import key_name
 from crew_builder.ui.widgets import STRETCH, button, column, label, named, row
 from crew_builder.words import counted
 
@@ -64,7 +65,7 @@ class LegendChoice(QFrame):
         self.title = label(size=15, bold=True, wrap=True)
         self.progress = label(color=theme.SOFT, wrap=True)
         self.outcome = Outcome(2)
-        self.done = button("Done", finish, tip="Back to the cards (Esc)")
+        self.done = button("Done", finish, tip=f"Back to the cards ({key_name('Esc')})")
         words = column(self.title, self.progress, gap=2)
         head = row(words, self.done, grow=words)
         self.setLayout(column(head, self.outcome, gap=6, margins=(12, 9, 12, 6)))

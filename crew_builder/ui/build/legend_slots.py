@@ -12,6 +12,7 @@ from crew_builder.render.marks import paint_mark
 from crew_builder.render.signs import paint_sign
 from crew_builder.ui.build.moves import Moves, is_enter
 from crew_builder.ui.editor import Editor
+from crew_builder.ui.keys import key_name
 from crew_builder.ui.painting import CENTER, Canvas, plate, smooth, square, write
 from crew_builder.ui.widgets import offer, popup, tooltip
 
@@ -59,9 +60,9 @@ class Slot(QAbstractButton):
         if card := self.card:
             self._editor.pointed.emit(card)
             menu = popup(self)
-            offer(menu, "Swap…", self.click, "Enter")
+            offer(menu, "Swap…", self.click, key_name("Enter"))
             offer(menu, "Move to maybe pile", lambda: self._moves.move(card, Zone.LEGENDS, Zone.MAYBE))
-            offer(menu, "Remove", lambda: self._moves.remove(card, Zone.LEGENDS), "Del")
+            offer(menu, "Remove", lambda: self._moves.remove(card, Zone.LEGENDS), key_name("Del"))
             menu.popup(self.mapToGlobal(at))
 
     def paintEvent(self, event: QPaintEvent) -> None:

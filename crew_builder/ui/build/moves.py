@@ -6,8 +6,10 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from crew_builder.cards.card import Card, Entry
 from crew_builder.decks.deck import Deck, Zone
+from crew_builder.decks.formats import SEALED
 from crew_builder.decks.legality import PLAYED, why_not_add
 from crew_builder.ui.editor import Editor
+from crew_builder.ui.keys import key_name
 from crew_builder.ui.widgets import offer, popup
 
 KEYS = {Zone.MAIN: "Enter", Zone.SIDEBOARD: "Ctrl+Enter", Zone.MAYBE: "Alt+Enter"}
@@ -33,7 +35,10 @@ class Moves:
         self._editor = editor
 
     def add(self, card: Entry, zone: Zone | None = None) -> bool:
+        """In Sealed the sideboard is the rest of the player's pool, so the main deck draws on it first."""
         deck, zone = self._editor.deck, zone or home_zone(card)
+        if deck.format is SEALED and zone is Zone.MAIN and card in deck.sideboard:
+            return self.move(card, Zone.SIDEBOARD, zone)
         where = "" if zone is home_zone(card) else f" to {zone.label}"
         refusal = why_not_add(deck, card, zone)
         return self._make(f"Add {card.full_name}{where}", deck.add(card, zone), refusal)
@@ -46,13 +51,28 @@ class Moves:
             after = deck.without([card], [zone]) if every else deck.remove(card, zone)
             self._make(f"Remove {'every ' * every}{card.full_name}{where}", after)
 
-    def move(self, card: Entry, source: Zone, target: Zone) -> None:
-        if source is not target:
-            deck = self._editor.deck
-            # A move between main deck and sideboard adds no copy.
-            rest = deck.without([card], PLAYED) if source in PLAYED else deck.remove(card, source)
-            refusal = why_not_add(rest, card, target)
-            self._make(f"Move {card.full_name} to {target.label}", deck.move(card, source, target), refusal)
+    def plus(self, card: Entry, zone: Zone | None = None) -> None:
+        """What + does: one more in the zone, but from a Sealed sideboard one goes into the main deck."""
+        self.add(card, Zone.MAIN if self._is_sealed_sideboard(zone) else zone)
+
+    def minus(self, card: Entry, zone: Zone | None = None) -> None:
+        """What − does: one fewer, but a Sealed deck that keeps a sideboard puts the card back there."""
+        deck = self._editor.deck
+        if deck.format is SEALED and deck.sideboard and zone in (None, Zone.MAIN) and card in deck.main:
+            self.move(card, Zone.MAIN, Zone.SIDEBOARD)
+        else:
+            self.remove(card, zone)
+
+    def move(self, card: Entry, source: Zone, target: Zone) -> bool:
+        if source is target:
+            return False
+        deck = self._editor.deck
+        # A move between main deck and sideboard adds no copy.
+        rest = deck.without([card], PLAYED) if source in PLAYED else deck.remove(card, source)
+        refusal = why_not_add(rest, card, target)
+        return self._make(
+            f"Move {card.full_name} to {target.label}", deck.move(card, source, target), refusal
+        )
 
     def swap_legend(self, old: Entry, new: Entry) -> bool:
         deck = self._editor.deck
@@ -67,20 +87,23 @@ class Moves:
         zones = (home, Zone.MAYBE) if home is Zone.LEGENDS else (home, Zone.SIDEBOARD, Zone.MAYBE)
 
         def into(zone: Zone) -> None:
-            keys = KEYS.get(zone, "Enter")
+            keys = key_name(KEYS.get(zone, "Enter"))
             if source is None:
                 offer(menu, f"Add to {zone.label}", lambda: self.add(card, zone), keys)
             elif zone is not source:
                 offer(menu, f"Move one to {zone.label}", lambda: self.move(card, source, zone), keys)
             elif zone is not Zone.LEGENDS:
-                offer(menu, "Add one", lambda: self.add(card, zone), "+")
+                plus = "" if self._is_sealed_sideboard(zone) else key_name("+")
+                offer(menu, "Add one", lambda: self.add(card, zone), plus)
 
         for zone in zones:
             into(zone)
         menu.addSeparator()
         held = any(card in self._editor.deck.pile(zone) for zone in Zone)
-        offer(menu, "Remove one", lambda: self.remove(card, source), "-").setEnabled(held)
-        offer(menu, "Remove all", lambda: self.remove(card, source, every=True), "Del").setEnabled(held)
+        offer(menu, "Remove one", lambda: self.remove(card, source), key_name("Backspace")).setEnabled(held)
+        offer(menu, "Remove all", lambda: self.remove(card, source, every=True), key_name("Del")).setEnabled(
+            held
+        )
         return menu
 
     def press(self, event: QKeyEvent, card: Entry, source: Zone | None = None) -> bool:
@@ -90,14 +113,17 @@ class Moves:
         elif is_enter(event):
             self.add(card, zone_of_key(event))
         elif event.text() in ("+", "="):
-            self.add(card, source)
+            self.plus(card, source)
         elif event.text() == "-":
-            self.remove(card, source)
+            self.minus(card, source)
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self.remove(card, source, every=event.key() == Qt.Key.Key_Delete)
         else:
             return False
         return True
+
+    def _is_sealed_sideboard(self, zone: Zone | None) -> bool:
+        return zone is Zone.SIDEBOARD and self._editor.deck.format is SEALED
 
     def _make(self, label: str, deck: Deck, refusal: str = "") -> bool:
         if refusal:

@@ -63,6 +63,7 @@ class PoolModel(QAbstractTableModel):
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         """Orders the whole pool once, so that a search only has to filter it."""
+        self.sorting = column, order
         key, deck = COLUMNS[column].order, self._editor.deck
         self.ordered = sorted(self._editor.pool, key=lambda card: card.name.lower())
         self.ordered.sort(key=lambda card: key(card, deck), reverse=order is Qt.SortOrder.DescendingOrder)

@@ -16,12 +16,13 @@ from crew_builder.decks.scope import scope_of
 from crew_builder.render import theme
 from crew_builder.ui.build.dragging import carried
 from crew_builder.ui.build.filters import Filters
-from crew_builder.ui.build.moves import Moves, is_enter, zone_of_key
+from crew_builder.ui.build.moves import KEYS, Moves, is_enter, zone_of_key
 from crew_builder.ui.build.pool_model import PoolModel
 from crew_builder.ui.build.pool_views import PoolGrid, PoolTable
 from crew_builder.ui.build.search_box import SearchBox
 from crew_builder.ui.chips import Chip
 from crew_builder.ui.editor import Editor
+from crew_builder.ui.keys import key_name
 from crew_builder.ui.widgets import STRETCH, button, column, label, row
 from crew_builder.words import counted
 
@@ -37,6 +38,7 @@ class PoolPanel(QWidget):
         self._offered: list[Card] | None = None
         self._legends: list[Card] = []
         self.choosing = False
+        self.column_widths: dict[str, int] = {}  # by title, for the columns that the player resized
         self.model = PoolModel(editor)
         self.search = SearchBox()
         self.filters = Filters(editor, self.search)
@@ -71,7 +73,7 @@ class PoolPanel(QWidget):
 
     @cached_property
     def table(self) -> PoolTable:
-        table = PoolTable(self.model, self)
+        table = PoolTable(self.model, self, self.column_widths)
         table.setSelectionModel(self.grid.selectionModel())
         self._adopt(table)
         return table
@@ -123,7 +125,7 @@ class PoolPanel(QWidget):
             self.stop_choosing()
 
     def put_back(self, card: Card) -> None:
-        self._moves.remove(card)
+        self._moves.minus(card)
 
     def press(self, event: QKeyEvent) -> bool:
         """A key in the results: it acts on the card, or starts a search."""
@@ -223,10 +225,15 @@ class PoolPanel(QWidget):
         self.view.viewport().update()
         self._select(keep if keep in cards else query.best(cards))
         self.filters.mirror(query)
-        self.search.explain(query, "Enter chooses" if self.choosing else "Enter adds · Ctrl+Enter sideboards")
+        self.search.explain(query, self._key_hint())
         self.count.setText(counted(len(cards), "card") if cards else "No card matches")
         self.show_hidden.setText(f"Show {hidden} more outside your Legends")
         self.show_hidden.setVisible(bool(hidden))
+
+    def _key_hint(self) -> str:
+        if self.choosing:
+            return f"{key_name('Enter')} chooses"
+        return f"{key_name('Enter')} adds · {key_name(KEYS[Zone.SIDEBOARD])} sideboards"
 
     def _select(self, card: Card | None) -> None:
         if card:

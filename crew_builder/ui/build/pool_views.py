@@ -9,11 +9,12 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from crew_builder.cards.card import Card
+from crew_builder.decks.formats import SEALED
 from crew_builder.render import theme
 from crew_builder.render.canvas import clear_pixmap
 from crew_builder.render.signs import paint_sign
 from crew_builder.ui.build.dragging import carry
-from crew_builder.ui.build.pool_model import COLUMNS, COST_COLUMN, PoolModel
+from crew_builder.ui.build.pool_model import COLUMNS, PoolModel
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import FaceDelegate, FaceGrid, Tile, foot_of
 from crew_builder.ui.painting import CENTER, LEFT, RIGHT, plate, smooth, square, write
@@ -61,7 +62,9 @@ class StepperDelegate(FaceDelegate):
             return
         deck, card = self._editor.deck, tile.card
         most = 1 if isinstance(card, Card) and card.is_legend else deck.format.max_copies
-        stepper = _stepper(deck.copies(card), most, painter.device().devicePixelRatioF())
+        # In Sealed, + and − move copies between main deck and sideboard, which leaves their sum the same.
+        spare = deck.sideboard.get(card, 0) if deck.format is SEALED else 0
+        stepper = _stepper(deck.copies(card) - spare, most, painter.device().devicePixelRatioF())
         painter.drawPixmap(QPointF(round(foot.center().x() - _STEPPER_WIDTH / 2), foot.y()), stepper)
         if copies := deck.sideboard.get(card):
             write(painter, foot, f"{copies} SB", 10, theme.MUTED, align=RIGHT)
@@ -125,7 +128,8 @@ class PoolGrid(FaceGrid):
 
 
 class PoolTable(QTableView):
-    def __init__(self, model: PoolModel, hands: PoolHands) -> None:
+    def __init__(self, model: PoolModel, hands: PoolHands, widths: dict[str, int]) -> None:
+        """`widths` holds columns' widths by title, and is kept up to date as the player drags them."""
         super().__init__()
         self._hands = hands
         self._card = _connect(self, model)
@@ -142,9 +146,10 @@ class PoolTable(QTableView):
         header = self.horizontalHeader()
         header.setDefaultAlignment(LEFT)
         header.setHighlightSections(False)
-        header.setSortIndicator(COST_COLUMN, Qt.SortOrder.AscendingOrder)
+        header.setSortIndicator(*model.sorting)
         for number, column in enumerate(COLUMNS):
-            header.resizeSection(number, column.width)
+            header.resizeSection(number, widths.get(column.title, column.width))
+        header.sectionResized.connect(lambda number, _, width: widths.update({COLUMNS[number].title: width}))
         self.setSortingEnabled(True)
         self.doubleClicked.connect(lambda: hands.take(self._card()))
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
@@ -43,6 +43,10 @@ class ProblemRow(QWidget):
             each.setVisible(number < len(problem.fixes))
             if number < len(problem.fixes):
                 each.setText(literal(problem.fixes[number].label))
+
+    def subject_at(self, point: QPoint) -> object:
+        """For the click guard: the next problem may take this row, with a fix of the same name."""
+        return self.problem.code, self.problem.cards
 
     def _choose(self, number: int) -> None:
         self.fix_chosen.emit(self.problem, self.problem.fixes[number])

@@ -12,6 +12,7 @@ from crew_builder.decks.deck import Deck
 from crew_builder.errors import CrewError
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
+from crew_builder.ui.keys import key_name
 from crew_builder.ui.shelf.deck_model import DeckDelegate, DeckModel
 from crew_builder.ui.shelf.large_card import LargeCard
 from crew_builder.ui.widgets import button, column, hover_viewport, label, named, offer, popup, row
@@ -48,7 +49,8 @@ class Shelf(QFrame):
         self.setLayout(column(*parts, margins=(12, 12, 12, 4), grow=self.list))
         self.setMinimumWidth(210)
 
-        delete = QShortcut(QKeySequence.StandardKey.Delete, self.list, self.delete)
+        # Qt's standard Delete includes Ctrl+D on Linux, and a key with two meanings does nothing.
+        delete = QShortcut(QKeySequence("Del"), self.list, self.delete)
         delete.setContext(Qt.ShortcutContext.WidgetShortcut)
         down = QShortcut(QKeySequence("Down"), self.search, self._enter_list)
         down.setContext(Qt.ShortcutContext.WidgetShortcut)
@@ -145,7 +147,7 @@ class Shelf(QFrame):
         if self.deleted.isChecked():
             offer(menu, "Bring back", self._restore_current)
         else:
-            offer(menu, "Rename", self.rename_asked.emit, "F2")
-            offer(menu, "Duplicate", self.duplicate, "Ctrl+D")
-            offer(menu, "Delete", self.delete, "Del")
+            offer(menu, "Rename", self.rename_asked.emit, key_name("F2"))
+            offer(menu, "Duplicate", self.duplicate, key_name("Ctrl+D"))
+            offer(menu, "Delete", self.delete, key_name("Del"))
         menu.popup(self.list.viewport().mapToGlobal(at))

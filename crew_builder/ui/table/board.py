@@ -1,6 +1,6 @@
 """The playmat: it shows the view, and says which spot was clicked or entered."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 from crew_builder.game.view import View
 from crew_builder.render import theme
 from crew_builder.ui.build.moves import is_enter
+from crew_builder.ui.keys import key_name
 from crew_builder.ui.painting import Canvas, plate
 from crew_builder.ui.table.painter import paint_spot, ring
 from crew_builder.ui.table.peek import Peek, spoken
@@ -36,6 +37,7 @@ class Board(Canvas):
         super().__init__()
         self._prompt, self._log = prompt, log
         self._view: View | None = None
+        self._views_shown = 0
         self.spots: list[Spot] = []
         self.selected: Spot | None = None
         self._hovered: Spot | None = None
@@ -45,13 +47,14 @@ class Board(Canvas):
         self._layout = Layout(900, 560)
         self.setAccessibleName("Table")
         self.setAccessibleDescription(
-            "Space goes to the next card that can act; the arrow keys reach the rest."
+            f"{key_name('Space')} goes to the next card that can act; the arrow keys reach the rest."
         )
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def show_view(self, view: View | None) -> None:
         self._view, self.selected = view, None
+        self._views_shown += 1
         self.spots = lay_out(view, self._layout) if view else []
         self._hover(None)
         self.update()
@@ -69,6 +72,10 @@ class Board(Canvas):
             return next((spot for spot in under if spot.choices), under[0])
         return under[0] if under else None
 
+    def subject_at(self, point: QPoint) -> object:
+        """For the click guard: after a move, every card and answer belongs to a new question."""
+        return self._views_shown
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._layout = Layout(self.width() - 4, self.height() - 4)
         self._prompt.place(self._layout.prompt.translated(2, 2).toRect(), self.height())
@@ -80,7 +87,7 @@ class Board(Canvas):
         self.picked.emit(self.spot_at(event.position() - QPointF(2, 2)))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The first click may have changed the table, so the second must not act on it."""
+        """A double-click only shows a card's actions. Its one action might be to sell it."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._hover(self.spot_at(event.position() - QPointF(2, 2)))

@@ -1,5 +1,7 @@
 """The row over the table: who the rival is, the seat and the seed."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
@@ -11,8 +13,14 @@ from crew_builder.ui.widgets import label, named, number_box, row
 _SEATS = {"Go first": 0, "Go second": 1, "Toss for it": None}
 
 
+class Options(NamedTuple):
+    rival_id: str
+    seat: int
+    seed: str
+
+
 class Controls(QWidget):
-    changed = Signal()
+    changed = Signal(str)  # the name of the change, for Undo
 
     def __init__(self, editor: Editor, second: bool) -> None:
         super().__init__()
@@ -24,9 +32,9 @@ class Controls(QWidget):
         self.seat.setCurrentIndex(second)
         self.seed = number_box("Seed", new_seed())
         self.setLayout(row(self.rivals, self.seat, label("Seed", color=theme.MUTED), self.seed, gap=6))
-        self.rivals.activated.connect(self.changed)
-        self.seat.activated.connect(self.changed)
-        self.seed.returnPressed.connect(self.changed)
+        self.rivals.activated.connect(lambda: self.changed.emit("Change rival"))
+        self.seat.activated.connect(lambda: self.changed.emit("Change who goes first"))
+        self.seed.returnPressed.connect(lambda: self.changed.emit("Change seed"))
 
     @property
     def first(self) -> int | None:
@@ -37,9 +45,18 @@ class Controls(QWidget):
         """Empty for the passive rival."""
         return self.rivals.currentData() or ""
 
+    @property
+    def options(self) -> Options:
+        return Options(self.rival_id, self.seat.currentIndex(), self.seed.text())
+
+    def show_options(self, options: Options) -> None:
+        self.rivals.setCurrentIndex(max(self.rivals.findData(options.rival_id), 0))
+        self.seat.setCurrentIndex(options.seat)
+        self.seed.setText(options.seed)
+
     def choose_passive(self) -> None:
         self.rivals.setCurrentIndex(0)
-        self.changed.emit()
+        self.changed.emit("Change rival")
 
     def list_rivals(self) -> None:
         chosen = self.rival_id

@@ -1,7 +1,9 @@
 """A game of the open deck: it joins the board, the prompt and the log to a practice game."""
 
+import contextlib
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtGui import QHideEvent, QShowEvent, QUndoCommand, QUndoStack
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -22,7 +24,7 @@ from crew_builder.render import theme
 from crew_builder.ui.chips import Chip
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.table.board import Board
-from crew_builder.ui.table.controls import Controls
+from crew_builder.ui.table.controls import Controls, Options
 from crew_builder.ui.table.prompt import Answer, Prompt
 from crew_builder.ui.table.questions import about, ending, question, wording
 from crew_builder.ui.table.spots import Spot
@@ -30,32 +32,47 @@ from crew_builder.ui.table.story import Story
 from crew_builder.ui.widgets import STRETCH, button, column, key_button, label, row, tooltip
 
 _ACTING = (Ask.MAIN, Ask.REACT)
+_UNDO_STEPS = 2000  # several whole games
 
 
-class _Move(QUndoCommand):
-    """One step, as the game's history before and after it."""
+class _Match(NamedTuple):
+    """A game with all that it was set up from, so that Undo can bring it back."""
 
-    def __init__(self, page: "TablePage", text: str, before: list[int], after: list[int]) -> None:
+    deck: Deck
+    options: Options
+    borrowed: bool = False  # a starter deck, played when the open deck cannot be
+    opening: tuple[Card, ...] = ()
+    practice: Practice | None = None
+    refusal: str = ""  # why there is no game
+
+
+class _Step(QUndoCommand):
+    """A move, or one game taking the place of another."""
+
+    def __init__(self, text: str, undo: Callable[[], None], redo: Callable[[], None]) -> None:
         super().__init__(text)
-        self._page, self._before, self._after = page, before, after
+        self._undo, self._redo = undo, redo
 
     def redo(self) -> None:
-        self._page.go_to(self._after)
+        self._redo()
 
     def undo(self) -> None:
-        self._page.go_to(self._before)
+        self._undo()
+
+
+def _same_cards(one: Deck, other: Deck) -> bool:
+    return (one.legends, one.main) == (other.legends, other.main)
 
 
 class TablePage(QWidget):
     def __init__(self, editor: Editor, settings: Settings) -> None:
         super().__init__()
         self._editor, self._settings = editor, settings
-        self.practice: Practice | None = None
-        self._opening: tuple[Card, ...] = ()
-        self._refusal = ""
-        self._borrowed: Deck | None = None  # a starter deck, played when the open deck cannot be
         self.steps = QUndoStack(editor.undo)
+        self.steps.setUndoLimit(_UNDO_STEPS)
         self.controls = Controls(editor, settings.going_second)
+        self._match = _Match(editor.deck, self.controls.options)
+        self._followed: Deck | None = None  # the open deck when the table last looked
         self.prompt, self.story = Prompt(), Story()
         self.board = Board(self.prompt, self.story)
         self.payment = Chip(
@@ -79,13 +96,12 @@ class TablePage(QWidget):
         self.payment.clicked.connect(self._toggle_payment)
         self.board.picked.connect(self._pick)
         self.board.browsed.connect(self._select)
-        editor.changed.connect(self._hand_back)
         editor.opened.connect(self._follow_deck)
         editor.changed.connect(self._follow_deck)
 
     @property
-    def _deck(self) -> Deck:
-        return self._borrowed or self._editor.deck
+    def practice(self) -> Practice | None:
+        return self._match.practice
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow_deck()
@@ -95,36 +111,60 @@ class TablePage(QWidget):
 
     def carry_over(self, dealt: Deal) -> None:
         """Plays on from a hand that was kept elsewhere, with the same draws."""
-        self._opening = tuple(card for card in dealt.hand + dealt.rest if isinstance(card, Card))
+        opening = tuple(card for card in dealt.hand + dealt.rest if isinstance(card, Card))
         self.controls.seed.setText(str(dealt.seed))
         self.controls.seat.setCurrentIndex(self._settings.going_second)
-        self.start()
+        self._begin("Play this hand", self._editor.deck, opening=opening)
 
     def deal_again(self) -> None:
-        self._opening = ()
         self.controls.seed.setText(str(new_seed()))
-        self.start()
+        borrowed = self._match.borrowed
+        self._begin("New deal", self._match.deck if borrowed else self._editor.deck, borrowed=borrowed)
 
-    def start(self) -> None:
-        self.steps.clear()
-        self.practice = None
+    def start(self, step: str = "Restart") -> None:
+        match = self._match
+        self._begin(step, match.deck, borrowed=match.borrowed, opening=match.opening)
+
+    def _begin(
+        self, step: str, deck: Deck, *, borrowed: bool = False, opening: tuple[Card, ...] = ()
+    ) -> None:
+        """Starts a game as the controls say. The game that it replaces is one Undo away."""
+        if _same_cards(deck, self._editor.deck):
+            deck = self._editor.deck  # its name, format or sideboard may be newer
+        match = _Match(deck, self.controls.options, borrowed, opening)
         try:
-            mine = crew_of(self._deck)
-            rival_id = self.controls.rival_id
-            theirs = crew_of(self._editor.library.load(rival_id).deck) if rival_id else mine
+            match = match._replace(practice=self._set_up(deck, opening))
         except CrewError as error:
-            self._refusal = str(error)
-            self.notice.hide()
+            match = match._replace(refusal=str(error))
+        if self.practice or (match.practice and self.steps.count()):
+            self.steps.push(_Step(step, partial(self._put_on, self._match), partial(self._put_on, match)))
         else:
-            seed = int(self.controls.seed.text() or 0)
-            setup = Setup((mine, theirs), seed, self.controls.first, opening=self._opening)
-            self.practice = Practice(setup, greedy_pilot if rival_id else passive_pilot)
-            self.practice.chooses_payment = self.payment.isChecked()
-            if self._opening and (decision := self.practice.game.decision) and decision.ask is Ask.MULLIGAN:
-                self.practice.choose(decision.choices[0])
-            lent = (f"You are playing the starter deck “{mine.name}”.",) * bool(self._borrowed)
-            self.notice.setText(" ".join(dict.fromkeys(lent + mine.notices + theirs.notices))[:400])
-            self.notice.setVisible(bool(self.notice.text()))
+            self._put_on(match)
+
+    def _set_up(self, deck: Deck, opening: tuple[Card, ...]) -> Practice:
+        mine, rival_id = crew_of(deck), self.controls.rival_id
+        theirs = crew_of(self._editor.library.load(rival_id).deck) if rival_id else mine
+        seed = int(self.controls.seed.text() or 0)
+        setup = Setup((mine, theirs), seed, self.controls.first, opening=opening)
+        practice = Practice(setup, greedy_pilot if rival_id else passive_pilot)
+        if opening and (decision := practice.game.decision) and decision.ask is Ask.MULLIGAN:
+            practice.choose(decision.choices[0])
+        return practice
+
+    def _put_on(self, match: _Match) -> None:
+        self._match = match
+        self.controls.show_options(match.options)
+        notices: list[str] = []
+        if practice := match.practice:
+            practice.chooses_payment = self.payment.isChecked()
+            mine, theirs = practice.setup.crews
+            if match.borrowed:
+                notices.append(f"You are playing the starter deck “{mine.name}”.")
+            elif not _same_cards(match.deck, self._editor.deck):
+                notices.append(f"This game began with “{mine.name}” as it was. New deal uses the open deck.")
+            notices += mine.notices + theirs.notices
+        self.notice.setText(" ".join(dict.fromkeys(notices))[:400])
+        self.notice.setVisible(bool(notices))
         self._show()
 
     def go_to(self, history: list[int]) -> None:
@@ -133,15 +173,11 @@ class TablePage(QWidget):
         self._show()
 
     def _borrow(self, starter: Deck) -> None:
-        self._borrowed, self._opening = starter, ()
-        self.start()
-
-    def _hand_back(self) -> None:
-        self._borrowed = None
+        self._begin("Play a starter deck", starter, borrowed=True)
 
     def _ways_out(self) -> list[Answer]:
         try:
-            crew_of(self._deck)
+            crew_of(self._match.deck)
         except CrewError:
             starters = starter_decks(self._editor.pool)
             answers = [
@@ -155,20 +191,21 @@ class TablePage(QWidget):
         if not self.isVisible():
             return
         self._editor.lend_undo(self.steps)
-        try:
+        with contextlib.suppress(CrewError):  # the shelf reports a library that cannot be read
             self.controls.list_rivals()
-            same = self.practice and self.practice.setup.crews[0][1:3] == crew_of(self._deck)[1:3]
-        except CrewError:
-            same = False
-        if not same:
-            self._opening = ()
-            self.start()
+        before, deck = self._followed, self._editor.deck
+        self._followed = deck
+        # A borrowed deck is handed back at any change, such as opening another empty deck.
+        hand_back = self._match.borrowed and before is not deck
+        if not (self.practice and before and _same_cards(before, deck)) or hand_back:
+            self._begin("New game with the open deck", deck)
 
     def _step(self, text: str, make: Callable[[Practice], None]) -> None:
         if self.practice and self.practice.game.decision:
             before = list(self.practice.game.history)
             make(self.practice)
-            self.steps.push(_Move(self, text, before, list(self.practice.game.history)))
+            after = list(self.practice.game.history)
+            self.steps.push(_Step(text, partial(self.go_to, before), partial(self.go_to, after)))
 
     def _choose(self, choice: Choice, spot: Spot | None = None) -> None:
         def make(practice: Practice) -> None:
@@ -208,7 +245,7 @@ class TablePage(QWidget):
         self.board.select(spot)
         practice = self.practice
         if practice is None:
-            self.prompt.ask("This game cannot start", self._refusal, self._ways_out())
+            self.prompt.ask("This game cannot start", self._match.refusal, self._ways_out())
         elif result := practice.game.result:
             # Not numbered: one key too many on the last turn must not sweep the game away.
             again = [Answer("New deal", self.deal_again, "N"), Answer("Restart", self.start, "R")]

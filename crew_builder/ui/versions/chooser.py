@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QListView, QWidg
 from crew_builder.decks.deck import Deck
 from crew_builder.errors import CrewError
 from crew_builder.library.history import Version
+from crew_builder.library.typed_edits import with_typing_joined
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import ROOT, Index
@@ -140,7 +141,7 @@ class DeckChooser(QWidget):
         failure, versions = "", []
         try:
             if self._id:
-                versions = self._editor.library.history(self._id).versions
+                versions = with_typing_joined(self._editor.library.history(self._id)).versions
         except CrewError as error:
             failure = str(error)
         versions = sorted(versions, key=lambda version: not version.name)

@@ -11,8 +11,10 @@ from crew_builder.decks.difference import Difference, difference
 from crew_builder.decks.legality import check
 from crew_builder.errors import CrewError
 from crew_builder.library.history import Version
+from crew_builder.library.typed_edits import with_typing_joined
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
+from crew_builder.ui.keys import key_name
 from crew_builder.ui.versions.changes import Changes, one_line
 from crew_builder.ui.versions.naming import NameDialog
 from crew_builder.ui.versions.timeline import Timeline
@@ -21,14 +23,14 @@ from crew_builder.words import counted
 
 _MARGINS = (14, 14, 14, 14)
 _HINT = (
-    "A sitting is a run of edits with no long break.\n→ opens a sitting · ← closes it · F2 names a version"
+    "A sitting is a run of edits with no long break.\n→ opens a sitting · ← closes it · {} names a version"
 )
 
 
 class HistoryDialog(QDialog):
     def __init__(self, parent: QWidget, editor: Editor) -> None:
         """Raises CrewError when the history cannot be read."""
-        history = editor.library.history(editor.deck_id)
+        history = with_typing_joined(editor.library.history(editor.deck_id))
         super().__init__(parent)
         self._editor, self._id, self._history = editor, editor.deck_id, history
         self._chosen: tuple[Version, Deck] | None = None
@@ -37,7 +39,7 @@ class HistoryDialog(QDialog):
         self.timeline = Timeline(history)
         deck_name = label(one_line(editor.deck.name), 17, bold=True)
         totals = f"{counted(len(history.versions), 'edit')} in {counted(len(history.sittings), 'sitting')}"
-        hint = label(_HINT, 11, theme.MUTED)
+        hint = label(_HINT.format(key_name("F2")), 11, theme.MUTED)
         past = column(deck_name, label(totals, 12, theme.MUTED), self.timeline, hint, gap=6, margins=_MARGINS)
         side = frame("panel", past)
         side.setFixedWidth(370)
@@ -99,7 +101,7 @@ class HistoryDialog(QDialog):
 
     def _store_name(self, version: Version, name: str) -> None:
         self._editor.library.name_version(self._id, version.number, name)
-        self._history = self._editor.library.history(self._id)
+        self._history = with_typing_joined(self._editor.library.history(self._id))
         self.timeline.display(self._history, version)
         self._editor.stored.emit()
 
