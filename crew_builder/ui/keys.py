@@ -19,7 +19,7 @@ def key_name(keys: str | QKeySequence.StandardKey) -> str:
 class MenuKeysFirst(QObject):
     """A filter for a window, which keeps text boxes from claiming the shortcuts of its menus.
 
-    On Linux they would take Ctrl+D, Ctrl+E and Ctrl+K for editing. They keep Paste, Undo and Redo.
+    On Linux they would take Ctrl+E to go to the end of the line. They keep Paste, Undo and Redo.
     """
 
     def __init__(self, parent: QObject, actions: Iterable[QAction]) -> None:

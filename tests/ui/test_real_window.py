@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -76,12 +77,12 @@ def test_quick_clicks_on_minus_stop_at_the_end_of_the_row(screen, pool):
     assert len([card for card, copies in heist().main.items() if main.get(card) != copies]) == 1
 
 
-def test_the_duplicate_key_works_where_x11_gives_it_another_meaning(screen, pool):
-    with running(screen):
-        run(screen, "xdotool", "key", "ctrl+d", "sleep", "0.5")  # in the search box
-        run(screen, "xdotool", "key", "ctrl+shift+f", "Down", "ctrl+d", "sleep", "1")  # in the library list
-    with Library.open(pool) as library:
-        assert library.find("The Heist copy copy")
+def test_menu_shortcuts_work_where_x11_gives_their_keys_other_meanings(screen):
+    """Qt has those meanings only on a real display."""
+    tests = Path(__file__).with_name("test_keys.py")
+    command = [sys.executable, "-m", "pytest", "-q", str(tests), "-k", "wherever or library"]
+    result = subprocess.run(command, env=screen, capture_output=True, text=True, timeout=300)
+    assert result.returncode == 0, result.stdout
 
 
 def test_typing_is_kept_when_the_terminal_closes(screen, pool):
