@@ -20,6 +20,11 @@ def name_key(text: str) -> str:
     return _NOT_ALPHANUMERIC.sub("", fold(text))
 
 
+def number_key(number: str) -> str:
+    """A collector number with its zeros and without the mark of a beta printing: `β5a` gives `005a`."""
+    return re.sub(r"^[βb]?(\d+)", lambda start: start[1].zfill(3), number.lower())
+
+
 def slug(text: str) -> str:
     """`les-elemens`, `dying-night-v-s-pistol`."""
     return _NOT_ALPHANUMERIC.sub("-", fold(text)).strip("-")

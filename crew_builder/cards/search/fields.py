@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from crew_builder.cards.card import Color
 from crew_builder.cards.search.index import NUMBERS, Index, needle
-from crew_builder.cards.search.terms import Fits, InDeck, Not, OneOf, Term, WithinRam, Words
+from crew_builder.cards.search.terms import Fits, InDeck, Not, OneOf, Printed, Term, WithinRam, Words
 from crew_builder.cards.search.tokens import FIELDS, Token, unquoted, values_in
 from crew_builder.words import listed
 
@@ -18,9 +18,11 @@ _LIMIT = re.compile(r"([a-z]+)([0-9]{0,9})|[^,+ ]")
 _NOUNS = {"color": "colour", "sell": "value", "legal": "value"}
 
 
-def words_term(part: str, words: str, index: Index) -> Words | None:
+def words_term(part: str, words: str, index: Index) -> Words | Printed | None:
     if not (letters := needle(words)):
         return None
+    if part == "words" and not letters.isalpha() and (printed := index.printed_as(letters)) is not None:
+        return Printed(printed)
     return Words(part, letters, index.pool.get(words) if " " in letters and part != "text" else None)
 
 

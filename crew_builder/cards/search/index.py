@@ -1,5 +1,6 @@
 """What a search looks cards up in. Each part is built when it is first needed."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache, reduce
 from itertools import compress
@@ -7,7 +8,7 @@ from operator import or_
 from typing import NamedTuple
 
 from crew_builder.cards.card import TOKEN, Card, CardType, Color
-from crew_builder.cards.names import fold, name_key, slug
+from crew_builder.cards.names import fold, name_key, number_key, slug
 from crew_builder.cards.pool import Pool
 
 # A set of cards is one bit for each card of the pool, so that `&` and `|` cost next to nothing.
@@ -17,6 +18,7 @@ NUMBERS = ("ram", "cost", "power")
 SEVERAL_A_CARD = ("keyword", "tag", "set", "rarity")
 _REMEMBERED_SEARCHES = 256
 _CARDS_A_STEP = 50
+_AFTER_SET_CODE = r"[- ]?#?[βb]?([0-9]{1,3}[a-z]?)"
 _DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
 _NO_BRACKETS = str.maketrans("", "", "{}[]")
 _NO_JOINERS = str.maketrans("", "", "'-")
@@ -163,6 +165,33 @@ class Index:
         names = {card.full_name.rpartition(":")[0] for card in self.pool}
         return frozenset(
             name_key(word) for name in names for part in name.split(":") for word in part.split()[-1:]
+        )
+
+    @cached_property
+    def set_codes(self) -> frozenset[str]:
+        """The short codes of all sets, in lower case."""
+        return frozenset(code.lower() for one in self.pool.sets for code in one.short_codes)
+
+    def printed_as(self, typed: str) -> Cards | None:
+        """The cards with this set code and number: `wnc 065`, `wnc065`, `wnc-65`. None for other words."""
+        for code in self.set_codes:
+            if typed.startswith(code) and (found := re.fullmatch(_AFTER_SET_CODE, typed[len(code) :])):
+                # `06` is on its way to `065`, while `65` is a whole number.
+                number = found[1] if found[1].startswith("0") else number_key(found[1])
+                return union(
+                    cards for key, cards in self._printings.items() if key.startswith(f"{code} {number}")
+                )
+        return None
+
+    @cached_property
+    def _printings(self) -> dict[str, Cards]:
+        codes = {one.code: one.short_codes for one in self.pool.sets}
+        return self.grouped(
+            lambda card: (
+                f"{code.lower()} {number_key(printing.number)}"
+                for printing in card.printings
+                for code in codes.get(printing.set, ())
+            )
         )
 
     def facet(self, field: str) -> Facet:

@@ -26,6 +26,15 @@ class Words(NamedTuple):
         return cards & (found | index.bits[self.whole_name] if self.whole_name else found)
 
 
+class Printed(NamedTuple):
+    """The cards that have a set code and number."""
+
+    cards: Cards
+
+    def keep(self, cards: Cards, index: Index, scope: Scope) -> Cards:
+        return cards & self.cards
+
+
 class OneOf(NamedTuple):
     """Cards with any of these values in a field."""
 
@@ -85,4 +94,4 @@ class AnyOf(NamedTuple):
         return union(term.keep(cards, index, scope) for term in self.terms)
 
 
-Term = Words | OneOf | WithinRam | Fits | InDeck | Not | AllOf | AnyOf
+Term = Words | Printed | OneOf | WithinRam | Fits | InDeck | Not | AllOf | AnyOf

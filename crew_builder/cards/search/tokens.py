@@ -83,7 +83,7 @@ def values_in(value: str) -> list[str]:
 
 def tokens_of(text: str, index: Index) -> list[Token]:
     tokens = [token for found in _TOKEN.finditer(text.translate(_PLAIN)) for token in _read(found, index)]
-    kept = []
+    kept: list[Token] = []
     for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None], strict=False):
         words = [near.value for near in (before, after) if near and near.kind is Kind.WORD]
         word = token.value.lower() if token.kind is Kind.WORD else ""
@@ -94,9 +94,19 @@ def tokens_of(text: str, index: Index) -> list[Token]:
             continue  # `c:red and t:unit`, but not Bonnie and Clyde
         if word == "or" and not (len(words) == 2 and index.containing("name words", _around_or(words))):
             kept.append(Token(Kind.OR, token.start, token.end))  # but not Ride or Die Choom
+        elif word and kept and (printing := _printing(kept[-1], token, index)):
+            kept[-1] = printing
         else:
             kept.append(token)
     return kept
+
+
+def _printing(code: Token, number: Token, index: Index) -> Token | None:
+    """`WNC 065` is one word, although it has a space."""
+    if code.kind is not Kind.WORD or code.value.lower() not in index.set_codes:
+        return None
+    whole = Token(Kind.WORD, code.start, number.end, f"{code.value} {number.value}")
+    return None if index.printed_as(whole.value.lower()) is None else whole
 
 
 def _around_or(words: list[str]) -> str:
