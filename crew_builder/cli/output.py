@@ -9,7 +9,8 @@ from itertools import zip_longest
 
 import click
 
-from crew_builder.cli.status import CONTROLS, plain
+from crew_builder.cli.status import plain
+from crew_builder.plain_text import CONTROLS
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 
@@ -30,7 +31,7 @@ def say_json(value: object) -> None:
 
 
 def say_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    cells = [list(map(plain, row)) for row in rows]
+    headings, *cells = [list(map(plain, row)) for row in (headings, *rows)]
     lines = _fitted(headings, cells) if _is_terminal() else _padded([headings, *cells])
     click.echo("\n".join(line.rstrip() for line in lines))
 

@@ -4,10 +4,9 @@ import contextlib
 import re
 import sys
 
-DONE, NOT_LEGAL, UNUSABLE = 0, 1, 2
+from crew_builder.plain_text import CONTROLS
 
-# What a terminal would obey, or use to reorder a line, and not show.
-CONTROLS = "[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
+DONE, NOT_LEGAL, UNUSABLE = 0, 1, 2
 
 
 def plain(text: str) -> str:

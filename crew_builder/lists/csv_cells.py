@@ -6,6 +6,7 @@ import re
 
 from crew_builder.cards.card import Card
 from crew_builder.decks.deck import Deck, Zone, by_name
+from crew_builder.plain_text import one_line
 
 HEADER = ("Count", "Name", "Zone", "Type", "Color", "Cost", "RAM", "Deck name", "Format")
 # Where Excel's separator is the semicolon, a cell starts after one, whatever the quotes say.
@@ -25,7 +26,7 @@ def write_csv(deck: Deck) -> str:
 
 
 def _guarded(text: str) -> str:
-    return re.sub(_START + _FORMULA, r"\1'", re.sub(r"[\0-\x1f]+", " ", text).strip())
+    return re.sub(_START + _FORMULA, r"\1'", one_line(text))
 
 
 def unguarded(cell: str) -> str:

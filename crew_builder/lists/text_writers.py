@@ -1,6 +1,5 @@
 """Writing a deck as the text that the official builder, the simulator, Melee or a shop takes."""
 
-import re
 from collections import Counter
 from collections.abc import Callable
 
@@ -8,10 +7,10 @@ from crew_builder.cards.card import Card, CardType, Entry
 from crew_builder.decks.deck import REGISTERED, Deck, Pile, Zone, by_name
 from crew_builder.decks.formats import CONSTRUCTED
 from crew_builder.lists.naming import must_be_legend
+from crew_builder.plain_text import one_line
 
 _BY_TYPE = {CardType.UNIT: "Units", CardType.GEAR: "Gears", CardType.PROGRAM: "Programs"}
 _OTHERS = "Main deck"  # unknown cards, and Legends that are in the wrong place
-_BREAKS = "[\0-\x1f\x7f-\x9f\u2028\u2029]+"
 
 Spelling = Callable[[Entry, int], str]
 
@@ -59,7 +58,7 @@ def _section(card: Entry) -> str:
 
 def _title(mark: str, deck: Deck) -> list[str]:
     rules = [] if deck.format == CONSTRUCTED else [f"// Format: {deck.format.name}"]
-    return [mark + _one_line(deck.name), *rules]
+    return [mark + one_line(deck.name), *rules]
 
 
 def _zones(deck: Deck, headings: dict[Zone, str], spell: Spelling) -> list[list[str]]:
@@ -71,7 +70,7 @@ def _zones(deck: Deck, headings: dict[Zone, str], spell: Spelling) -> list[list[
 
 
 def _lines(pile: Pile, spell: Spelling) -> list[str]:
-    return [_one_line(spell(card, copies)) for card, copies in by_name(pile)]
+    return [one_line(spell(card, copies)) for card, copies in by_name(pile)]
 
 
 def _joined_by(separator: str) -> Spelling:
@@ -90,7 +89,3 @@ def _numbered(card: Entry, copies: int) -> str:
 
 def _text(blocks: list[list[str]]) -> str:
     return "\n\n".join("\n".join(block) for block in blocks) + "\n"
-
-
-def _one_line(text: str) -> str:
-    return re.sub(_BREAKS, " ", text).strip()
