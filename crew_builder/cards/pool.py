@@ -50,6 +50,11 @@ class Pool:
         return {card.id: card for card in self.cards}
 
     @cached_property
+    def by_uuid(self) -> dict[str, Card]:
+        """By the publisher's id in lower case, for the cards whose id an update has brought."""
+        return {card.uuid.lower(): card for card in self.cards if card.uuid}
+
+    @cached_property
     def legends(self) -> tuple[Card, ...]:
         return tuple(card for card in self.cards if card.is_legend)
 
@@ -59,7 +64,7 @@ class Pool:
 
     def recall(self, card_id: str, name: str) -> Entry:
         """The card that a stored deck means: by id, else by whole name, else a flagged stand-in."""
-        if card := self.by_id.get(card_id) or self.get(name):
+        if card := self.by_id.get(card_id) or self.get(name) or self.by_uuid.get(name.lower()):
             return card
         choices = self.named(name)
         return UnknownCard(name, card_id, choices if len(choices) > 1 else ())

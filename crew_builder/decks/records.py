@@ -12,6 +12,10 @@ from crew_builder.errors import CrewError
 
 RECORD_VERSION = 1
 
+# For decks that are edited or imported. A deck that is already stored opens with any number.
+MOST_GOALS = 12
+MOST_NEEDS = 8  # in one goal, or in the keep rule
+
 # Card id, whole name, copies. Either of the first two finds the card after the card data changes.
 Line = tuple[str, str, int]
 

@@ -6,10 +6,19 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from crew_builder.cards.card import Card
+from crew_builder.cards.names import number_key
 from crew_builder.cards.pool import Pool
 
-# `005a`, `MS01-144`, `WNC 144`, `β001`, `A019`.
-_NUMBER = r"#?(?P<edition>[αaβb])?(?P<number>\d{3}[a-z]?)"
+# `005a`, `MS01-144`, `WNC 25`, `β001`, `A019`. Without its zeros, only a set shows that it is no count.
+_NUMBER = r"#?(?P<edition>[αaβb])?(?P<number>(?(set)\d{1,3}|\d{3})[a-z]?)"
+# The shape of any set, number or finish: `(NEW) 25`, `[NEW #25]`, `NEW-025`, `#25`, `025/150`, `*F*`.
+_ANY_SET = r"(?![xX]\d)[A-Z][A-Z\d]{1,5}"
+_ANY_NUMBER = r"[αβAB]?\d{1,4}[a-z]?(?:/\d+)?"
+_ANY_PRINTING = (
+    rf"(?:[(\[]{_ANY_SET}(?:[- :]#?{_ANY_NUMBER})?[)\]]|[(\[][a-z]{{3}}\d*[)\]](?= #?\d))"
+    rf"(?: #?{_ANY_NUMBER})?"
+    rf"|{_ANY_SET}[- ]#?{_ANY_NUMBER}|#{_ANY_NUMBER}|\d{{3}}[a-z]?(?:/\d+)?|\*[A-Za-z]+\*?|(?i:foil)"
+)
 _FINISHES = ("alpha", "beta", "retail", "foil", "promo", "alt art", "[a-z]")
 _MOST_MARKS = 5
 
@@ -75,7 +84,7 @@ class Code(NamedTuple):
             for card in cards
             if any(
                 (not self.set or each.set in sets)
-                and each.number.lstrip("β").zfill(3).startswith(self.number)
+                and number_key(each.number).startswith(number_key(self.number))
                 for each in card.printings
             )
         ]
@@ -98,6 +107,17 @@ def peeled(name: str, pool: Pool) -> Iterator[tuple[str, Code]]:
         yield name, code
 
 
+def card_before_printing(name: str, pool: Pool) -> Card | None:
+    """The card whose whole name is followed by only a printing, even one from a set that is not yet known."""
+    for _ in range(_MOST_MARKS):
+        if not (parts := re.fullmatch(rf"(.+?) (?:{_ANY_PRINTING})", name)):
+            break
+        name = parts[1]
+        if card := pool.get(name):
+            return card
+    return None
+
+
 def _merged(code: Code, parts: re.Match[str]) -> Code:
     said = parts.groupdict()
     return Code(*((said.get(part) or old).lower() for part, old in zip(Code._fields, code, strict=True)))
@@ -108,7 +128,7 @@ def _patterns(pool: Pool) -> list[re.Pattern[str]]:
     """Only known words are marks: other brackets may hold the subtitle of a card not yet known."""
     sets = "|".join(re.escape(code) for each in pool.sets for code in each.short_codes)
     rarities = {re.escape(each.rarity) for card in pool for each in card.printings}
-    code = rf"(?:(?P<set>{sets})[- ]?)?{_NUMBER}"
+    code = rf"(?:[(\[]?(?P<set>{sets})[)\]]?[- ]?)?{_NUMBER}"
     patterns = (
         code,
         rf"(?P<name>.+?) [(\[]?{code}[)\]]?",

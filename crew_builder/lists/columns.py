@@ -22,10 +22,12 @@ _HEADERS = {
         "type": ("type", "cardtype", "category"),
         "deck": ("deckname", "decktitle"),
         "format": ("format",),
-        "fact": ("cost", "ram", "power", "color", "colour", "set", "rarity", "price", "notes", "id"),
+        "set": ("set", "setcode", "edition", "expansion"),
+        "fact": ("cost", "ram", "power", "color", "colour", "rarity", "price", "notes", "id"),
     }.items()
     for word in words
 }
+_NUMBER_HEADERS = ("number", "no", "cardnumber", "collectornumber", "code", "cardcode")
 _FIGURES = ("cost", "ram", "power")
 _ENOUGH_ROWS = 6  # for a pattern in a column not to be chance
 
@@ -48,7 +50,34 @@ def is_header(row: Row) -> bool:
     roles = {_HEADERS.get(name_key(text)) for text in row}
     filled = [text for text in row if text]
     named = "name" in roles and not any(text.isdigit() for text in filled)
-    return len(filled) > 1 and (named or {"count", "zone"} <= roles)
+    by_printing = _number_column(row) is not None and ("count" in roles or "set" in roles)
+    return len(filled) > 1 and (named or by_printing or {"count", "zone"} <= roles)
+
+
+def _number_column(header: Row) -> int | None:
+    return next(
+        (at for at, text in enumerate(header) if text == "#" or name_key(text) in _NUMBER_HEADERS), None
+    )
+
+
+def name_by_printing(header: Row, rows: list[Row], pool: Pool) -> None:
+    """In a table with collector numbers and no names, turns the numbers into a column of names: `WNC 025`."""
+    roles, at = [_HEADERS.get(name_key(text)) for text in header], _number_column(header)
+    if at is None or "name" in roles or any(is_name(text, pool) for row in rows for text in row):
+        return
+    for row in [*rows, header]:
+        if row == header:  # it may stand again further down
+            row[at] = "Name"
+        elif cell(row, at) and "set" in roles:
+            row[at] = f"{_set_code(cell(row, roles.index('set')), pool)} {row[at]}".strip()
+
+
+def _set_code(text: str, pool: Pool) -> str:
+    """A set may be given by its name, with or without the `Retail` or `Beta` after it."""
+    for each in pool.sets:
+        if each.short_codes and name_key(text) in (name_key(each.name), name_key(each.name.split(" — ")[0])):
+            return each.short_codes[0]
+    return text
 
 
 def is_name(text: str, pool: Pool) -> bool:

@@ -14,7 +14,7 @@ from crew_builder.lists.reading import ListError, Reading
 from crew_builder.lists.writers import WRITERS, file_name
 from crew_builder.words import listed
 
-_SUFFIXES = (".txt", ".json", ".csv", ".tsv")
+_SUFFIXES = (".txt", ".json", ".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
 def write_folder(decks: Iterable[Deck], folder: Path) -> list[Path]:

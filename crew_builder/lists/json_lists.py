@@ -14,7 +14,7 @@ from crew_builder.decks.formats import CONSTRUCTED, FORMATS
 from crew_builder.decks.problems import Severity
 from crew_builder.lists.fields import COUNT_WORDS, read_count, resolve_parts
 from crew_builder.lists.meanings import read_cards, read_heading
-from crew_builder.lists.naming import Named, resolve
+from crew_builder.lists.naming import Named, must_be_legend, resolve
 from crew_builder.lists.own_json import is_own, read_own
 from crew_builder.lists.reading import ListError, Reading
 from crew_builder.lists.tally import Tally, cite
@@ -22,7 +22,9 @@ from crew_builder.lists.tally import Tally, cite
 MOST_DEPTH = 32
 _TOO_DEEP = f"This JSON is nested more than {MOST_DEPTH} levels deep, so it is not a deck list."
 _NAMES = ("fullname", "canonicalname", "displayname", "name", "cardname", "title")
-_IDS = ("slug", "cardid", "card", "id", "code", "number")
+_IDS = ("slug", "cardslug", "cardid", "cardentityid", "uuid", "card", "id", "code", "number")
+_LIKELY_COUNTS = range(2, 100)  # a higher number is a printing's, and 1 changes nothing
+_NO_COUNT = r".*(?:id|cost|power|ram|price|order|index|position|(?:collector|card|print)number)"
 _ZONE_FIELDS = ("zonecode", "zone", "section", "board")
 _HOLDERS = ("deck", "decklist", "zones", "sections", "data", "decks")
 
@@ -78,7 +80,7 @@ def _limit_depth(value: object, depth: int = 1) -> None:
 
 def _decks(value: object, pool: Pool, name: str) -> Iterator[Reading]:
     if isinstance(value, dict) and is_own(value):
-        yield read_own(value, pool)
+        yield read_own(value, pool, name)
     elif isinstance(value, list) and any(map(_is_deck, value)) and not any(map(_section_zone, value)):
         for item in value:
             yield from _decks(item, pool, name)
@@ -120,7 +122,7 @@ def _is_deck(value: object) -> bool:
 
 def _zone(key: str) -> Zone | None:
     """`legendIds`, `mainDeck`, `sideboardQuantities`, `Unit`."""
-    word = re.sub(r"(?<=.)(?:ids|quantities|cards)$", "", name_key(key))
+    word = re.sub(r"(?<=.)(?:(?:card)?(?:ids|slugs)|quantities|cards)$", "", name_key(key))
     heading = read_heading("cards" if word == "card" and word != name_key(key) else word)
     return heading.zone if heading else None
 
@@ -187,11 +189,24 @@ def _add_item(item: object, zone: Zone | None, tally: Tally, pool: Pool) -> None
         zone = (
             Zone.SIDEBOARD if fields.get("sideboard") is True else _zone(_text(item, *_ZONE_FIELDS)) or zone
         )
+        if not must_be_legend(named.card) and (key := _possible_count(item)):
+            tally.unread(
+                f"{cite(named.card.full_name)} was read as one copy, since its number {cite(key)} was not "
+                "understood. Give the copies as “count”."
+            )
     written = json.dumps(item, ensure_ascii=False)
     if named and named.card.full_name and (copies := read_count(str(count))) is not None:
         tally.add_named(named, copies, zone, written)
     else:
         tally.unread(f"{cite(written)} was not read: it needs a card's name and a whole number of copies.")
+
+
+def _possible_count(card: Object) -> str:
+    """In a card's record that has no count, the key of a number that may be one."""
+    if any(name_key(key) in COUNT_WORDS for key in card):
+        return ""
+    numbers = (key for key, value in card.items() if read_count(str(value)) in _LIKELY_COUNTS)
+    return next((key for key in numbers if not re.fullmatch(_NO_COUNT, name_key(key))), "")
 
 
 def _named(card: Object, pool: Pool) -> Named:

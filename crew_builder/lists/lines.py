@@ -9,9 +9,10 @@ from crew_builder.cards.names import name_key
 from crew_builder.cards.pool import Pool
 from crew_builder.lists.meanings import Cards, Heading, Meaning, is_card, read_cards, read_heading
 from crew_builder.lists.naming import unescaped
+from crew_builder.lists.remarks import read_with_remark
 
 _MARK = re.compile(r"(#+|//+)?\s*(.*)")
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad"))
+_INVISIBLE = re.compile("[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
 _FENCE = r"(?:```|~~~)(?:(?:te?xt|plain(?:text)?|md|markdown|ya?ml|ini|css|fix|diff)$)?|\[/?code\]"
 # Fences, quoting, bullets and emphasis. A dash that touches a number may be a minus sign.
 _WRAPPING = re.compile(rf"(?:{_FENCE}|[\s\ufeff\u200b>`\"“”*_•·◦▪●‣]|[-–—+](?:\s|(?=[^\W\d])))*+")
@@ -23,6 +24,7 @@ class Line(NamedTuple):
     mark: str  # `#`, `//` or nothing
     text: str  # what follows the mark
     meaning: Meaning
+    remark: str = ""  # what the player wrote after the heading or the card
 
     @property
     def written(self) -> str:
@@ -46,7 +48,7 @@ def _unwrapped(text: str, pool: Pool) -> Iterator[Line]:
         bare = _without_wrapping(written)
         # A marked line may be the deck's name, which is kept exactly.
         if not bare.startswith(("#", "//")):
-            bare = _without_wrapping(unescaped(bare).translate(_INVISIBLE))
+            bare = _without_wrapping(_INVISIBLE.sub("", unescaped(bare)))
             bare = " ".join(bare.replace("**", "").removesuffix("[/code]").split()).rstrip('`"“”*_ ')
         line = _line(number, bare, pool)
         if name_key(line.text) or (line.mark == "#" and line.text):
@@ -61,7 +63,12 @@ def _line(number: int, written: str, pool: Pool) -> Line:
     parts = _MARK.match(written)
     mark, rest = parts.groups("") if parts else ("", "")
     heading = read_heading(_SHORT_HEADINGS.get(written) or " ".join(rest.split()))
-    return Line(number, mark, rest, heading or (None if mark else read_cards(rest, pool)))
+    meaning = heading or (None if mark else read_cards(rest, pool))
+    if not heading and not is_card(meaning):
+        remarked, remark = read_with_remark(rest, pool)
+        if isinstance(remarked, Heading) or (remarked and not mark):
+            return Line(number, mark, rest, remarked, remark)
+    return Line(number, mark, rest, meaning)
 
 
 def _with_counts(lines: Iterator[Line], pool: Pool) -> Iterator[Line]:

@@ -37,6 +37,9 @@ _COUNTED = (
     r"(?P<copies>\d+) cop(?:y|ies) of (?P<name>.+?)(?: in (?:the )?(?:(?:main )?deck|(?P<side>sideboard)))?",
     r"(?P<side>(?i:sb|side)): ?(?P<copies>\d+)[xX×]? (?P<name>.+)",
 )
+_COUNT_LAST = r"(?P<name>.+?) ?[:,=–—-]? (?P<copies>[1-9]\d?)"
+# A list's numbering, a tick box, or an arrow or coloured shape as a bullet.
+_LIST_MARKER = r"\d{1,3}[.)] |\[[ xX]?\] ?|[←-⇿■-◿☐☑✅✓✔➔-➿🔴-🔽🟠-🟫] ?"
 
 
 class Heading(NamedTuple):
@@ -55,6 +58,7 @@ class Cards(NamedTuple):
     copies: int
     counted: bool = True  # False for a bare name
     zone: Zone | None = None  # when the line itself says
+    count_last: bool = False  # a bare number after the name, as a title may have too
 
 
 Meaning = Heading | Cards | None
@@ -73,6 +77,15 @@ def read_cards(text: str, pool: Pool) -> Cards | None:
     """The first spelling under which the name is a card's; failing that, the first that has a count."""
     if len(text) > LONGEST_NAME:
         return None
+    if marker := re.match(_LIST_MARKER, text):
+        cards = _read_unmarked(text[marker.end() :], pool)
+        # In `3. Floor It`, the number may be the count or the line's place in the list.
+        if cards and (cards.counted or not text[0].isdigit()):
+            return cards
+    return _read_unmarked(text, pool)
+
+
+def _read_unmarked(text: str, pool: Pool) -> Cards | None:
     unknown = None
     for pattern in _COUNTED:
         if (parts := re.fullmatch(pattern, text)) and name_key(parts["name"]):
@@ -87,6 +100,10 @@ def read_cards(text: str, pool: Pool) -> Cards | None:
     named = resolve(text, pool)
     if named.recognised and not named.partial and not re.search(r"\(\d\d?\)", text):
         return Cards(named, 1, counted=False)
+    if parts := re.fullmatch(_COUNT_LAST, text):
+        named = resolve(parts["name"], pool)
+        if named.recognised and not named.partial:
+            return Cards(named, int(parts["copies"]), count_last=True)
     return None
 
 

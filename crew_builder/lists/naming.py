@@ -10,7 +10,7 @@ from typing import NamedTuple
 from crew_builder.cards.card import Card, Entry, UnknownCard
 from crew_builder.cards.names import name_key, slug
 from crew_builder.cards.pool import Pool
-from crew_builder.lists.codes import peeled, read_code
+from crew_builder.lists.codes import card_before_printing, peeled, read_code
 
 LONGEST_NAME = 300
 _SHORTEST_PART = 3  # letters: `of` names no card
@@ -21,6 +21,7 @@ class Named(NamedTuple):
     card: Entry
     alpha: bool = False  # the line carried the number of an alpha printing
     partial: bool = False  # only some words of a name, or only a code
+    whole: bool = False  # the name with its subtitle, if the card has one
 
     @property
     def recognised(self) -> bool:
@@ -33,8 +34,8 @@ def resolve(name: str, pool: Pool) -> Named:
     name = " ".join(unescaped(name).split())
     if len(name) > LONGEST_NAME:
         return Named(UnknownCard(name))
-    if card := pool.get(name):
-        return Named(card)
+    if card := pool.get(name) or pool.by_uuid.get(name.lower()):
+        return Named(card, whole=True)
     if code := read_code(name, pool):
         return Named(_entry(code.alpha_name or name, code.among(pool, pool)), code.alpha, partial=True)
     cards, alpha = _meant(name, pool), False
@@ -45,7 +46,10 @@ def resolve(name: str, pool: Pool) -> Named:
             narrowed = code.among(cards, pool)
             cards = narrowed if len(narrowed) == 1 else cards
             break
-    return Named(_entry(name, cards), alpha, partial=not (pool.get(name) or pool.named(name)))
+    if not cards and (card := card_before_printing(name, pool)):
+        return Named(card, alpha, whole=True)
+    whole = pool.get(name) is not None
+    return Named(_entry(name, cards), alpha, partial=not (whole or pool.named(name)), whole=whole)
 
 
 def unescaped(text: str) -> str:

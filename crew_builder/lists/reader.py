@@ -16,6 +16,7 @@ MOST_BYTES = 2_000_000  # over a thousand decks
 _MOST_LINES = 100_000
 _TOO_BIG = f"This is too big to be a deck list: the limit is {MOST_BYTES // 1_000_000} MB."
 _NOT_TEXT = "This is not text, so it is not a deck list."
+_WORKBOOK_STARTS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")  # .xlsx and .ods are zip files; then .xls
 _SAMPLE = 50  # lines
 _JSON_START = r"""(?:\[\s*)*+(?:\{\s*(?:["}']|/[/*]|\w+: *["'\[{])|(?<=[\[\s])["\]]|(?<=\[)$)|\[\s*\["""
 
@@ -68,6 +69,7 @@ def _read_fenced(text: str, pool: Pool, name: str) -> list[Reading]:
 
 def _read_sheet(text: str, pool: Pool, name: str) -> list[Reading]:
     """A comma with words on both sides and a space after it is a name's or a sentence's."""
+    text = _with_tabs_for_bars(text)
     lines = list(islice(filter(str.strip, text.splitlines()), _SAMPLE))
     rows = sum(bool(re.search(r"[;\t]|,(?! [^\d\W])|[\d\"],", line.strip(" "))) for line in lines)
     if not rows or 3 * rows < len(lines):
@@ -75,6 +77,18 @@ def _read_sheet(text: str, pool: Pool, name: str) -> list[Reading]:
     from crew_builder.lists.sheets import read_sheet
 
     return read_sheet(text, pool, name)
+
+
+def _with_tabs_for_bars(text: str) -> str:
+    """A Markdown table as tab-separated rows. Outside a table, a bar parts a name from its subtitle."""
+    if "|" not in text:
+        return text
+    lines = [line.strip() for line in text.splitlines()]
+    rules = {line for line in lines if "-" in line and not line.strip("|+-: ")}
+    if not any("|" in line for line in rules) and not any(re.fullmatch(r"\|.*\|", line) for line in lines):
+        return text
+    rows = ([] if line in rules else re.split(r"(?<!\\)\|", line.removeprefix("|")) for line in lines)
+    return "\n".join("\t".join(cell.strip(" *`").replace("\\|", "|") for cell in row) for row in rows)
 
 
 def has_link(text: str) -> bool:
@@ -106,10 +120,14 @@ def _lists_cards(text: str, pool: Pool) -> bool:
 
 
 def read_bytes(data: bytes, pool: Pool, name: str = "") -> list[Reading]:
-    from charset_normalizer import from_bytes
-
     if len(data) > MOST_BYTES:
         raise ListError(_TOO_BIG)
+    if data.startswith(_WORKBOOK_STARTS):
+        from crew_builder.lists.workbooks import read_sheets, unpack
+
+        return read_sheets(unpack(data, MOST_BYTES), lambda text, title: read_text(text, pool, title), name)
+    from charset_normalizer import from_bytes
+
     # Valid Unicode wins however odd it looks, since a deck's name may be anything.
     fits = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=float("inf"))
     text = min(fits, key=lambda fit: fit.encoding == "cp1252", default=None)

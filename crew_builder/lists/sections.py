@@ -62,10 +62,20 @@ class Sections:
         self._has_main = self._has_main or not section or section.zone is Zone.MAIN
         return section.zone if section else None
 
-    def miscounts(self) -> Iterator[str]:
+    @property
+    def confirm_main_deck(self) -> bool:
+        """Whether a heading's count shows that the last cards of the main deck belong to it."""
+        main = [section for section in self._opened if section.zone is Zone.MAIN]
+        return any(
+            each and each.heading.size == each.size for last in main[-1:] for each in (last, last.within)
+        )
+
+    def miscounts(self, set_aside: int) -> Iterator[str]:
+        """`set_aside` is the number of cards that left the main deck because a gap set them off."""
         for section in self._opened:
             heads_whole_list = section.heading.word == "deck" and not section.size
-            if section.heading.size not in (None, section.size) and not heads_whole_list:
+            right = (None, section.size, section.size - set_aside)
+            if section.heading.size not in right and not heads_whole_list:
                 yield (
                     f"{cite(section.line.written, section.line.number)} has "
                     f"{counted(section.size, 'card')} under it. Check that the list is whole."
@@ -73,7 +83,7 @@ class Sections:
 
 
 def may_set_aside(line: Line) -> bool:
-    """`Sideboard (vs Red):`, `# Sidebord`, `Cuts:`: not a heading, yet it seems to end the main deck."""
+    """`# Sidebord`, `Cuts:`: not a heading, yet it seems to end the main deck."""
     if not (line.mark or line.text.endswith(":")) or len(line.text) > _LONGEST_HEADING:
         return False
     return bool(re.match(_ASIDE, line.text))

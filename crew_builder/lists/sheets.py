@@ -11,12 +11,13 @@ from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Zone
 from crew_builder.decks.formats import CONSTRUCTED, FORMATS, Format
 from crew_builder.decks.problems import Severity
-from crew_builder.lists.columns import Columns, Row, cell, find_columns, is_header, is_name
+from crew_builder.lists.columns import Columns, Row, cell, find_columns, is_header, is_name, name_by_printing
 from crew_builder.lists.csv_cells import HEADER, unguarded
 from crew_builder.lists.fields import read_count, resolve_parts
 from crew_builder.lists.meanings import TOTAL, Heading, is_card, read_cards, read_heading
 from crew_builder.lists.naming import must_be_legend
 from crew_builder.lists.reading import ListError, Reading
+from crew_builder.lists.remarks import read_with_remark
 from crew_builder.lists.tally import Tally, cite
 from crew_builder.lists.text import read_decks
 
@@ -40,10 +41,13 @@ def read_sheet(text: str, pool: Pool, name: str) -> list[Reading]:
             return []
         raise ListError(f"A sheet may have {MOST_COLUMNS} columns, and this one has more.")
     header, body = ([], rows) if start is None else (rows[start][1], rows[start + 1 :])
+    name_by_printing(header, [row for _, row in body], pool)
     if not (
         columns := body
         and find_columns(header[:MOST_COLUMNS], [row[:MOST_COLUMNS] for _, row in body[:_SAMPLE]], pool)
     ):
+        if header and body:
+            raise ListError("This sheet has no column of card names. Put “Name” above the one that you mean.")
         return []
     table = _Table(columns, pool, name, header, body)
     for number, row in rows:
@@ -110,6 +114,7 @@ class _Table:
         self._title = ""
         self._any_card = False
         self._section: Zone | None = None
+        self._headings: list[int] = []  # their rows' numbers
         self._asides: list[tuple[int, str]] = []
         # Merged cells leave each label on the first of its rows alone.
         labels = [columns.cell(row, "zone") for _, row in body if columns.cell(row, "name")]
@@ -123,8 +128,12 @@ class _Table:
         if row == self._header or not words or re.fullmatch(TOTAL, words):
             return
         above = number < self._top if self._header else not self._parts
-        if heading := read_heading(words):
+        heading = read_heading(words) or (
+            read_with_remark(words, self._pool)[0] if len(filled) == 1 else None
+        )
+        if isinstance(heading, Heading):
             self._open(heading)
+            self._headings.append(number)
         elif number >= self._top and name and (self._parts or self._header or self._is_card(row)):
             self._add(number, row, line)
         elif above and not self._title and len(filled) <= 2 and not self._is_card(row):
@@ -148,6 +157,9 @@ class _Table:
             )
         if "count" not in self._columns.at and Zone.MAIN not in self._columns.counts:
             tally.unread("No column holds counts, so each row was read as one copy.", Severity.WARNING)
+        # A table that names its zones or decks has said where each card goes.
+        if not ({"zone", "deck"} & self._columns.at.keys() or self._columns.counts):
+            tally.split_at_gap(self._part().format, self._headings)
         notes = "\n".join(line for _, line in self._asides)
         return [
             part.tally.reading(name or self._title or self._name, part.format, notes)

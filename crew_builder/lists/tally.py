@@ -1,18 +1,21 @@
 """Adding up one deck as its list is read, whatever the list's format."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from crew_builder.cards.card import Entry, UnknownCard
 from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.formats import CONSTRUCTED, Format
 from crew_builder.decks.problems import Code, Problem, Severity
+from crew_builder.lists.gaps import CardLine, find_gap
 from crew_builder.lists.naming import Named, as_legend, must_be_legend, resolve
 from crew_builder.lists.reading import ListError, Reading, no_cards
 from crew_builder.words import listed
 
 MOST_COPIES = 999
 MOST_CARDS = 5_000
+MOST_UNKNOWN_NAMES = 300  # room for a whole set that is not yet known
 _QUOTED_LENGTH = 80
 
 
@@ -27,6 +30,7 @@ class Tally:
         self._alpha: dict[Entry, None] = {}
         self._lines: dict[UnknownCard, str] = {}
         self._problems: list[Problem] = []
+        self._main_lines: list[CardLine] = []
 
     def add(self, name: str, copies: int, zone: Zone | None = None, line: str = "", number: int = 0) -> None:
         """`name` may be a slug or a code. `line` and `number` say where it stood, for messages."""
@@ -50,14 +54,34 @@ class Tally:
         if zone is Zone.LEGENDS and copies == 1:
             named = named._replace(card=as_legend(named.card))
         self._counts[zone or Zone.MAIN, named.card] += copies
+        if zone in (None, Zone.MAIN) and not must_be_legend(named.card):
+            self._main_lines.append(CardLine(number, named.card, copies))
         if isinstance(named.card, UnknownCard):
             self._lines.setdefault(named.card, f"Line {number}: {_short(line)}" if number else _short(line))
+            if len(self._lines) > MOST_UNKNOWN_NAMES:
+                raise ListError(
+                    f"A deck list may have {MOST_UNKNOWN_NAMES} unknown names, and this one has more. "
+                    "If its cards are new, update the cards first."
+                )
         elif named.alpha:
             self._alpha[named.card] = None
 
     def has_section(self, zone: Zone) -> None:
         """The list has a section for this zone, even if it is empty."""
         self._sections.add(zone)
+
+    def split_at_gap(self, rules: Format, labels: Collection[int]) -> int:
+        """Moves the cards that only a gap sets off to the sideboard, and gives their number.
+
+        `labels` are the numbers of the lines that hold a heading or a comment.
+        """
+        if Zone.SIDEBOARD in self._sections or not (gap := find_gap(self._main_lines, labels, rules)):
+            return 0
+        self.unread(gap.warning, Severity.WARNING)
+        for line in gap.sideboard:
+            self._counts[Zone.MAIN, line.card] -= line.copies
+            self._counts[Zone.SIDEBOARD, line.card] += line.copies
+        return sum(line.copies for line in gap.sideboard)
 
     def unread(self, what: str, severity: Severity = Severity.ERROR) -> None:
         """`what` is a whole sentence."""

@@ -67,6 +67,8 @@ def _read_deck(lines: list[Line], pool: Pool, name: str) -> Reading:
     for line, following in pairwise([*_with_commented_sideboard(lines, pool, tally), None]):
         assert line
         begun = begun or line.meaning is not None
+        if line.remark:
+            notes.append(line.text)
         if isinstance(heading := line.meaning, Heading):
             sections.open(line, heading)
             tally.has_section(heading.zone)
@@ -84,7 +86,9 @@ def _read_deck(lines: list[Line], pool: Pool, name: str) -> Reading:
         else:
             tally.unread(*_unread(line, pool, begun))
             notes.append(f"Not read: {line.written}")
-    for doubt in (*sections.miscounts(), *_doubtful_first_card(lines)):
+    labels = [line.number for line in lines if not isinstance(line.meaning, Cards)]
+    set_aside = 0 if sections.confirm_main_deck else tally.split_at_gap(rules, labels)
+    for doubt in (*sections.miscounts(set_aside), *_doubtful_first_card(lines)):
         tally.unread(doubt, Severity.WARNING)
     return tally.reading(name, rules, "\n".join(notes))
 
@@ -95,6 +99,10 @@ def _is_main_card(line: Line | None) -> bool:
 
 def _take_title(lines: list[Line], pool: Pool, name: str) -> tuple[str, list[Line]]:
     first, rest = lines[0], lines[1:]
+    if first.text.lower() == "about" and (
+        named := re.fullmatch(r"(?i)name:? (.+)", rest[0].text if rest else "")
+    ):
+        return named[1], rest[1:]
     if not _is_title(first, rest[0] if rest else None):
         return name, lines
     if not first.mark:
@@ -111,6 +119,8 @@ def _is_title(first: Line, second: Line | None) -> bool:
     """A deck may be called `Legends`, `The Heist` or `4 Red / 2 Green`: what follows tells."""
     following = second.meaning if second else None
     if isinstance(first.meaning, Heading):
+        if first.remark and isinstance(following, Heading) and not following.is_type:
+            return True
         return first.mark == "#" and not isinstance(following, Cards) and not (second and second.mark == "#")
     if first.mark != "#" and _stated_format(first):
         return False
@@ -120,21 +130,27 @@ def _is_title(first: Line, second: Line | None) -> bool:
         # Among cards with no counts, an unknown first line is more likely a mistyped card.
         bare = isinstance(following, Cards) and not following.counted
         return not bare or first.text.lower().startswith(("deck", "name:", "title:"))
-    if not isinstance(following, Heading) or (first.meaning.counted and is_card(first.meaning)):
+    if not isinstance(following, Heading) or (_plainly_counted(first.meaning) and is_card(first.meaning)):
         return False
     return following.zone is Zone.LEGENDS or (following.zone is Zone.MAIN and _may_be_title(first.meaning))
 
 
+def _plainly_counted(cards: Cards) -> bool:
+    """`The Heist 2` may be a title."""
+    return cards.counted and not cards.count_last
+
+
 def _may_be_title(cards: Cards) -> bool:
-    return not cards.counted and not must_be_legend(cards.named.card)
+    return not _plainly_counted(cards) and not must_be_legend(cards.named.card)
 
 
 def _doubtful_first_card(lines: list[Line]) -> Iterator[str]:
     """`The Heist` above lines that all have counts."""
-    others = [line.meaning.counted for line in lines[1:] if isinstance(line.meaning, Cards)]
+    others = [_plainly_counted(line.meaning) for line in lines[1:] if isinstance(line.meaning, Cards)]
     if others and all(others) and isinstance(cards := lines[0].meaning, Cards) and _may_be_title(cards):
         first = cite(lines[0].written, lines[0].number)
-        yield f"{first} was read as one card. If it is the deck's name, put “#” before it."
+        taken = "one card" if cards.copies == 1 else counted(cards.copies, "card")
+        yield f"{first} was read as {taken}. If it is the deck's name, put “#” before it."
 
 
 def _stated_format(line: Line) -> Format | None:
@@ -144,7 +160,8 @@ def _stated_format(line: Line) -> Format | None:
 
 def _with_commented_sideboard(lines: list[Line], pool: Pool, tally: Tally) -> list[Line]:
     """`# side: 2 Floor It` is how tools with no sideboard keep one. Beside a real one, it is a remark."""
-    if any(isinstance(line.meaning, Heading) and line.meaning.zone is Zone.SIDEBOARD for line in lines):
+    headings = (line.meaning for line in lines if isinstance(line.meaning, Heading) and not line.remark)
+    if any(heading.zone is Zone.SIDEBOARD for heading in headings):
         return lines
     lines, size = list(lines), 0
     for at, line in enumerate(lines):

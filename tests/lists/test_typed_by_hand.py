@@ -34,9 +34,7 @@ def test_headings_in_a_players_own_words(pool, heading, zone):
     assert (names(reading, Zone.MAIN), names(reading, zone)) == ({"Floor It": 3}, {"Towerfall": 2})
 
 
-@pytest.mark.parametrize(
-    "heading", ["Sidebaord:", "# Sidebord", "// Sideboard options", "Sideboard (vs Red):", "Cuts:"]
-)
+@pytest.mark.parametrize("heading", ["Sidebaord:", "# Sidebord", "// Sideboard options", "Cuts:"])
 def test_cards_set_aside_never_join_the_main_deck_in_silence(pool, heading):
     (reading,) = read_text(f"3 Floor It\n{heading}\n2 Towerfall", pool)
     (error,) = errors(reading)

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.decks_for_tests import card, heist, pile
+from tests.lists.workbooks import ods, xlsx
 
 LIST = "# New Deck\n1 V: Streetkid\n3 Mantis Blades\n"
 
@@ -64,6 +65,17 @@ def test_many_files_open_at_once_and_a_bad_one_is_named(player, tmp_path):
     _, words = player.in_dialog(lambda: player.press("Ctrl+O"), player.naming(*files), player.answering("OK"))
     assert "c.txt" in words
     assert names(player) == ["Embracing Power", "New Deck", "The Heist", "b"]
+
+
+def test_workbooks_are_opened_and_dropped(player, tmp_path):
+    (tmp_path / "Opened.xlsx").write_bytes(xlsx({"Sheet1": [[3, "Floor It"]]}))
+    (tmp_path / "Dropped.ods").write_bytes(ods({"Sheet1": [[2, "Detonate"]]}))
+    player.in_dialog(lambda: player.press("Ctrl+O"), player.naming(tmp_path / "Opened.xlsx"))
+    assert (player.deck.name, player.deck.main) == ("Opened", pile({"Floor It": 3}))
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(tmp_path / "Dropped.ods")])
+    player.drop(player.window, data)
+    assert (player.deck.name, player.deck.main) == ("Dropped", pile({"Detonate": 2}))
 
 
 def test_a_dropped_file_is_imported(player, tmp_path):

@@ -1,0 +1,59 @@
+"""Unpacking a workbook's sheets into tab-separated text. This runs in a process of its own."""
+
+import contextlib
+import csv
+import io
+import os
+import sys
+from multiprocessing.connection import Connection
+
+_MOST_MEMORY = 256 * 2**20  # bytes
+
+
+def send_sheets(data: bytes, most_characters: int, answers: Connection) -> None:
+    """Sends None on starting, then each visible sheet's text by name, or a sentence of refusal.
+
+    Past a limit, the process ends with no answer.
+    """
+    from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
+
+    _limit_memory()
+    answers.send(None)
+    sheets: dict[str, str] = {}
+    try:
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        for sheet in workbook.sheets_metadata:
+            if sheet.visible != SheetVisibleEnum.Visible:
+                continue
+            text = io.StringIO()
+            cells = workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)
+            # Starting at A1 keeps the row numbers that the player sees.
+            for row in cells.to_python(skip_empty_area=False):
+                csv.writer(text, delimiter="\t").writerow(map(_cell_text, row))
+                if text.tell() > most_characters:
+                    return
+            most_characters -= text.tell()
+            sheets[sheet.name] = text.getvalue()
+    except PasswordError:
+        answers.send("This workbook has a password. Save a copy without one.")
+    except CalamineError:
+        answers.send(
+            "This is not a workbook that can be read: it is damaged, too big or another kind of file."
+        )
+    else:
+        answers.send(sheets)
+
+
+def _cell_text(value: object) -> str:
+    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
+
+
+def _limit_memory() -> None:
+    """Only Linux enforces the limit. The parent explains a failure, so the process ends without a word."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        with contextlib.suppress(ValueError):  # a lower limit is in force already
+            resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
