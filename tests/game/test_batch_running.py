@@ -74,13 +74,29 @@ def test_cancelling_ends_the_workers(least):
         assert run.report is None
 
 
-def test_a_worker_that_dies_stops_the_run():
+@pytest.mark.parametrize("least", [0, 1], ids=["starting", "playing"])
+def test_a_worker_that_dies_stops_the_run(least):
     before = set(multiprocessing.active_children())
     with closing(Run(plan(), 2)) as run:
+        poll_until(run, lambda done: done >= least)
         (set(multiprocessing.active_children()) - before).pop().kill()
         with pytest.raises(CrewError, match="ended early"):
             poll_until(run, lambda done: False)
         assert not multiprocessing.active_children()
+
+
+def test_a_dead_worker_is_noticed_while_its_pipe_stays_open(monkeypatch):
+    """As on Windows, where this process holds the sending end until the worker has started."""
+    results, sender = multiprocessing.Pipe(duplex=False)
+    context = multiprocessing.get_context("spawn")
+    monkeypatch.setattr(context, "Pipe", lambda duplex: (results, multiprocessing.Pipe(duplex)[1]))
+    before = set(multiprocessing.active_children())
+    with sender, closing(Run(plan(), 1)) as run:
+        (worker,) = set(multiprocessing.active_children()) - before
+        worker.kill()
+        worker.join()
+        with pytest.raises(CrewError, match="ended early"):
+            run.poll()
 
 
 def test_a_fault_in_a_worker_is_told_with_the_seed_and_logged(home):

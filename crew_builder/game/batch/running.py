@@ -12,8 +12,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from ctypes import Array, c_char, c_long
 from multiprocessing import resource_tracker
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
+from typing import NoReturn
 
 from crew_builder.errors import CrewError
 from crew_builder.faults import log_fault
@@ -23,6 +24,7 @@ from crew_builder.game.batch.tally import Tally, play_games
 
 MOST_JOBS = 256
 _WORTH_A_PROCESS = 100  # games: about what could be played while one starts
+_ENDED_EARLY = "a process that was playing them ended early. Run them again"
 
 
 def cores() -> int:
@@ -67,9 +69,15 @@ class Run:
 
     def poll(self) -> int:
         """How many games are done. Raises CrewError, with the run cancelled, if a worker failed."""
-        # One result a call keeps each call short.
-        if ready := next((worker for worker in self._workers if worker[1].poll()), None):
-            self._collect(*ready)
+        for process, results in self._workers:
+            # On Windows the pipe of a worker that died while starting stays open, so watch the process too.
+            # It is asked first, since a worker may send its result and end between the two questions.
+            ended = not process.is_alive()
+            if wait([results], timeout=0):
+                self._collect(process, results)
+                break  # one result a call keeps each call short
+            if ended:
+                self._fail(_ENDED_EARLY)
         return sum(self._done)
 
     def cancel(self) -> None:
@@ -99,14 +107,17 @@ class Run:
         try:
             result: Tally | str = results.recv()
         except (EOFError, OSError):
-            result = "a process that was playing them ended early"
+            result = _ENDED_EARLY
         if isinstance(result, str):
-            self.cancel()
-            raise CrewError(f"The games of seed {self.plan.seed} stopped: {result}.")
+            self._fail(result)
         self._stop([(process, results)])
         self._tally.update(result)
         if not self._workers:
             self.report = report_of(self.plan, self._tally)
+
+    def _fail(self, cause: str) -> NoReturn:
+        self.cancel()
+        raise CrewError(f"The games of seed {self.plan.seed} stopped: {cause}.")
 
     def _stop(self, workers: list[tuple[BaseProcess, Connection]]) -> None:
         for process, _ in workers:
