@@ -6,7 +6,9 @@ from crew_builder.cards.card import Card, Entry
 from crew_builder.cli.output import json_option, say_json, styled
 from crew_builder.cli.pool import card_pool
 from crew_builder.cli.sources import find_deck
+from crew_builder.cli.status import complain
 from crew_builder.decks.dealing import deal, new_seed
+from crew_builder.decks.preparing import prepare
 from crew_builder.errors import CrewError
 from crew_builder.words import counted
 
@@ -19,11 +21,13 @@ from crew_builder.words import counted
 @json_option
 def hand(source: str, seed: int | None, mulligan: bool, draws: int, as_json: bool) -> None:
     """Deal an opening hand from the main deck."""
-    deck = find_deck(source, card_pool()).deck
+    deck, notices = prepare(find_deck(source, card_pool()).deck)
     dealt = deal(deck, new_seed() if seed is None else seed, mulligan=mulligan)
     if draws > len(dealt.rest):
         left = counted(len(dealt.rest), "card")
         raise CrewError(f"Cannot draw {draws:,}: the deck has {left} left after the hand.")
+    for notice in notices:
+        complain(notice)
     drawn = dealt.rest[:draws]
     if as_json:
         names = {"hand": [card.full_name for card in dealt.hand], "draws": [card.full_name for card in drawn]}

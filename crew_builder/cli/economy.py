@@ -7,6 +7,7 @@ from crew_builder.cli.pool import card_pool
 from crew_builder.cli.sources import find_deck
 from crew_builder.cli.status import complain
 from crew_builder.decks.deck import Deck, Zone
+from crew_builder.decks.preparing import prepare
 from crew_builder.decks.summary import sell_tags
 from crew_builder.odds.economy import (
     TURNS,
@@ -34,13 +35,13 @@ from crew_builder.words import percent
 @json_option
 def economy(source: str, second: bool, play_on: tuple[int, ...], as_json: bool) -> None:
     """Show €$ by turn, and each card's chance to be on curve."""
-    deck = find_deck(source, card_pool()).deck
+    deck, notices = prepare(find_deck(source, card_pool()).deck)
     if as_json:
         say_json(_record(deck, second, play_on))
     else:
         _say(deck, second, play_on or USUAL_PLAYS)
-    if note := caveat(deck):
-        complain(note)
+    for notice in filter(None, (*notices, caveat(deck))):
+        complain(notice)
 
 
 def _record(deck: Deck, second: bool, play_on: tuple[int, ...]) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""`odds`: the exact chance of a goal, and whether to keep a hand."""
+"""`odds`: the exact chance of a goal, from a fresh deck or with a given hand."""
 
 import click
 
@@ -11,8 +11,10 @@ from crew_builder.cli.sources import find_deck
 from crew_builder.cli.status import complain
 from crew_builder.decks.dealing import HAND_SIZE
 from crew_builder.decks.deck import Deck, Zone
+from crew_builder.decks.preparing import prepare
 from crew_builder.errors import CrewError
 from crew_builder.odds.goals import LAST_TURN, Chances
+from crew_builder.odds.trainer import Call
 from crew_builder.odds.wording import by_turn
 from crew_builder.words import listed, percent
 
@@ -30,12 +32,12 @@ from crew_builder.words import listed, percent
 @click.option(
     "--turn", type=click.IntRange(0, LAST_TURN), default=0, metavar="N", help="0 is the opening hand."
 )
-@click.option("--hold", multiple=True, metavar="CARD", help="A card of your hand. Give all six for advice.")
+@click.option("--hold", multiple=True, metavar="CARD", help="A card of your hand. Give all six.")
 @json_option
 def odds(source: str, needs: tuple[str, ...], turn: int, hold: tuple[str, ...], as_json: bool) -> None:
     """Show the exact chance of seeing the cards that you need."""
     pool = card_pool()
-    deck = find_deck(source, pool).deck
+    deck, notices = prepare(find_deck(source, pool).deck)
     chances = Chances(deck, needs, pool)
     if (size := deck.size(Zone.MAIN)) < (seen := HAND_SIZE + turn):
         raise CrewError(f"By turn {turn} you see {seen} cards, and the main deck has {size}.")
@@ -56,8 +58,8 @@ def odds(source: str, needs: tuple[str, ...], turn: int, hold: tuple[str, ...], 
         say_table(["", "Chance"], rows)
         click.echo(styled(f"Counts the {seen} cards seen of {size}, with no card effects.", dim=True))
         if keep is not None:
-            click.echo(styled("Keep." if keep >= figures.no_mulligan else "Mulligan.", bold=True))
-    for remark in chances.remarks:
+            click.echo(styled(f"{Call(keep, figures.no_mulligan).words}.", bold=True))
+    for remark in (*notices, *chances.remarks):
         complain(remark)
 
 

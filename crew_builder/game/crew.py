@@ -5,9 +5,9 @@ from typing import NamedTuple
 import crew_builder.game.cards  # noqa: F401 (registers every behaviour)
 from crew_builder.cards.card import Card, UnknownCard
 from crew_builder.decks.dealing import HAND_SIZE
-from crew_builder.decks.deck import Deck, Zone, by_name, singles
+from crew_builder.decks.deck import Deck, Pile, Zone, by_name, singles
 from crew_builder.decks.formats import LEGEND_SLOTS
-from crew_builder.decks.legality import check
+from crew_builder.decks.preparing import prepare
 from crew_builder.errors import CrewError
 from crew_builder.game.playbook import is_reworded, is_unplayed
 from crew_builder.words import counted, listed
@@ -22,21 +22,16 @@ class Crew(NamedTuple):
 
 def crew_of(deck: Deck) -> Crew:
     """A deck that is not legal plays, with a notice. Raises CrewError for one that cannot."""
-    in_slots, in_main = (singles(dict(by_name(deck.pile(zone)))) for zone in (Zone.LEGENDS, Zone.MAIN))
     if unknown := [
         f"“{card.full_name}”" for card in {**deck.legends, **deck.main} if isinstance(card, UnknownCard)
     ]:
         raise CrewError(f"“{deck.name}” cannot be played until these cards are settled: {listed(unknown)}.")
-    legends = [card for card in in_slots if isinstance(card, Card) and card.is_legend][:LEGEND_SLOTS]
-    main = [card for card in in_main if isinstance(card, Card) and not card.is_legend]
+    prepared = prepare(deck)
+    legends, main = (_cards(prepared.deck.pile(zone)) for zone in (Zone.LEGENDS, Zone.MAIN))
     missing = LEGEND_SLOTS - len(legends)
     if len(main) < (least := HAND_SIZE + 1 + missing):
         raise CrewError(f"“{deck.name}” has {counted(len(main), 'card')}, and a game needs {least} to start.")
-    notices = []
-    if not (verdict := check(deck)).legal:
-        notices.append(f"“{deck.name}” is not legal, so this is practice only. {verdict.errors[0].message}")
-    if left_out := len(in_slots) + len(in_main) - len(legends) - len(main):
-        notices.append(f"Left out, being in the wrong place: {counted(left_out, 'card')}.")
+    notices = list(prepared.notices)
     if missing:
         notices.append("Each missing Legend is replaced by an Eddie from the top of the deck.")
     if unplayed := [card.full_name for card in dict.fromkeys(legends + main) if is_unplayed(card)]:
@@ -48,3 +43,7 @@ def crew_of(deck: Deck) -> Crew:
             f"The official text of these has changed, and they still play by the old one: {listed(reworded)}."
         )
     return Crew(deck.name, tuple(legends), tuple(main), tuple(notices))
+
+
+def _cards(pile: Pile) -> list[Card]:
+    return [card for card in singles(dict(by_name(pile))) if isinstance(card, Card)]

@@ -1,37 +1,36 @@
-"""The goals that a deck has until its player edits them."""
+"""Suggested goals. Each name stands for one definition, whatever the deck holds."""
 
-from crew_builder.cards.card import CardType
 from crew_builder.decks.dealing import paying_legends
-from crew_builder.decks.deck import Deck, Goal, Zone
+from crew_builder.decks.deck import Deck, Goal
 
-_USUAL_CHEAPEST, _USUAL_TOP = 2, 5
-_ENOUGH_AT_THE_TOP = 4
+
+def _strong_start(name: str, *, second: bool) -> Goal:
+    money = 1 + paying_legends(1, second=second)  # one sale, and the Legends that are ready
+    return Goal(("2+ sell:yes", f"1+ t:unit cost<={money}"), 1, name)
+
+
+_GOING_FIRST = _strong_start("Strong start", second=False)
+_GOING_SECOND = _strong_start("Strong start (2nd)", second=True)
+_EITHER_SEAT = (
+    Goal(("3+ sell:yes", "2+ t:unit cost<=4"), 3, "Early board"),
+    Goal(("4+ sell:yes", "1+ t:unit cost>=5"), 4, "Top end"),
+    Goal(("2-4 sell:yes",), 0, "Balanced hand"),
+)
+_NAMES = {goal.name for goal in (_GOING_FIRST, _GOING_SECOND, *_EITHER_SEAT)}
 
 
 def goals_of(deck: Deck, second: bool) -> tuple[Goal, ...]:
-    """The first suggestion is the one to keep a hand for."""
-    if deck.goals is not None:
-        return deck.goals
+    """The deck's goals, or the suggested ones. The suggested start is always the one for this seat."""
+    start = _GOING_SECOND if second else _GOING_FIRST
+    goals = (start, *_EITHER_SEAT) if deck.goals is None else deck.goals
+    return tuple(start if goal in (_GOING_FIRST, _GOING_SECOND) else goal for goal in goals)
 
-    def money(turn: int) -> int:
-        return turn + paying_legends(turn, second=second)
 
-    def first_turn(cost: int) -> int:
-        return next((turn for turn in range(1, 7) if money(turn) >= cost), 7)
+def is_suggested(goal: Goal) -> bool:
+    """Goes by the name, because editing one goal stores the untouched suggestions with it."""
+    return goal.name in _NAMES
 
-    costs = sorted(
-        card.cost
-        for card, copies in deck.known(Zone.MAIN).items()
-        if card.type is CardType.UNIT and card.cost is not None
-        for _ in range(copies)
-    )
-    early = first_turn(costs[0] if costs else _USUAL_CHEAPEST)
-    cheap = costs[len(costs) // 3] if costs else _USUAL_CHEAPEST
-    top = costs[-_ENOUGH_AT_THE_TOP:][0] if costs else _USUAL_TOP
-    late = max(first_turn(top), 3)
-    return (
-        Goal((f"{max(early, 2)}+ sell:yes", f"1+ t:unit cost<={money(early)}"), early, "Strong start"),
-        Goal(("3+ sell:yes", f"2+ t:unit cost<={cheap}"), max(first_turn(cheap), 3), "Early board"),
-        Goal((f"{late}+ sell:yes", f"1+ t:unit cost>={top}"), late, "Top end"),
-        Goal(("2-4 sell:yes",), 0, "Balanced hand"),
-    )
+
+def as_own(goal: Goal) -> Goal:
+    """The goal under a name that no suggestion has, for when the player changes what it means."""
+    return goal._replace(name=f"My {goal.name.lower()}") if is_suggested(goal) else goal

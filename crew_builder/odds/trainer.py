@@ -1,4 +1,4 @@
-"""Keep or mulligan: the answer for one hand, what a wrong call costs, and hands that are hard to call."""
+"""What a hand does for one goal, what a wrong call costs that goal, and hands that are hard to call."""
 
 import random
 from collections import Counter
@@ -39,6 +39,13 @@ class Call(NamedTuple):
     @property
     def gap(self) -> float:
         return abs(self.keep - self.mulligan)
+
+    @property
+    def words(self) -> str:
+        """About the goal only: a hand that is sure to make one goal can still be a bad hand."""
+        if not self.gap:
+            return "This goal is as likely either way"
+        return f"This goal is likelier {'if you keep' if self.keeps else 'after a mulligan'}"
 
     @property
     def settled(self) -> bool:

@@ -1,10 +1,14 @@
 """A panel whose figures follow the open deck, but are worked out only while it is seen."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
+from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
+from crew_builder.ui.widgets import label
 
 
 class LivePanel(QWidget):
@@ -25,6 +29,19 @@ class LivePanel(QWidget):
     def _follow(self) -> None:
         if self.isVisible():
             self._soon.start()
+
+
+def notice_label() -> QLabel:
+    """A place for `show_notices`."""
+    notices = label(size=12, color=theme.WARNING, wrap=True)
+    notices.setMinimumWidth(1)  # a deck's name may be one long word
+    notices.hide()
+    return notices
+
+
+def show_notices(place: QLabel, notices: Iterable[str]) -> None:
+    place.setText(" ".join(notices))
+    place.setVisible(bool(place.text()))
 
 
 def scrolling(panel: QWidget) -> QScrollArea:

@@ -29,7 +29,7 @@ def test_advice_on_a_hand(odds):
     record = json.loads(odds(*GOAL, *hand, "--json")[1])
     # Five cheap Units are among the 34 cards left.
     assert (record["keep"], record["mulligan"]) == (5 / 34, record["no_mulligan"])
-    assert odds(*GOAL, *hand)[1].endswith("Mulligan.\n")
+    assert odds(*GOAL, *hand)[1].endswith("This goal is likelier after a mulligan.\n")
 
 
 def test_a_need_that_matches_nothing_is_answered_with_a_remark(odds):

@@ -12,7 +12,7 @@ from crew_builder.cards.pool import bundled_pool
 from crew_builder.decks.deck import Deck, Goal, Zone, singles
 from crew_builder.errors import CrewError
 from crew_builder.odds.goals import TURNS, Chances, chances_for
-from crew_builder.odds.suggested import goals_of
+from crew_builder.odds.suggested import goals_of, is_suggested
 from tests.decks_for_tests import card, deck, embracing_power, heist
 
 POOL = bundled_pool()
@@ -148,3 +148,23 @@ def test_suggestions_follow_the_seat_until_the_deck_has_its_own():
     assert len(goals_of(Deck(), False)) == 4
     for own in ((), (Goal(("1+ t:gear",)),)):
         assert goals_of(replace(heist(), goals=own), False) == own
+
+
+@pytest.mark.parametrize("second", [False, True])
+def test_suggestions_keep_their_definitions_as_cards_are_cut(second):
+    mine = heist()
+    for each in sorted(singles(mine.main), key=lambda each: each.cost or 0):
+        mine = mine.remove(each)
+        assert goals_of(mine, second) == goals_of(heist(), second)
+
+
+def test_a_suggested_name_means_the_same_in_both_seats():
+    goals = {*goals_of(heist(), False), *goals_of(heist(), True)}
+    assert len({goal.name for goal in goals}) == len(goals)
+
+
+def test_suggestions_stored_beside_the_players_goal_are_still_suggestions():
+    own = Goal(("1+ t:gear",), 1, "Gear")
+    stored = replace(heist(), goals=(*goals_of(heist(), False), own))
+    assert goals_of(stored, True) == (*goals_of(heist(), True), own)
+    assert [goal for goal in stored.goals if not is_suggested(goal)] == [own]

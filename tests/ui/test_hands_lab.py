@@ -33,10 +33,10 @@ def test_a_typed_hand_gets_advice_and_can_be_corrected(player):
     enter(player, NO_GEAR[5:])
     assert Counter(page.opening) == {card("Psycho Squad"): 3, card("Delamain Cab"): 3}
     assert page.advice.bars.accessibleName() == "If kept: 25.0%. If mulliganed: 70.0%"
-    assert "Mulligan\n45.0 points better than keeping." in player.words(page.advice)
+    assert "This goal is likelier after a mulligan\nBy 45.0 points." in player.words(page.advice)
     player.press("Backspace")
     enter(player, ["BLADES mant"])
-    assert "Keep\n30.0 points better than a mulligan." in player.words(page.advice)
+    assert "This goal is likelier if you keep\nBy 30.0 points." in player.words(page.advice)
     for key in "KDDD":
         player.press(key)
     assert Counter(tile.card for tile in page.tiles.tiles) == player.deck.main
@@ -89,13 +89,14 @@ def test_twenty_trainer_hands_by_keyboard(player):
         right += good == keep
         wrong = f"That call cost {30 if good else 45}.0 points."
         assert ("Right" if good == keep else wrong) in player.words(page.advice)
-        assert page.title.text() == f"{right} of {hands} right"
+        assert page.title.text() == f"{right} of {hands} right for this goal"
         player.press("N")
 
 
 def test_close_calls_are_close_or_said_to_be_missing(player):
     page = open_hands(player)
     player.press("T")
+    player.click(page.advice.choose)
     player.press("C")
     for _ in range(5):
         player.press("K")
@@ -109,7 +110,7 @@ def test_close_calls_are_close_or_said_to_be_missing(player):
     assert "This goal has no close calls" in player.words(page)
     assert page.opening is None
     player.press("C")
-    assert page.title.text() == "Keep or mulligan?"
+    assert len(page.opening) == 6
 
 
 def test_a_keep_rule_is_compared_and_judges_the_hand(player):
@@ -165,4 +166,48 @@ def test_a_goal_counted_a_slice_at_a_time_still_gets_its_answer(player, qtbot, m
     needs = ("3+ sell:yes", "3+ t:unit", "3+ c:blue", "3+ cost<=2", "2+ ram>=2")
     player.editor.edit("Goals", replace(player.deck, goals=(Goal(needs, 7),)))
     page = open_hands(player)
-    qtbot.waitUntil(lambda: page.advice.verdict.text() in ("Keep", "Mulligan"), timeout=20_000)
+    qtbot.waitUntil(lambda: page.advice.verdict.text().startswith("This goal is"), timeout=20_000)
+
+
+def test_a_suggested_goal_gives_its_chances_and_no_verdict(player):
+    weak = {"Secondhand Bombus": 3, "Safety Override": 2, "Mandibular Upgrade": 1}
+    player.editor.create(deck(main=weak | {"Psycho Squad": 34}, keep_rule=("1+ t:gear",)), "New deck")
+    page = open_hands(player)
+    player.press("E")
+    enter(player, ["bombus"] * 3 + ["safety"] * 2 + ["mandibular"])
+    assert page.advice.bars.accessibleName().startswith("If kept: 100%")
+    assert page.advice.verdict.text() == "Chances of a suggested goal"
+    assert not {"keep", "mulligan", "likelier"} & set(player.words(page.advice).lower().split())
+    assert "best mulligan" not in player.words(page.rule)
+
+
+def test_the_trainer_marks_nothing_until_a_goal_is_chosen(player):
+    page = open_hands(player)
+    player.press("T")
+    player.press("K")
+    player.press("M")
+    assert page.score.hands == 0 and page.advice.verdict.text() == "Choose a goal first"
+    player.click(page.advice.choose)
+    player.press("K")
+    assert page.score.hands == 1 and page.advice.verdict.text().endswith("for this goal")
+    player.press("G")
+    assert page.advice.verdict.text() == "Choose a goal first"
+    player.editor.create(deck(main=SMALL), "New deck")
+    page = open_hands(player)
+    for _ in range(4):
+        player.press("G")
+        assert page.advice.choose.isVisible()
+
+
+def test_editing_one_goal_leaves_the_others_suggested(player):
+    player.press("Ctrl+3")
+    goals = player.window.page("Odds").panels["Goals"]
+    player.click(goals.tiles[1])
+    player.click(goals.needs.rows[0].remove)
+    player.restart()
+    page = open_hands(player)
+    assert page.advice.goals.currentText() == "My early board"
+    assert page.advice.verdict.text().startswith("This goal is")
+    for _ in range(3):
+        player.press("G")
+        assert page.advice.verdict.text() == "Chances of a suggested goal"

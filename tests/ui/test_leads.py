@@ -3,7 +3,7 @@ from math import comb
 
 import pytest
 
-from crew_builder.decks.deck import Goal
+from crew_builder.decks.deck import Goal, singles
 
 
 def test_an_edit_shows_how_the_leading_numbers_moved(player, qtbot):
@@ -20,3 +20,16 @@ def test_an_edit_shows_how_the_leading_numbers_moved(player, qtbot):
     assert leads.moves[squad.assumes] == pytest.approx(with_mulligan(3, 41) - with_mulligan(2, 40))
     player.press("Ctrl+N")
     qtbot.waitUntil(lambda: not leads.leads)
+
+
+def test_strong_start_only_falls_as_the_cheap_units_go(player, qtbot):
+    leads, chances = player.window.leads, []
+    cheap = [each for each in singles(player.deck.main) if each.type == "Unit" and each.cost <= 2]
+    for each in cheap:
+        shown = leads.leads
+        player.editor.edit("Cut", player.deck.remove(each))
+        qtbot.waitUntil(lambda shown=shown: leads.leads != shown)
+        assert leads.leads[0].name == "Strong start"
+        chances.append(leads.leads[0].chance)
+    assert chances == sorted(chances, reverse=True)
+    assert chances[0] > chances[-1] == 0

@@ -46,6 +46,12 @@ class Plan:
         """Those under test."""
         return (self.crew, _lined_up(self.other, self.crew)) if self.other else (self.crew,)
 
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """Those of every deck that plays, each said once."""
+        crews = (crew for crew in (self.crew, self.other, self.rival) if crew)
+        return tuple(dict.fromkeys(notice for crew in crews for notice in crew.notices))
+
     def setup(self, crew: Crew, number: int) -> Setup:
         """Game `number`, counted from 0, with `crew` in seat 0."""
         # Hashed, so that batches on neighbouring seeds share no games.

@@ -13,7 +13,7 @@ from crew_builder.render import theme
 from crew_builder.ui.batch.form import PlanForm
 from crew_builder.ui.batch.results import Results
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.live import LivePanel
+from crew_builder.ui.live import LivePanel, notice_label, show_notices
 from crew_builder.ui.widgets import button, column, label, named
 from crew_builder.words import counted
 
@@ -52,10 +52,11 @@ class BatchPage(LivePanel):
         self.form = PlanForm(editor, self.progress, self.go)
         self.intent = label(color=theme.SOFT, wrap=True)
         self.warning = label(color=theme.WARNING, wrap=True)
+        self.notices = notice_label()
         self.results = Results(editor)
-        for words in (self.intent, self.warning, self.results.title, self.results.notices):
+        for words in (self.intent, self.warning, self.results.title):
             words.setMinimumWidth(1)  # a deck's name may be one long word
-        head = column(self.form, self.intent, self.warning, margins=(18, 12, 18, 0))
+        head = column(self.form, self.intent, self.notices, self.warning, margins=(18, 12, 18, 0))
         self.setLayout(column(head, self.results, gap=8, grow=self.results))
         self.setFocusProxy(self.go)
         self._poll = QTimer(self, interval=_POLL_MS)
@@ -82,6 +83,8 @@ class BatchPage(LivePanel):
         coming = self._run.plan if self._run else plan
         self.intent.setText(_intent(coming) if coming else "")
         self.intent.setVisible(bool(coming) and not self.report)
+        shown = self.report.notices if self.report else ()  # the results have their own line
+        show_notices(self.notices, [each for each in coming.notices if each not in shown] if coming else [])
         self.go.setText("Cancel" if running else "Run")
         self.go.setEnabled(running or bool(plan))
         self.progress.setVisible(running)

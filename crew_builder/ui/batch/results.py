@@ -9,7 +9,7 @@ from crew_builder.ui.batch.board import Board
 from crew_builder.ui.batch.cards import CardsPanel
 from crew_builder.ui.batch.plots import gap_plots, own_plots
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.live import scrolling
+from crew_builder.ui.live import notice_label, scrolling, show_notices
 from crew_builder.ui.widgets import column, label, named, row
 
 _CHARTS, _CARDS, _COMPARISON = range(3)
@@ -20,7 +20,7 @@ class Results(QWidget):
         super().__init__()
         self.title = label(size=15, bold=True, wrap=True)
         self.method = label(size=12, color=theme.MUTED, wrap=True)
-        self.notices = label(size=12, color=theme.WARNING, wrap=True)
+        self.notices = notice_label()
         self.tabs = named(QTabBar(drawBase=False, expanding=False), "Parts of the report")
         self.charts, self.gaps = Board(figures.TURNS_NOTE), Board(figures.GAPS_NOTE)
         self.cards = CardsPanel(editor)
@@ -42,8 +42,7 @@ class Results(QWidget):
         comparison, compared_before = report.comparison, self.tabs.isTabVisible(_COMPARISON)
         self.title.setText(report.title)
         self.method.setText(report.method)
-        self.notices.setText(" ".join(report.notices))
-        self.notices.setVisible(bool(report.notices))
+        show_notices(self.notices, report.notices)
         self.charts.show_plots(own_plots(report))
         self.cards.show_report(report)
         if not comparison and self.tabs.currentIndex() == _COMPARISON:

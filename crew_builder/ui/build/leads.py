@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter
 
+from crew_builder.decks.preparing import prepare
 from crew_builder.errors import CrewError
 from crew_builder.library.settings import Settings
 from crew_builder.render import theme
@@ -51,20 +52,23 @@ class Leads(Canvas):
     def _work_out(self) -> None:
         from crew_builder.odds.leading import counted_yet, leading_numbers
 
-        deck, pool, second = self._editor.deck, self._editor.pool, self._settings.going_second
-        if not all(counted_yet(each, pool, _SLICE, second=second) for each in (deck, self._before)):
+        pool, second = self._editor.pool, self._settings.going_second
+        deck, notices = prepare(self._editor.deck)
+        before = prepare(self._before).deck
+        if not all(counted_yet(each, pool, _SLICE, second=second) for each in (deck, before)):
             self._soon.start(1)
             return
         self.leads, self.moves = [], {}
         try:
             self.leads = leading_numbers(deck, pool, second=second)
-            old = {lead.assumes: lead.chance for lead in leading_numbers(self._before, pool, second=second)}
+            old = {lead.assumes: lead.chance for lead in leading_numbers(before, pool, second=second)}
             self.moves = {
                 lead.assumes: lead.chance - old.get(lead.assumes, lead.chance) for lead in self.leads
             }
         except CrewError:
             self._why_none = "Odds appear here as the deck grows"
-        lines = "\n".join(f"{lead.name}, {percent(lead.chance)}: {lead.assumes}" for lead in self.leads)
+        figures = [f"{lead.name}, {percent(lead.chance)}: {lead.assumes}" for lead in self.leads]
+        lines = "\n".join([*figures, *notices]) if figures else ""
         self.setToolTip(tooltip(lines and f"{lines}\nThe small figure is what the last edit did, in points."))
         self.setAccessibleDescription(lines)
         self.update()

@@ -1,19 +1,21 @@
-"""Keep or mulligan: both chances of the goal, and in the trainer how the call went."""
+"""One goal's chance with this hand and with a fresh six, and in the trainer how the call went."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtWidgets import QComboBox
 
 from crew_builder.decks.deck import Goal
+from crew_builder.odds.suggested import is_suggested
 from crew_builder.odds.trainer import Call, Coach, points
 from crew_builder.odds.wording import by_turn
 from crew_builder.render import theme
 from crew_builder.ui.charts import Chart, ChartView, Section, Series
 from crew_builder.ui.hands.bars import Bar, Bars
-from crew_builder.ui.widgets import STRETCH, column, label, named, tint
+from crew_builder.ui.widgets import STRETCH, button, column, label, named, row, tint
 from crew_builder.words import listed, percent
 
 _ASSUMES = "For this goal alone; one draw a turn, no effects."
+_ONE_GOAL = "One goal does not say whether a hand is good."
 
 
 def _wording(needs: Iterable[str], turn: int) -> str:
@@ -21,7 +23,7 @@ def _wording(needs: Iterable[str], turn: int) -> str:
 
 
 class AdviceBox(Section):
-    def __init__(self) -> None:
+    def __init__(self, choose_goal: Callable[[], None]) -> None:
         self.goals = named(QComboBox(), "Goal")
         self.goals.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.needs = label(wrap=True)
@@ -29,19 +31,22 @@ class AdviceBox(Section):
         self.verdict = label(size=17, bold=True, wrap=True)
         self.reason = label(color=theme.SOFT, wrap=True)
         self.bars, self.chart = Bars(), ChartView(130)
-        body = column(self.verdict, self.reason, self.bars, self.chart, STRETCH, gap=4, margins=(0, 4, 0, 0))
+        self.choose = button("Train for this goal", choose_goal, "primary")
+        words = column(self.verdict, self.reason, row(self.choose, STRETCH), gap=4)
+        body = column(words, self.bars, self.chart, STRETCH, gap=4, margins=(0, 4, 0, 0))
         body.setStretchFactor(self.chart, 100)
         self.goals.setMinimumContentsLength(18)
         super().__init__("Goal", _ASSUMES, self.needs, self.remarks, body, controls=[self.goals])
 
     def choose_from(self, goals: tuple[Goal, ...]) -> Goal | None:
-        """Lists the goals, and gives the chosen one, which stays chosen while it is there."""
+        """Lists the goals, and gives the one on show: the same as before, or else the player's own first."""
         names = [goal.name or _wording(goal.needs, goal.turn) for goal in goals]
         if names != [self.goals.itemText(at) for at in range(self.goals.count())]:
-            chosen = self.goals.currentText()
+            shown = self.goals.currentText()
+            own = next((at for at, goal in enumerate(goals) if not is_suggested(goal)), 0)
             self.goals.clear()
             self.goals.addItems(names)
-            self.goals.setCurrentIndex(names.index(chosen) if chosen in names else 0)
+            self.goals.setCurrentIndex(names.index(shown) if shown in names else own)
         self.goals.setVisible(bool(goals))
         return goals[self.goals.currentIndex()] if goals else None
 
@@ -55,28 +60,40 @@ class AdviceBox(Section):
         self.verdict.setText(verdict)
         tint(self.verdict, ink)
         self.reason.setText(reason)
+        self.choose.hide()
         self.bars.show_bars(bars)
         self.chart.show_chart(None)
         self.chart.hide()
 
+    def ask_for_goal(self) -> None:
+        reason = "The trainer marks your calls by one goal. Take this suggestion, or write your own on Odds."
+        self.show_words("Choose a goal first", reason)
+        self.choose.show()
+
     def show_question(self) -> None:
         hidden = (Bar("If kept", None), Bar("If mulliganed", None))
-        self.show_words("Your call", "K keeps, M mulligans. The answer comes after.", theme.TEXT, *hidden)
+        reason = "K keeps, M mulligans. The answer comes after."
+        self.show_words("Which is better for this goal?", reason, theme.TEXT, *hidden)
 
     def show_last_hand(self, chance: float) -> None:
         reason = "The mulligan is taken, so there is nothing to decide."
         self.show_words("This hand stays", reason, theme.TEXT, Bar("This hand", chance, True))
 
+    def show_chances(self, call: Call) -> None:
+        """For a goal that the player did not choose: both chances, with neither one favoured."""
+        bars = (Bar("If kept", call.keep), Bar("If mulliganed", call.mulligan))
+        self.show_words("Chances of a suggested goal", _ONE_GOAL, theme.TEXT, *bars)
+
     def show_call(self, call: Call, kept: bool | None) -> None:
-        """`kept` is the player's answer in the trainer, or None for plain advice."""
-        best, other = ("keep", "a mulligan") if call.keeps else ("mulligan", "keeping")
-        reason = f"{points(call.gap)} better than {other}." if call.gap else "Both give the same chance."
+        """`kept` is the player's answer in the trainer, or None outside it."""
         if kept is None:
-            verdict, ink = best.capitalize(), theme.GOOD if call.keeps else theme.WARNING
+            verdict, ink = call.words, theme.TEXT
+            reason = f"By {points(call.gap)}. {_ONE_GOAL}" if call.gap else _ONE_GOAL
         elif cost := call.cost(kept=kept):
-            verdict, ink, reason = f"Wrong: {best} this hand", theme.DANGER, f"That call cost {points(cost)}."
+            verdict, ink = "Wrong for this goal", theme.DANGER
+            reason = f"{call.words}. That call cost {points(cost)}."
         else:
-            verdict, ink = f"Right: {best if call.gap else 'either will do'}", theme.GOOD
+            verdict, ink, reason = "Right for this goal", theme.GOOD, f"{call.words}."
         bars = (Bar("If kept", call.keep, call.keeps), Bar("If mulliganed", call.mulligan, not call.keeps))
         self.show_words(verdict, reason, ink, *bars)
 

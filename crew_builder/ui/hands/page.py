@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QTabBar
 
 from crew_builder.cards.card import Card, Entry
 from crew_builder.decks.dealing import HAND_SIZE, Deal, deal, eddies_by_turn, new_seed
+from crew_builder.decks.preparing import prepare
 from crew_builder.errors import CrewError
 from crew_builder.library.settings import Settings
 from crew_builder.odds.trainer import Score, deal_holding, points
@@ -18,7 +19,7 @@ from crew_builder.ui.face_grid import Tile, Tiles
 from crew_builder.ui.hands.grid import HandGrid
 from crew_builder.ui.hands.lab import Lab
 from crew_builder.ui.hands.picker import HandPicker
-from crew_builder.ui.live import LivePanel
+from crew_builder.ui.live import LivePanel, notice_label, show_notices
 from crew_builder.ui.widgets import STRETCH, column, key_button, label, named, number_box, row, tooltip
 from crew_builder.words import counted
 
@@ -33,7 +34,7 @@ def _score_in_words(score: Score) -> tuple[str, str]:
     if not score.hands:
         return "Keep or mulligan?", "Decide, see the answer, then press N for the next hand."
     lost = f"Wrong calls have cost {points(score.lost / score.hands)} a hand." if score.lost else ""
-    return f"{score.right} of {score.hands} right", f"{score.streak} in a row. {lost}".strip()
+    return f"{score.right} of {score.hands} right for this goal", f"{score.streak} in a row. {lost}".strip()
 
 
 class HandsPage(LivePanel):
@@ -44,7 +45,7 @@ class HandsPage(LivePanel):
         self._settings = settings
         self.deal: Deal | None = None
         self.score = Score()
-        self._dealt_from = editor.deck.main
+        self._deck = prepare(editor.deck).deck  # the one that the hand was dealt from
         self._mulliganed = False
         self._turn = 0  # 0 until the hand is kept
         self._entered: list[Entry] = []
@@ -73,6 +74,7 @@ class HandsPage(LivePanel):
         self.seed = number_box("Seed", new_seed())
         self.title = label(size=17, bold=True)
         self.status = label(color=theme.SOFT, wrap=True)
+        self.notices = notice_label()
         self.again = key_button("Deal again", "N", self.deal_again)
         self.keep = key_button("Keep", "K", lambda: self._decide(keep=True), "primary")
         self.mulligan = key_button("Mulligan", "M", lambda: self._decide(keep=False))
@@ -88,7 +90,7 @@ class HandsPage(LivePanel):
         head = row(self.tabs, STRETCH, self.close_calls, self.seats, seed, self.seed)
         choices = row(column(self.title, self.status, gap=0), self.buttons, gap=12)
         choices.setStretch(0, 1)
-        top = column(head, choices, margins=(6, 0, 18, 4))
+        top = column(head, self.notices, choices, margins=(6, 0, 18, 4))
         self.setLayout(column(top, self.grid, self.picker, self._lab, gap=0, margins=(12, 8, 2, 0)))
         self.setFocusProxy(self.grid)
 
@@ -101,6 +103,7 @@ class HandsPage(LivePanel):
         self.grid.selectionModel().currentChanged.connect(self._point)
         self.grid.clicked.connect(lambda index: self._take_back(index.row()))
         self._lab.unfinished.connect(self._soon.start)
+        self._lab.chose_goal.connect(self.deal_again)
         self.picker.picked.connect(self._add)
         self.picker.taken_back.connect(self._take_back)
         self.picker.pointed.connect(self.editor.pointed)
@@ -126,14 +129,16 @@ class HandsPage(LivePanel):
         self._focus()
 
     def refresh(self) -> None:
-        if self._dealt_from != self.editor.deck.main:
-            self._dealt_from = main = self.editor.deck.main
+        deck, notices = prepare(self.editor.deck)
+        show_notices(self.notices, notices)
+        before, self._deck = self._deck, deck
+        if before.main != deck.main:
             self._mulliganed, self._turn = False, 0
             held = self._entered
             self._entered = [
-                card for at, card in enumerate(held) if held[:at].count(card) < main.get(card, 0)
+                card for at, card in enumerate(held) if held[:at].count(card) < deck.main.get(card, 0)
             ]
-        if self._lab.find_coach(self._settings.going_second):
+        if self._lab.find_coach(deck, self._settings.going_second):
             self.score = Score()
             if self._answer is not None:
                 self._answer = None
@@ -196,7 +201,7 @@ class HandsPage(LivePanel):
 
     def _dealt(self) -> Deal | None:
         """None while a hand is being entered."""
-        deck, seed = self.editor.deck, int(self.seed.text() or 0)
+        deck, seed = self._deck, int(self.seed.text() or 0)
         try:
             dealt = deal(deck, seed, mulligan=self._mulliganed)
         except CrewError as error:
@@ -222,7 +227,7 @@ class HandsPage(LivePanel):
                 more = counted(HAND_SIZE - len(self._entered), "card")
                 status = f"Pick {more} from the main deck. Click one in the hand to take it back."
                 self._say("Your hand", status, [Tile(card) for card in self._entered])
-                self.picker.offer(self.editor.deck.main, self._entered)
+                self.picker.offer(self._deck.main, self._entered)
         self._show_controls()
         self.picker.setVisible(entering)
         self.setFocusProxy(self.picker if entering else self.grid)
@@ -237,7 +242,7 @@ class HandsPage(LivePanel):
         self.close_calls.setChecked(self._close_only)
         self.close_calls.setVisible(training)
         left = bool(self.deal and self._turn < len(self.deal.rest))
-        asking = self._lab.coach is not None and self._answer is None
+        asking = self._lab.goal_is_chosen and self._answer is None
         self.keep.setVisible(bool(self.deal) and not self._turn)
         self.keep.setEnabled(asking if training else left)
         self.mulligan.setVisible(bool(self.deal) and not self._turn)
@@ -266,6 +271,8 @@ class HandsPage(LivePanel):
             left = counted(len(dealt.rest) - self._turn, "card")
             status = f"Up to {money[-1]} €$ if you sell whenever you can. {left} left in the deck."
             self._say(f"Turn {self._turn}", status, tiles)
+        elif self.mode is Mode.TRAINER and not self._lab.goal_is_chosen:
+            self._say("Trainer", "Choose a goal below to begin.", tiles)
         elif self.mode is Mode.TRAINER:
             self._say(*_score_in_words(self.score), tiles)
         elif self._mulliganed:

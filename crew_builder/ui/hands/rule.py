@@ -6,6 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 
 from crew_builder.cards.card import Entry
+from crew_builder.decks.preparing import prepare
 from crew_builder.errors import CrewError
 from crew_builder.odds.trainer import Coach, points
 from crew_builder.render import theme
@@ -39,9 +40,12 @@ class RuleBox(Section):
         super().__init__("Your keep rule", _ASSUMES, body)
         self.needs.edited.connect(self._edit)
 
-    def show_rule(self, coach: Coach | None, hand: Sequence[Entry] | None) -> None:
-        """`hand` is None where the rule has nothing to decide, or would give the answer away."""
-        deck = self._editor.deck
+    def show_rule(self, coach: Coach | None, hand: Sequence[Entry] | None, *, chosen: bool) -> None:
+        """`hand` is None where the rule has nothing to decide, or would give the answer away.
+
+        The rule is marked against the coach's goal only if the player has `chosen` that goal.
+        """
+        deck = prepare(self._editor.deck).deck
         self.needs.show_needs(deck.keep_rule, deck)
         self.says.hide()
         self.bars.show_bars([])
@@ -54,30 +58,31 @@ class RuleBox(Section):
                 self.summary.setText("Counting hands…")
                 self.unfinished.emit()
                 return
-            self._compare(coach, deck.keep_rule)
+            self._compare(coach, deck.keep_rule, chosen=chosen)
             if hand and deck.keep_rule:
                 self._judge([need.words for need in coach.unmet(deck.keep_rule, hand)])
         except CrewError as error:
             tint(self.summary, theme.WARNING)
             self.summary.setText(str(error))
 
-    def _compare(self, coach: Coach, rule: tuple[str, ...]) -> None:
+    def _compare(self, coach: Coach, rule: tuple[str, ...], *, chosen: bool) -> None:
         odds = coach.chances.at(coach.goal.turn)
-        never, best = Bar("No mulligan", odds.no_mulligan), Bar("Best mulligan", odds.best_mulligan)
-        self.bars.show_bars([never, best])
-        keeps = percent(odds.keep_rate)
-        if not rule:
-            self.summary.setText(
-                f"The best mulligan keeps {keeps} of hands. Add a need to try your own rule."
-            )
-            return
-        own = coach.chances.with_rule(rule, coach.goal.turn)
-        self.bars.show_bars([never, Bar("Your rule", own.chance, True), best])
-        self.summary.setText(
-            f"Your rule keeps {percent(own.keep_rate)} of hands; the best mulligan keeps {keeps}. "
-            f"It is {_against(own.chance - odds.no_mulligan, 'no mulligan')} "
-            f"and {_against(own.chance - odds.best_mulligan, 'the best mulligan')}."
-        )
+        bars = [Bar("No mulligan", odds.no_mulligan)]
+        sentences = ["Add a need to try your own rule."]
+        if rule:
+            own = coach.chances.with_rule(rule, coach.goal.turn)
+            bars.append(Bar("Your rule", own.chance, True))
+            sentences = [f"Your rule keeps {percent(own.keep_rate)} of hands."]
+            if chosen:
+                sentences.append(
+                    f"For this goal it is {_against(own.chance - odds.no_mulligan, 'no mulligan')} "
+                    f"and {_against(own.chance - odds.best_mulligan, 'the best mulligan')}."
+                )
+        if chosen:
+            bars.append(Bar("Best mulligan", odds.best_mulligan))
+            sentences.append(f"The best mulligan for this goal keeps {percent(odds.keep_rate)} of hands.")
+        self.bars.show_bars(bars)
+        self.summary.setText(" ".join(sentences))
 
     def _judge(self, unmet: list[str]) -> None:
         misses = f"Your rule mulligans this hand: it asks for {listed(unmet)}."

@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
-from crew_builder.decks.deck import Zone
+from crew_builder.decks.deck import Deck, Zone
+from crew_builder.decks.preparing import prepare
 from crew_builder.decks.summary import sell_tags
 from crew_builder.errors import CrewError
 from crew_builder.library.settings import Settings
@@ -15,7 +16,7 @@ from crew_builder.render import theme
 from crew_builder.ui.charts import Chart, ChartView, Section, Series
 from crew_builder.ui.chips import Chip, SeatChips
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.live import LivePanel
+from crew_builder.ui.live import LivePanel, notice_label, show_notices
 from crew_builder.ui.odds.curve_table import CurveModel, CurveTable
 from crew_builder.ui.odds.heat import Heat, HeatTable
 from crew_builder.ui.odds.swap import SwapBox
@@ -36,6 +37,7 @@ class EconomyPanel(LivePanel):
         self.seats = SeatChips(self._settings)
         self.seats.changed.connect(self.refresh)
         self.plays = {turn: Chip(str(turn), tip=f"Play a Sell Tag card on turn {turn}") for turn in TURNS}
+        self.notices = notice_label()
         self.note = label(color=theme.WARNING, wrap=True)
         self.means = ChartView(186)
         self.of_ceiling, self.of_playing = Chip(_CEILING), Chip("Playing")
@@ -53,7 +55,9 @@ class EconomyPanel(LivePanel):
         self.figures.setLayout(self._sections())
         asking = label("Also play a Sell Tag card on turn", color=theme.MUTED)
         head = row(self.seats, STRETCH, asking, *self.plays.values(), gap=5)
-        page = column(head, self.note, self.figures, gap=10, margins=(18, 10, 18, 12), grow=self.figures)
+        page = column(
+            head, self.notices, self.note, self.figures, gap=10, margins=(18, 10, 18, 12), grow=self.figures
+        )
         page.addStretch()
         self.setLayout(page)
 
@@ -90,6 +94,8 @@ class EconomyPanel(LivePanel):
 
     def refresh(self) -> None:
         second = self._settings.going_second
+        deck, notices = prepare(self.editor.deck)
+        show_notices(self.notices, notices)
         for turn, chip in self.plays.items():
             chip.setChecked(turn in self._play_on)
         plays = self._spread_plays and bool(self._play_on)
@@ -97,14 +103,14 @@ class EconomyPanel(LivePanel):
         self.of_playing.setChecked(plays)
         self.of_playing.setVisible(bool(self._play_on))
         try:
-            self._show_spread(economy.eddies_spread(self.editor.deck, second, self._play_on if plays else ()))
+            self._show_spread(economy.eddies_spread(deck, second, self._play_on if plays else ()))
         except CrewError as error:
             self.note.setText(str(error))
             self.figures.hide()
         else:
-            self._show_lines(second)
-            self.curve.show(economy.on_curve(self.editor.deck, second))
-            self.note.setText(economy.caveat(self.editor.deck))
+            self._show_lines(deck, second)
+            self.curve.show(economy.on_curve(deck, second))
+            self.note.setText(economy.caveat(deck))
             self.figures.show()
         self.note.setVisible(bool(self.note.text()))
 
@@ -122,8 +128,8 @@ class EconomyPanel(LivePanel):
         chances = [[spread.get(amount, 0) for spread in spreads] for amount in amounts]
         self.spread.show_heat(Heat("€$", [str(amount) for amount in amounts], chances, reading))
 
-    def _show_lines(self, second: bool) -> None:
-        deck, at = self.editor.deck, self.through.currentIndex()
+    def _show_lines(self, deck: Deck, second: bool) -> None:
+        at = self.through.currentIndex()
         lines: dict[str, set[int]] = {_CEILING: set()}
         if self._play_on:
             lines[economy.playing(self._play_on)] = self._play_on

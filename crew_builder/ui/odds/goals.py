@@ -9,17 +9,18 @@ from PySide6.QtWidgets import QWidget
 
 from crew_builder.decks.dealing import HAND_SIZE
 from crew_builder.decks.deck import Goal, Zone
+from crew_builder.decks.preparing import prepare
 from crew_builder.errors import CrewError
 from crew_builder.library.settings import Settings
 from crew_builder.odds.goals import TURNS, Chances, chances_for
 from crew_builder.odds.needs import parse_need
-from crew_builder.odds.suggested import goals_of
+from crew_builder.odds.suggested import as_own, goals_of, is_suggested
 from crew_builder.odds.wording import by_turn
 from crew_builder.render import theme
 from crew_builder.ui.charts import INKS, Chart, ChartView, Section, Series
 from crew_builder.ui.chips import SeatChips
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.live import LivePanel
+from crew_builder.ui.live import LivePanel, notice_label, show_notices
 from crew_builder.ui.odds.goal_tiles import NO_FIGURE, Figure, GoalTile
 from crew_builder.ui.odds.needs_editor import Choice, DeckText, NeedsEditor
 from crew_builder.ui.widgets import STRETCH, button, column, frame, label, named, row
@@ -41,6 +42,8 @@ class GoalsPanel(LivePanel):
         super().__init__(editor)
         self._settings = settings
         self.chosen = 0
+        self._deck = editor.deck  # as prepared by the last refresh
+        self.notices = notice_label()
         self._shown: tuple[Goal, ...] = ()
         self._answers: list[Chances | str] = []  # for each goal: its chances, or why it has none
         self._counting = QTimer(self, singleShot=True, interval=0)
@@ -58,7 +61,7 @@ class GoalsPanel(LivePanel):
         self.delete = button("Delete", self._delete, "quiet", "Delete this goal")
         self.needs = NeedsEditor(editor.pool)
         self.note = label(color=theme.WARNING, wrap=True)
-        self.best = Figure(_BEST, "You keep a hand if it is at least as good as a fresh six.", INKS[0])
+        self.best = Figure(_BEST, "You keep the hands that make this goal at least as likely.", INKS[0])
         self.plain = Figure(_NONE, "You keep every hand. This is also the chance of a fresh six.", INKS[1])
         self.kept = Figure("Hands kept", "How often the best mulligan keeps, for this goal.", theme.TEXT)
         self.chart = ChartView(170)
@@ -87,21 +90,19 @@ class GoalsPanel(LivePanel):
         body.addStretch()
         top = row(self.seats, row(self.source, margins=(8, 0, 0, 0)), self.reset, gap=5)
         top.setStretch(2, 1)
-        self.setLayout(column(top, body, gap=10, margins=(18, 10, 18, 12), grow=body))
+        self.setLayout(column(top, self.notices, body, gap=10, margins=(18, 10, 18, 12), grow=body))
 
     @property
     def goals(self) -> tuple[Goal, ...]:
         return goals_of(self.editor.deck, self._settings.going_second)
 
     def refresh(self) -> None:
-        deck, goals = self.editor.deck, self.goals
+        deck, notices = prepare(self.editor.deck)
+        self._deck, goals = deck, self.goals
+        show_notices(self.notices, notices)
         self.chosen = max(min(self.chosen, len(goals) - 1), 0)
         self.source.setText(
-            "Suggested for this seat and curve, until you edit one."
-            if deck.goals is None
-            else "Your own goals. Both seats see the same number of cards."
-            if goals
-            else "This deck has no goals. Add one to see its chances."
+            _source(goals[self.chosen]) if goals else "This deck has no goals. Add one to see its chances."
         )
         self.reset.setVisible(deck.goals is not None)
         self.add.setEnabled(len(goals) < _MOST_GOALS)
@@ -130,7 +131,7 @@ class GoalsPanel(LivePanel):
         if goal.turn not in TURNS:
             return f"Choose a turn up to {TURNS[-1]} for this goal."
         try:
-            return chances_for(self.editor.deck, goal.needs, self.editor.pool)
+            return chances_for(self._deck, goal.needs, self.editor.pool)
         except CrewError as error:
             return str(error)
 
@@ -171,7 +172,7 @@ class GoalsPanel(LivePanel):
         if not chances:
             self.chart.show_chart(None)
             return
-        turns = TURNS[: self.editor.deck.size(Zone.MAIN) - HAND_SIZE + 1]
+        turns = TURNS[: self._deck.size(Zone.MAIN) - HAND_SIZE + 1]
         lines = [
             Series(_BEST, [chances.at(turn).best_mulligan for turn in turns]),
             Series(_NONE, [chances.at(turn).no_mulligan for turn in turns]),
@@ -194,11 +195,15 @@ class GoalsPanel(LivePanel):
         self._put(f"Rename goal {self.chosen + 1}", self.goals[self.chosen]._replace(name=name), typing=True)
 
     def _take_turn(self, turn: int) -> None:
-        self._put("Change a goal's turn", self.goals[self.chosen]._replace(turn=turn))
+        self._redefine("Change a goal's turn", self.goals[self.chosen]._replace(turn=turn))
 
     def _take_needs(self) -> None:
         goal = self.goals[self.chosen]._replace(needs=self.needs.needs)
-        self._put(f"Edit goal {self.chosen + 1}", goal, typing=self.needs.typing)
+        self._redefine(f"Edit goal {self.chosen + 1}", goal, typing=self.needs.typing)
+
+    def _redefine(self, step: str, goal: Goal, *, typing: bool = False) -> None:
+        if goal != self.goals[self.chosen]:
+            self._put(step, as_own(goal), typing=typing)
 
     def _delete(self) -> None:
         self._put("Delete a goal")
@@ -220,6 +225,12 @@ class GoalsPanel(LivePanel):
 
     def _start_over(self) -> None:
         self.chosen = 0
+
+
+def _source(goal: Goal) -> str:
+    if is_suggested(goal):
+        return "A suggested goal. Edit it to make it your own."
+    return "Your own goal. Both seats see the same number of cards."
 
 
 def _when(turn: int) -> str:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout
 from crew_builder.cards.card import Card
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.legality import deck_limits, why_not_add, why_not_fit
+from crew_builder.decks.preparing import prepare
 from crew_builder.decks.summary import sell_tags
 from crew_builder.odds.economy import never_missing
 from crew_builder.render import theme
@@ -88,11 +89,11 @@ class SwapBox(Section):
         if not (out and into):
             self.outcome.setText("No card that fits your Legends would change the number of Sell Tags.")
             return
-        after = _swapped(deck, out, into)
-        now, then = (percent(never_missing(each, self._turn, self._plays)) for each in (deck, after))
+        before, after = prepare(deck).deck, prepare(_swapped(deck, out, into)).deck
+        now, then = (percent(never_missing(each, self._turn, self._plays)) for each in (before, after))
         playing = f", playing {counted(len(self._plays), 'Sell Tag card')}" * bool(self._plays)
         self.outcome.setText(
-            f"Sell Tags: {sell_tags(deck)} → {sell_tags(after)}\n"
+            f"Sell Tags: {sell_tags(before)} → {sell_tags(after)}\n"
             f"A sale every turn through turn {self._turn}{playing}: {now} → {then}"
         )
 

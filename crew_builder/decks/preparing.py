@@ -1,0 +1,43 @@
+"""The one way in which a deck is made ready to deal, count or play."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import NamedTuple
+
+from crew_builder.cards.card import Card, Entry
+from crew_builder.decks.deck import Deck, Zone, by_name, singles
+from crew_builder.decks.formats import LEGEND_SLOTS
+from crew_builder.decks.legality import check
+from crew_builder.words import counted
+
+
+class Prepared(NamedTuple):
+    deck: Deck  # for figures and games only: storing it would lose the cards that were left out
+    notices: tuple[str, ...]  # to be shown beside whatever comes of the deck
+
+
+def prepare(deck: Deck) -> Prepared:
+    """Leaves out the cards that cannot be where they are, and says so. An illegal deck gets a notice.
+
+    An unknown card stays in the main deck, where it takes up a place in the shuffle.
+    """
+    legends = [card for card in singles(dict(by_name(deck.legends))) if _is_legend(card)]
+    ready = replace(
+        deck,
+        legends=dict(Counter(legends[:LEGEND_SLOTS])),
+        main={card: copies for card, copies in deck.main.items() if not _is_legend(card)},
+    )
+    notices = []
+    if not (verdict := check(deck)).legal:
+        notices.append(f"“{deck.name}” is not legal, so this is practice only. {verdict.errors[0].message}")
+    if left_out := _known_cards(deck) - _known_cards(ready):
+        notices.append(f"Left out, being in the wrong place: {counted(left_out, 'card')}.")
+    return Prepared(ready, tuple(notices))
+
+
+def _is_legend(card: Entry) -> bool:
+    return isinstance(card, Card) and card.is_legend
+
+
+def _known_cards(deck: Deck) -> int:
+    return sum(deck.known(Zone.LEGENDS, Zone.MAIN).values())
