@@ -1,8 +1,10 @@
 import json
+import multiprocessing
 
 import pytest
 
 from crew_builder.cli.running import run
+from crew_builder.game.batch.running import Run
 
 RIVAL = ("--rival", "Embracing Power")
 
@@ -26,7 +28,8 @@ def test_json(goldfish):
     opening = record["turns"][0]
     assert (opening["turn"], opening["games"], opening["gigs"]) == (1, 6, 1)
     assert opening["available"] == pytest.approx(2 - opening["missed_sales"])
-    assert opening["intervals"]["gigs"] == [1, 1]
+    low, high = opening["intervals"]["gigs"]
+    assert low < 1 < high  # six games that agree prove nothing
     assert "Floor It" in [card["name"] for card in record["cards"]]
 
 
@@ -92,3 +95,16 @@ def test_a_bad_call_gets_a_sentence(goldfish, arguments, cause):
     status, out, err = goldfish(*arguments)
     assert (status, out) == (2, "")
     assert cause in err
+
+
+def test_a_worker_that_dies_ends_the_command_with_a_sentence(goldfish, monkeypatch):
+    before, start = set(multiprocessing.active_children()), Run._start
+
+    def start_and_lose_one(run, jobs):
+        start(run, jobs)
+        (set(multiprocessing.active_children()) - before).pop().kill()
+
+    monkeypatch.setattr(Run, "_start", start_and_lose_one)
+    status, out, err = goldfish("--games", "100000", "--jobs", "2", "--seed", "9")
+    assert (status, out) == (2, "")
+    assert "seed 9 stopped: a process that was playing them ended early" in err

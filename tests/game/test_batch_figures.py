@@ -136,8 +136,9 @@ def test_intervals_agree_with_worked_examples():
 
     assert bounds(rate_of(81, 263)) == (0.2553, 0.3662)  # Newcombe, 1998
     assert bounds(rate_of(0, 20)) == (0, 0.1611)
-    # 2, 4, 4, 4, 5, 5, 7, 9: the mean is 5, the variance 32/7, and t is 2.3646.
-    assert bounds(mean_of({2: 1, 4: 3, 5: 2, 7: 1, 9: 1})) == (3.2125, 6.7875)
+    # 2, 4, 4, 4, 5, 5, 7, 9 with an imagined 1 and 10: the mean is 5.1, the variance 72.9/9, and t for
+    # the eight real games is 2.3646. The reach is t times the root of 8.1/10.
+    assert bounds(mean_of({2: 1, 4: 3, 5: 2, 7: 1, 9: 1})) == (5.1 - 2.1281, 5.1 + 2.1281)
     assert bounds(rate_gap({0: 98})) == (-0.0277, 0.0277)  # 1.96 times the root of 0.02/100
     assert (mean_of({3: 1}).high, mean_of({3: 1}).words()) == (inf, "3.00 (one game)")
 

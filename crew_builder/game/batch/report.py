@@ -1,11 +1,13 @@
 """What a batch found, with the titles and sentences that the window and the command line share."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from crew_builder.cards.card import Card
 from crew_builder.game.batch import figures
-from crew_builder.game.batch.estimates import Estimate, mean_of, rate_gap, rate_of
+from crew_builder.game.batch.estimates import Estimate, mean_gap, mean_of, rate_gap, rate_of
 from crew_builder.game.batch.figures import Figure
 from crew_builder.game.batch.plan import Plan, Seating
 from crew_builder.game.batch.tally import CREW, GAP, OTHER, Key, Tally
@@ -14,6 +16,7 @@ from crew_builder.words import counted, listed
 
 Figures = dict[Figure, Estimate]  # a figure that no game gave is left out
 _Spreads = defaultdict[Key, Counter[int]]
+_Estimator = Callable[[Figure, int], Estimate]  # from a figure and its turn, or 0 for the whole game
 
 _FEWEST_PAIRS = 30  # with fewer, a run of equal differences would pass for certainty
 _RARE_TURN = 0.01
@@ -113,13 +116,14 @@ def report_of(plan: Plan, tally: Tally) -> Report:
         comparison = Comparison(
             f"With {name} in place of “{plan.crew.name}”",
             sections(OTHER, plan.other),
-            {seat: _gaps(title, name, spreads[GAP, seat]) for seat, title in titles.items()},
+            {
+                seat: _gaps(title, name, spreads[GAP, seat], spreads[CREW, seat], spreads[OTHER, seat])
+                for seat, title in titles.items()
+            },
         )
-    crews = (crew for crew in (plan.crew, plan.other, plan.rival) if crew)
-    notices = tuple(dict.fromkeys(notice for crew in crews for notice in crew.notices))
     rival = f"“{plan.rival.name}”" if plan.rival else "the passive rival"
     title = f"“{plan.crew.name}” against {rival}"
-    return Report(plan, title, _method(plan), notices, sections(CREW, plan.crew), comparison)
+    return Report(plan, title, _method(plan), plan.notices, sections(CREW, plan.crew), comparison)
 
 
 def _method(plan: Plan) -> str:
@@ -135,35 +139,33 @@ def _section(title: str, crew: Crew, spreads: _Spreads) -> Section:
     outcomes = spreads[figures.WIN.key, 0]
     games, wins, losses = outcomes.total(), outcomes[1], outcomes[0]
     won_on = spreads[figures.WIN_TURN.key, 0]
+    estimate = partial(_own_estimate, spreads)
     return Section(
         title,
         games,
         wins,
         losses,
         games - wins - losses,
-        _figures(figures.OF_A_GAME, 0, spreads),
+        _figures(figures.OF_A_GAME, 0, spreads, estimate),
         {turn: rate_of(won_on[turn], games) for turn in sorted(won_on)},
-        _turns(spreads),
+        _turns(spreads, estimate),
         [_card(card, games, spreads) for card in dict.fromkeys(crew.legends + crew.main)],
     )
 
 
-def _figures(wanted: tuple[Figure, ...], turn: int, spreads: _Spreads, *, gaps: bool = False) -> Figures:
-    found = {}
-    for figure in wanted:
-        if not (spread := spreads[figure.key, turn]):
-            continue
-        if gaps:
-            found[figure] = rate_gap(spread) if figure.rate else mean_of(spread)
-        else:
-            found[figure] = rate_of(spread[1], spread.total()) if figure.rate else mean_of(spread, least=0)
-    return found
+def _own_estimate(spreads: _Spreads, figure: Figure, turn: int) -> Estimate:
+    spread = spreads[figure.key, turn]
+    return rate_of(spread[1], spread.total()) if figure.rate else mean_of(spread, least=0)
 
 
-def _turns(spreads: _Spreads, *, gaps: bool = False) -> list[TurnRow]:
+def _figures(wanted: tuple[Figure, ...], turn: int, spreads: _Spreads, estimate: _Estimator) -> Figures:
+    return {figure: estimate(figure, turn) for figure in wanted if spreads[figure.key, turn]}
+
+
+def _turns(spreads: _Spreads, estimate: _Estimator) -> list[TurnRow]:
     games, rows, turn = spreads[figures.WIN.key, 0].total(), [], 1
     while reached := spreads[figures.AVAILABLE.key, turn].total():
-        found = _figures(figures.OF_A_TURN, turn, spreads, gaps=gaps)
+        found = _figures(figures.OF_A_TURN, turn, spreads, estimate)
         rows.append(TurnRow(turn, rate_of(reached, games), reached, found))
         turn += 1
     return rows
@@ -180,10 +182,14 @@ def _card(card: Card, games: int, spreads: _Spreads) -> CardRow:
     return CardRow(card, found)
 
 
-def _gaps(title: str, name: str, spreads: _Spreads) -> Gaps:
-    found = _figures(figures.OF_A_GAME, 0, spreads, gaps=True)
+def _gaps(title: str, name: str, spreads: _Spreads, ours: _Spreads, others: _Spreads) -> Gaps:
+    def estimate(figure: Figure, turn: int) -> Estimate:
+        key = figure.key, turn
+        return rate_gap(spreads[key]) if figure.rate else mean_gap(spreads[key], ours[key], others[key])
+
+    found = _figures(figures.OF_A_GAME, 0, spreads, estimate)
     sentences = [_verdict(figure, gap, name) for figure, gap in found.items()]
-    return Gaps(title, found, sentences, _turns(spreads, gaps=True))
+    return Gaps(title, found, sentences, _turns(spreads, estimate))
 
 
 def _verdict(figure: Figure, gap: Estimate, name: str) -> str:
