@@ -51,6 +51,14 @@ def _run(files: list[Path], last_crash: str) -> int:
     first.show()
     if files:
         QTimer.singleShot(0, first, lambda: first.importer.take_paths(files))
+
+    def import_file(path: Path) -> None:
+        for window in app.topLevelWidgets():
+            if isinstance(window, Window) and window.isVisible():
+                window.importer.take_paths([path])
+
+    # Queued, since the import may open a dialog while the system waits for an answer.
+    app.file_opened.connect(lambda path: QTimer.singleShot(0, app, lambda: import_file(path)))
     endings = [signal.SIGINT, signal.SIGTERM]
     # The terminal was closed. Under `nohup` the signal is ignored, and stays so.
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:

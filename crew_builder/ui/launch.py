@@ -1,7 +1,10 @@
 """Opening the library and making the window."""
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QIcon
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from crew_builder.cards.pool import Pool, current_pool
@@ -15,8 +18,19 @@ from crew_builder.ui.warm_up import warm_up
 from crew_builder.ui.window import Window
 
 
-def make_app() -> QApplication:
-    app = QApplication(["crew-builder"])
+class Application(QApplication):
+    file_opened = Signal(Path)  # macOS sends a file that was opened with the app, or dropped on its icon
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def make_app() -> Application:
+    # Qt sends no second request to open a file that it finds among these arguments.
+    app = Application(["crew-builder", *sys.argv[1:]])
     app.setApplicationName("Crew Builder")
     app.setDesktopFileName("crew-builder")
     dress(app)

@@ -11,7 +11,7 @@ PROGRAM = """
 import json, os, signal, sys, threading
 from dataclasses import replace
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFileOpenEvent, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QMessageBox, QWidget
 from crew_builder.cli import main
@@ -108,3 +108,11 @@ def test_a_signal_closes_a_window_that_replaced_the_first_and_both_libraries(hom
     )
     assert status == 0 and len(set(closed)) == 2
     assert not (home / "errors.log").exists()
+
+
+def test_a_list_that_macos_opens_with_the_app_is_imported(tmp_path):
+    (tmp_path / "Locals.txt").write_text("3 Floor It\n")
+    event = f"QFileOpenEvent({str(tmp_path / 'Locals.txt')!r})"
+    send = f"QApplication.sendEvent(QApplication.instance(), {event})"
+    report = "window.editor.opened.connect(lambda: print(json.dumps(window.editor.deck.name)))"
+    assert run(f"{report}; {send}") == (0, ["Locals"])
