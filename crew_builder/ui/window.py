@@ -10,7 +10,6 @@ from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QWidget
 
-from crew_builder.errors import CrewError
 from crew_builder.library.settings import Settings
 from crew_builder.ui.actions import fill_menu_bar
 from crew_builder.ui.build.leads import Leads
@@ -45,7 +44,7 @@ class Window(QMainWindow):
         self.shelf = Shelf(editor)
         self.build: BuildPage = BuildPage(editor)
         self.leads = Leads(editor, settings)
-        self.build.deck.parts.addWidget(self.leads)
+        self.build.deck.add_figures(self.leads)
         self._pages: dict[str, QWidget] = {}
         self._stack = QStackedWidget()
         self.splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
@@ -203,7 +202,4 @@ class Window(QMainWindow):
             self.failure.hide()
 
     def _back_up(self) -> None:
-        try:
-            self.editor.library.back_up()
-        except CrewError as error:
-            self.notify(str(error))
+        self.editor.library.back_up()

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent, QTextCursor
-from PySide6.QtWidgets import QFrame, QPlainTextEdit, QStackedLayout, QTabBar
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QStackedLayout, QTabBar, QWidget
 
 from crew_builder.decks.deck import Zone
 from crew_builder.decks.formats import FORMATS, Format
@@ -18,9 +18,11 @@ from crew_builder.ui.build.moves import Moves, home_zone
 from crew_builder.ui.build.search_box import DeckLine
 from crew_builder.ui.build.verdict_box import VerdictBox
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.widgets import button, column, is_undo_key, named, offer, popup, row
+from crew_builder.ui.widgets import button, column, frame, is_undo_key, named, offer, popup, row
 
 _TABS = (Zone.MAIN, Zone.SIDEBOARD, Zone.MAYBE, None)
+_TAB_TITLES = "Main 40 of 40–50Sideboard 7Maybe 0Notes •"  # the panel is wide enough for these in any font
+_AROUND_TAB_TITLES = 84  # pixels of padding and margin
 _SHORT = 740  # a panel lower than this has too few rows of cards beside a full curve
 
 
@@ -67,13 +69,14 @@ class DeckPanel(QFrame):
             self.tabs.addTab("Notes")
         self.list = DeckList(editor, moves)
         self.curve = Curve(editor)
+        self._figure_rows = column(self.curve, gap=6)
+        self._figures = frame("", self._figure_rows)
         self._zones = QStackedLayout()
         self._zones.addWidget(self.list)
         title = row(self.name, self.format, grow=self.name)
-        parts = (title, self.legends, self.limits, self.verdict, self.tabs, self._zones, self.curve)
-        self.parts = column(*parts, gap=6, margins=(12, 10, 12, 8), grow=self._zones)
-        self.setLayout(self.parts)
-        self.setMinimumWidth(340)
+        parts = (title, self.legends, self.limits, self.verdict, self.tabs, self._zones, self._figures)
+        self.setLayout(column(*parts, gap=6, margins=(12, 10, 12, 8), grow=self._zones))
+        self.setMinimumWidth(max(340, self.fontMetrics().horizontalAdvance(_TAB_TITLES) + _AROUND_TAB_TITLES))
         self.setAcceptDrops(True)
 
         self.name.textEdited.connect(self._rename)
@@ -112,6 +115,10 @@ class DeckPanel(QFrame):
         self.verdict.fit()
         self._share_room()
 
+    def add_figures(self, figures: QWidget) -> None:
+        """Show a row of figures under the cost curve."""
+        self._figure_rows.addWidget(figures)
+
     def show_cards(self) -> None:
         self.tabs.setCurrentIndex(_TABS.index(Zone.MAIN))
         self.list.setFocus()
@@ -141,10 +148,11 @@ class DeckPanel(QFrame):
             self._moves.add(load.card, zone)
 
     def _share_room(self) -> None:
-        """In a low window the curve shrinks, and gives way while there are problems to mend."""
+        """In a low window the curve shrinks, and all figures give way while there are problems to mend."""
         short = self.height() < _SHORT
         self.curve.set_low(short)
-        self.curve.setVisible(bool(self._editor.deck.main) and not (short and self._editor.verdict.faults))
+        self.curve.setVisible(bool(self._editor.deck.main))
+        self._figures.setVisible(not (short and self._editor.verdict.faults))
 
     def _show_zone(self) -> None:
         if zone := _TABS[self.tabs.currentIndex()]:

@@ -1,0 +1,39 @@
+"""Every page fits the smallest window that we support, in whichever font this machine has."""
+
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QPushButton, QTabBar
+
+from crew_builder.ui.pages import PAGES
+
+SMALL = QSize(1100, 700)
+
+
+def is_cut_off(widget):
+    if isinstance(widget, QLabel) and widget.wordWrap():
+        return widget.heightForWidth(widget.width()) > widget.height()
+    return widget.sizeHint().width() > widget.width()
+
+
+def assert_fits(player):
+    QTest.qWait(50)  # nested layouts take a few rounds
+    assert player.window.size() == SMALL
+    parts = (each for kind in (QLabel, QPushButton, QTabBar) for each in player.window.findChildren(kind))
+    cut_off = [each for each in parts if each.isVisible() and is_cut_off(each)]
+    assert [each.accessibleName() or each.text() for each in cut_off] == []
+
+
+@pytest.mark.parametrize("legal", [True, False], ids=["legal", "illegal"])
+@pytest.mark.parametrize("page", PAGES)
+def test_no_words_are_cut_off_and_the_window_does_not_grow(player, page, legal):
+    player.window.resize(SMALL)
+    if not legal:
+        player.click(player.panel.legends.slots[1])
+        player.add("goro")
+    player.press(f"Ctrl+{PAGES.index(page) + 1}")
+    assert_fits(player)
+    for tabs in player.window.page(page).findChildren(QTabBar):
+        for number in range(tabs.count() if tabs.isVisible() else 0):
+            player.click_tab(tabs, number)
+            assert_fits(player)
