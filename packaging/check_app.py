@@ -16,6 +16,7 @@ from crew_builder.ui.pages import PAGES
 
 APP = Path(__file__).resolve().parents[1] / "dist" / "crew-builder"
 PROGRAM = APP / "crew-builder"
+WORKBOOK = Path(__file__).resolve().with_name("sample-deck.xlsx")
 _STARTS = 7
 
 
@@ -34,6 +35,7 @@ def check_commands() -> None:
     require(b"update" in output(PROGRAM, "--help"), "every command loads")
     output(PROGRAM, "export", "The Heist", "-o", "deck.txt")
     require(json.loads(output(PROGRAM, "check", "--json", "deck.txt"))["main"], "a starter deck is legal")
+    require(b"3 Floor It" in output(PROGRAM, "export", WORKBOOK), "it reads a workbook")
     require(output(PROGRAM, "export", "deck.txt", "--to", "sheet").startswith(b"%PDF"), "it writes a PDF")
     require(output(PROGRAM, "export", "deck.txt", "--to", "image")[1:4] == b"PNG", "it writes a PNG")
     batch = ("goldfish", "deck.txt", "--games", "200", "--seed", "1", "--json", "--jobs")

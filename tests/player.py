@@ -1,5 +1,7 @@
 """Drives the window as a player would: with clicks and keys."""
 
+import sys
+
 from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
@@ -11,6 +13,7 @@ from crew_builder.ui.launch import make_window
 from tests.decks_for_tests import card
 
 LEFT = Qt.MouseButton.LeftButton
+HISTORY_KEYS = "Ctrl+Y" if sys.platform == "darwin" else "Ctrl+H"
 
 
 class Player:
@@ -155,9 +158,12 @@ class Player:
     def in_dialog(self, opener, *steps):
         """Each step gets the next dialog that `opener` brings up. Returns what the steps return."""
         results, waiting, failures = [], list(steps), []
+        already_open = QApplication.activeModalWidget()
 
         def answer():
-            if (dialog := QApplication.activeModalWidget()) and waiting:
+            if (dialog := QApplication.activeModalWidget()) is already_open:
+                return
+            if dialog and waiting:
                 try:
                     results.append(waiting.pop(0)(dialog))
                 except Exception as failure:

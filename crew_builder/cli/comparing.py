@@ -11,6 +11,7 @@ from crew_builder.decks.deck import Pile, Zone
 from crew_builder.decks.difference import Difference, difference
 from crew_builder.errors import CrewError
 from crew_builder.library.history import History, Sitting
+from crew_builder.library.typed_edits import with_typing_joined
 
 
 @click.command()
@@ -54,7 +55,7 @@ def history(source: str, name: str | None, as_json: bool) -> None:
         if as_json:
             say_json([_sitting_json(past, sitting) for sitting in past.sittings])
         elif name is None:
-            _say_sittings(past)
+            _say_sittings(with_typing_joined(past))
         else:
             named = next((each for each in past.named if each.number == stored.revision), None)
             outcome = f"is named {named.title}" if named else "has no name"

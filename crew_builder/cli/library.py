@@ -7,7 +7,7 @@ import click
 
 from crew_builder.cards.pool import Pool
 from crew_builder.cli.checking import say_verdict
-from crew_builder.cli.output import json_option, say_json, say_table
+from crew_builder.cli.output import json_option, say_json, say_table, styled
 from crew_builder.cli.pool import card_pool
 from crew_builder.cli.sources import find_decks, open_library, pass_on_notice
 from crew_builder.cli.status import DONE, UNUSABLE, complain
@@ -82,7 +82,7 @@ def decks(folder: Path | None, as_json: bool) -> int:
     if as_json:
         say_json([_as_json(it.id, it.deck.name, check(it.deck).legal) for it in stored])
     elif folder:
-        click.echo(f"Exported {counted(len(stored), 'deck')} to {click.format_filename(folder)}.")
+        click.echo(styled(f"Exported {counted(len(stored), 'deck')} to {click.format_filename(folder)}."))
     elif stored:
         rows = [
             (it.id, it.deck.name, it.deck.format.name, str(it.deck.size(Zone.MAIN)), check(it.deck).summary)

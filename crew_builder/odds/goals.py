@@ -10,6 +10,7 @@ from crew_builder.cards.card import Entry
 from crew_builder.cards.pool import Pool
 from crew_builder.decks.dealing import HAND_SIZE
 from crew_builder.decks.deck import Deck, Zone
+from crew_builder.decks.records import MOST_NEEDS
 from crew_builder.errors import CrewError
 from crew_builder.odds.draws import LANE, Draws
 from crew_builder.odds.needs import Need, parse_need
@@ -17,7 +18,6 @@ from crew_builder.words import counted
 
 TURNS = range(8)
 LAST_TURN = 50
-MOST_NEEDS = 8
 _MOST_EFFORT = 4_000_000
 _REMEMBERED = 16
 

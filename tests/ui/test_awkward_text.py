@@ -19,6 +19,7 @@ from crew_builder.lists.reader import read_text
 from crew_builder.lists.writers import WRITERS
 from crew_builder.ui.pages import PAGES
 from tests.decks_for_tests import heist
+from tests.player import HISTORY_KEYS
 from tests.printouts import text_of
 
 MARKUP = '<b>Zed</b> &amp; R&Q <img src="x"> [*] %1 {0}'
@@ -129,7 +130,7 @@ def test_dialogs_menus_and_toasts(owner, text):
         return owner.in_dialog(lambda: owner.press(keys), *steps)[0]
 
     assert flat(text) in flat(owner.verdict)
-    for keys in ("Ctrl+H", "Ctrl+P", "Ctrl+Shift+G"):
+    for keys in (HISTORY_KEYS, "Ctrl+P", "Ctrl+Shift+G"):
         assert flat(text) in press(keys, look_and_close)
     press("Ctrl+K", look_and_close)
     (words,) = owner.in_dialog(lambda: owner.click_button("Choose", owner.panel.verdict), look_and_close)

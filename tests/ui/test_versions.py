@@ -10,6 +10,7 @@ from crew_builder.decks.deck import Deck
 from crew_builder.library.store import Library
 from crew_builder.ui.versions.chooser import DeckChooser
 from tests.decks_for_tests import card, embracing_power, heist
+from tests.player import HISTORY_KEYS
 
 
 @pytest.fixture
@@ -72,7 +73,7 @@ def test_sittings_open_and_close_and_show_their_change(edited):
         assert shown(dialog) == "Main deck\n-2 Trust No One"
         edited.press("Escape")
 
-    use(edited, "Ctrl+H", step)
+    use(edited, HISTORY_KEYS, step)
 
 
 def test_restoring_can_be_undone_and_keeps_every_version(edited):
@@ -82,7 +83,7 @@ def test_restoring_can_be_undone_and_keeps_every_version(edited):
         QTest.qWait(150)
 
     newest = edited.deck
-    use(edited, "Ctrl+H", step)
+    use(edited, HISTORY_KEYS, step)
     assert edited.deck == heist()
     assert edited.editor.library.find("The Heist@3").deck == newest
     edited.press("Ctrl+Z")
@@ -94,7 +95,7 @@ def test_a_version_opens_as_a_new_deck(edited):
         edited.click_row(dialog.timeline, 2)
         edited.click_button("&Open as", dialog)
 
-    use(edited, "Ctrl+H", step)
+    use(edited, HISTORY_KEYS, step)
     assert edited.deck == replace(heist().add(card("Trust No One")), name="The Heist (version 2)")
     assert edited.editor.library.find("The Heist").deck.main[card("Trust No One")] == 2
 
@@ -118,7 +119,7 @@ def test_naming_refuses_a_number_and_keeps_undo(edited):
         assert "Cup" not in "".join(rows(dialog))
         edited.click_button("Close", dialog)
 
-    use(edited, "Ctrl+H", step)
+    use(edited, HISTORY_KEYS, step)
     edited.editor.catch_up()
     edited.press("Ctrl+Z")
     assert edited.deck == heist().add(card("Trust No One"))
@@ -135,7 +136,7 @@ def test_only_the_versions_in_view_are_read(player, monkeypatch):
         assert dialog.timeline.model().rowCount() == 152
         player.press("Escape")
 
-    use(player, "Ctrl+H", step)
+    use(player, HISTORY_KEYS, step)
     assert 0 < len(read) < 25
 
 

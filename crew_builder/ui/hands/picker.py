@@ -12,9 +12,12 @@ from crew_builder.cards.names import name_key
 from crew_builder.decks.deck import Pile, by_name
 from crew_builder.render import theme
 from crew_builder.ui.face_grid import FaceGrid, Tile, Tiles
+from crew_builder.ui.keys import key_name
 from crew_builder.ui.widgets import column, label, named, row
 
-_HINT = "Enter adds · Up and Down choose · Backspace takes back"
+
+def _keys_hint() -> str:
+    return f"{key_name('Enter')} adds · Up and Down choose · {key_name('Backspace')} takes back"
 
 
 def _rank(card: Entry, text: str) -> int | None:
@@ -36,7 +39,7 @@ class HandPicker(QWidget):
         self._main: Pile = {}
         self._held: Counter[Entry] = Counter()
         self.search = named(QLineEdit(placeholderText="Type a few letters of a name"), "Card in your hand")
-        self.hint = label(_HINT, 12, theme.MUTED)
+        self.hint = label(_keys_hint(), 12, theme.MUTED)
         self.tiles = Tiles()
         self.grid = FaceGrid("Cards in the main deck", narrowest=104)
         self.grid.setModel(self.tiles)
@@ -83,7 +86,7 @@ class HandPicker(QWidget):
         self.tiles.show([self._tile(card) for card in sorted(ranks, key=ranks.__getitem__)])
         self.grid.reveal(len(ranks) - 1)
         self.grid.verticalScrollBar().setValue(scrolled)
-        self.hint.setText(_HINT if ranks else "No card in the main deck has that name.")
+        self.hint.setText(_keys_hint() if ranks else "No card in the main deck has that name.")
         if text:
             self.grid.setCurrentIndex(self.tiles.index(0))
 

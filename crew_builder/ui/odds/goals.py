@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from crew_builder.decks.dealing import HAND_SIZE
 from crew_builder.decks.deck import Goal, Zone
 from crew_builder.decks.preparing import prepare
+from crew_builder.decks.records import MOST_GOALS
 from crew_builder.errors import CrewError
 from crew_builder.library.settings import Settings
 from crew_builder.odds.goals import TURNS, Chances, chances_for
@@ -27,7 +28,6 @@ from crew_builder.ui.widgets import STRETCH, button, column, frame, label, named
 from crew_builder.words import percent
 
 _SLICE = 0.008  # seconds of counting between events
-_MOST_GOALS = 12
 _NEW = Goal(("2+ sell:yes",), 1, "New goal")
 _UNNAMED = "Unnamed goal"
 _BEST, _NONE = "Best mulligan", "No mulligan"
@@ -105,7 +105,7 @@ class GoalsPanel(LivePanel):
             _source(goals[self.chosen]) if goals else "This deck has no goals. Add one to see its chances."
         )
         self.reset.setVisible(deck.goals is not None)
-        self.add.setEnabled(len(goals) < _MOST_GOALS)
+        self.add.setEnabled(len(goals) < MOST_GOALS)
         self.detail.setVisible(bool(goals))
         while len(self.tiles) < len(goals):
             self._add_tile()
