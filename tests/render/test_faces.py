@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QFontDatabase, QFontMetricsF, QImage, QPainter
+from PySide6.QtGui import QFontMetricsF, QImage, QPainter
 
 from crew_builder.cards.card import TOKEN, Card, CardType, Color, UnknownCard
 from crew_builder.render import canvas, theme, typeset
@@ -56,8 +56,7 @@ def forget_fonts():
 
 @pytest.fixture(params=["Inter", "DejaVu Sans"])
 def family(request, monkeypatch):
-    if not QFontDatabase.hasFamily(request.param):
-        pytest.skip(f"{request.param} is not installed")
+    """Where one is not installed Qt takes another, and the faces must hold in that too."""
     monkeypatch.setattr(theme, "family", lambda: request.param)
     forget_fonts()
     yield

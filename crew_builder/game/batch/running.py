@@ -12,7 +12,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from ctypes import Array, c_char, c_long
 from multiprocessing import resource_tracker
-from multiprocessing.connection import Connection, wait
+from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from typing import NoReturn
 
@@ -21,6 +21,11 @@ from crew_builder.faults import log_fault
 from crew_builder.game.batch.plan import Plan
 from crew_builder.game.batch.report import Report, report_of
 from crew_builder.game.batch.tally import Tally, play_games
+
+if sys.platform == "win32":
+    from multiprocessing.connection import PipeConnection as Connection
+else:
+    from multiprocessing.connection import Connection
 
 MOST_JOBS = 256
 _WORTH_A_PROCESS = 100  # games: about what could be played while one starts
