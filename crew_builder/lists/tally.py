@@ -31,6 +31,7 @@ class Tally:
         self._lines: dict[UnknownCard, str] = {}
         self._problems: list[Problem] = []
         self._main_lines: list[CardLine] = []
+        self._legend_lines: set[int] = set()
 
     def add(self, name: str, copies: int, zone: Zone | None = None, line: str = "", number: int = 0) -> None:
         """`name` may be a slug or a code. `line` and `number` say where it stood, for messages."""
@@ -54,7 +55,9 @@ class Tally:
         if zone is Zone.LEGENDS and copies == 1:
             named = named._replace(card=as_legend(named.card))
         self._counts[zone or Zone.MAIN, named.card] += copies
-        if zone in (None, Zone.MAIN) and not must_be_legend(named.card):
+        if must_be_legend(named.card):
+            self._legend_lines.add(number)
+        elif zone in (None, Zone.MAIN):
             self._main_lines.append(CardLine(number, named.card, copies))
         if isinstance(named.card, UnknownCard):
             self._lines.setdefault(named.card, f"Line {number}: {_short(line)}" if number else _short(line))
@@ -75,7 +78,9 @@ class Tally:
 
         `labels` are the numbers of the lines that hold a heading or a comment.
         """
-        if Zone.SIDEBOARD in self._sections or not (gap := find_gap(self._main_lines, labels, rules)):
+        if Zone.SIDEBOARD in self._sections:
+            return 0
+        if not (gap := find_gap(self._main_lines, self._legend_lines, labels, rules)):
             return 0
         self.unread(gap.warning, Severity.WARNING)
         for line in gap.sideboard:

@@ -70,12 +70,29 @@ def test_a_double_spaced_list_needs_a_wider_gap(pool):
 
 
 @pytest.mark.parametrize(
-    ("layout", "gap"), [((40, 9), "\n\n"), ((39, 7), "\n\n"), ((40, 7), "\n\n// Reserva\n")]
+    ("layout", "gap"),
+    [
+        *((layout, "\n\n") for layout in [(40, 9), (39, 7), (39, 6), (20, 20, 4), (40, 7, 2), (7, 40)]),
+        *((layout, "\n\n// Reserva\n") for layout in [(40, 7), (40, 4)]),
+    ],
 )
 def test_a_doubtful_gap_moves_nothing_and_is_reported(pool, layout, gap):
     reading = read(gap.join(blocks(pool, *layout)), pool)
     assert sizes(reading) == [sum(layout), 0]
     assert ["kept in the main deck" in problem.message for problem in reading.problems] == [True]
+
+
+@pytest.mark.parametrize("layout", [(34, 6), (20, 20), (7, 33), (15, 15, 12)])
+def test_gaps_inside_a_deck_with_no_cards_to_spare_are_not_reported(pool, layout):
+    reading = read("\n\n".join(blocks(pool, *layout)), pool)
+    assert (sizes(reading), reading.problems) == ([sum(layout), 0], ())
+
+
+@pytest.mark.parametrize("spacing", ["\n", "\n\n"])
+def test_a_legend_among_the_cards_is_no_gap(pool, spacing):
+    text = "\n1 V: Streetkid\n".join(blocks(pool, 40, 3))
+    reading = read(text.replace("\n", spacing), pool)
+    assert (sizes(reading), reading.problems) == ([43, 0], ())
 
 
 def test_lists_that_explain_their_gaps_stay_whole(pool):
