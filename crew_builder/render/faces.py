@@ -143,26 +143,42 @@ def _paint(canvas: Canvas, width: float, height: float, card: Entry, art: QImage
     )
     if layout.band:
         canvas.stamp(parts.band, edge, layout.picture, inner, layout.band, "NOT LEGAL", palette.text)
-    _paint_badges(canvas, width, scale, card)
+    _paint_badges(canvas, width, scale, card, over_art=art is not None)
+    if card.sell_tag:
+        _paint_sell_tag(canvas, scale, layout, card, over_art=art is not None)
     _paint_title(canvas, width, scale, layout, card)
     if layout.rules:
         _paint_rules(canvas, scale.margin, layout.picture + layout.band + layout.title, layout.rules, ink)
     _paint_footer(canvas, width, height, scale, card)
 
 
-def _paint_badges(canvas: Canvas, width: float, scale: Scale, card: Card) -> None:
+def _paint_badges(canvas: Canvas, width: float, scale: Scale, card: Card, *, over_art: bool) -> None:
     x = y = scale.inset
-    high = round(scale.badge * 0.66)
+    high = _tag_height(scale)
     if card.cost is not None:
         canvas.stamp(parts.cost, x, y, scale.badge, scale.badge, card.cost, canvas.palette.colors[card.color])
-        x += scale.badge + max(1, scale.inset // 2)
-    if card.sell_tag:
-        canvas.stamp(parts.sell_tag, x, y, parts.tag_width("€$", high), high)
     text = "?" if card.ram is None else f"+{card.ram}" if card.is_legend else str(card.ram)
-    if not scale.small:
+    if not scale.small and not over_art:  # with the word, the badge would reach a head
         text += " RAM"
     wide = parts.ram_width(text, high)
     canvas.stamp(parts.ram, width - scale.inset - wide, y, wide, high, text, card.color, card.is_legend)
+
+
+def _tag_height(scale: Scale) -> int:
+    return round(scale.badge * 0.66)
+
+
+def _paint_sell_tag(canvas: Canvas, scale: Scale, layout: Layout, card: Card, *, over_art: bool) -> None:
+    """Beside the cost. Over art, which has a head in the middle, it goes under the cost if there is room."""
+    x = y = scale.inset
+    high = _tag_height(scale)
+    if card.cost is not None:
+        past_cost = scale.inset + scale.badge + max(1, scale.inset // 2)
+        if over_art and past_cost + high <= layout.picture:
+            y = past_cost
+        else:
+            x = past_cost
+    canvas.stamp(parts.sell_tag, x, y, parts.tag_width("€$", high), high)
 
 
 def _paint_title(canvas: Canvas, width: float, scale: Scale, layout: Layout, card: Card) -> None:

@@ -73,6 +73,19 @@ def test_the_crop_keeps_the_top_of_a_head(qtbot, width, height, text):
     assert SCENE in middle[: middle.index(HAIR)]
 
 
+@pytest.mark.parametrize(("width", "height"), [(64, 89), (100, 140), (130, 182), (170, 237)])
+def test_the_badges_keep_clear_of_a_head(qtbot, width, height):
+    card = draw("a.png")
+    plain, tagged = (settled(qtbot, replace(card, sell_tag=tag), width, height, 2) for tag in (False, True))
+    middle_third = (plain.width() // 3, 0, plain.width() // 3, plain.height())
+    assert tagged != plain
+    assert tagged.copy(*middle_third) == plain.copy(*middle_third)
+    rows = ([tagged.pixelColor(x, y).name() for x in range(tagged.width())] for y in range(tagged.height()))
+    head = next(row for row in rows if row.count(HAIR) > width // 4)
+    past_head = len(head) - head[::-1].index(HAIR)
+    assert SCENE in head[past_head : past_head + 4]
+
+
 @pytest.mark.parametrize("name", ["a.png", "a.jpg"])
 def test_the_other_formats_that_an_update_keeps_are_read(qtbot, name):
     color = settled(qtbot, draw(name), 252, 352, 1).pixelColor(126, 100)
