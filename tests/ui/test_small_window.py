@@ -5,7 +5,9 @@ from PySide6.QtCore import QSize
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton, QTabBar
 
+from crew_builder.ui.odds import goal_tiles
 from crew_builder.ui.pages import PAGES
+from crew_builder.ui.painting import write
 
 SMALL = QSize(1100, 700)
 
@@ -37,3 +39,25 @@ def test_no_words_are_cut_off_and_the_window_does_not_grow(player, page, legal):
         for number in range(tabs.count() if tabs.isVisible() else 0):
             player.click_tab(tabs, number)
             assert_fits(player)
+
+
+def test_a_goal_tile_never_runs_its_words_together(player, monkeypatch):
+    written = {}
+
+    def record(painter, rect, text, *style, **more):
+        width = write(painter, rect, text, *style, **more)
+        written[text] = rect, width
+        return width
+
+    monkeypatch.setattr(goal_tiles, "write", record)
+    player.press("Ctrl+3")
+    tile = player.window.page("Odds").findChild(goal_tiles.GoalTile)
+    gaps = []
+    for width in range(120, 400, 4):
+        written.clear()
+        tile.setFixedWidth(width)
+        tile.grab()
+        if "best mulligan" in written:
+            (line, left), (_, right) = written["by turn 1"], written["best mulligan"]
+            gaps.append(line.width() - left - right)
+    assert min(gaps) >= 4

@@ -1,7 +1,7 @@
 """A goal in the list, and one large figure."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame
 
 from crew_builder.odds.goals import GoalOdds
@@ -13,6 +13,7 @@ from crew_builder.words import percent
 
 NO_FIGURE = "–"
 _LINE, _FRAME = 17, 68
+_CAPTION = "best mulligan"
 
 
 class GoalTile(QAbstractButton):
@@ -55,7 +56,9 @@ class GoalTile(QAbstractButton):
                 write(painter, line, need, 12, theme.SOFT)
                 line.translate(0, _LINE)
             taken = write(painter, line, self._when, 12, theme.MUTED)
-            write(painter, line.adjusted(taken, 0, 0, 0), "best mulligan", 11, theme.MUTED, align=RIGHT)
+            room = line.adjusted(taken + 6, 0, 0, 0)
+            if QFontMetrics(theme.font(11)).horizontalAdvance(_CAPTION) <= room.width():
+                write(painter, room, _CAPTION, 11, theme.MUTED, align=RIGHT)
             bar = QRectF(12, rect.bottom() - 14, line.width(), 6)
             plate(painter, bar, theme.LINE, radius=2)
             if odds and odds.best_mulligan:
