@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+_FEW = 3
+
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     """`1 card`, `2 cards`."""
@@ -19,3 +21,10 @@ def listed(items: Iterable[str], word: str = "and") -> str:
     """`A`, `A and B`, `A, B and C`."""
     *first, last = list(items) or [""]
     return f"{', '.join(first)} {word} {last}" if first else last
+
+
+def listed_briefly(items: Iterable[str]) -> str:
+    """`A, B, C and 9 more`, for a line that has no room for a long list."""
+    names = list(items)
+    rest = names[_FEW:]
+    return listed([*names[:_FEW], f"{len(rest):,} more"] if len(rest) > 1 else names)

@@ -9,7 +9,7 @@ from crew_builder.decks.deck import REGISTERED, Deck, Zone, singles
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.decks.problems import Code, Fix, Problem, Severity, Tool, Verdict
 from crew_builder.decks.ram import Limits, ram_limits
-from crew_builder.words import counted, listed
+from crew_builder.words import counted, listed, listed_briefly
 
 PLAYED = (Zone.MAIN, Zone.SIDEBOARD)
 _CHANGE_LEGENDS = Fix("Change Legends", Tool.CHOOSE_LEGENDS)
@@ -180,12 +180,13 @@ def _ram(deck: Deck) -> Iterator[Problem]:
         if cards := sorted((card for card in over if card.color is color), key=lambda card: card.full_name):
             given = _given(limits[color])
             if len(cards) == 1:
-                message = f"{cards[0].full_name} needs {cards[0].ram} {color} RAM; {given}."
+                message = brief = f"{cards[0].full_name} needs {cards[0].ram} {color} RAM; {given}."
             else:
-                needs = listed(f"{card.full_name} (RAM {card.ram})" for card in cards)
-                message = f"{len(cards)} cards need more {color} RAM; {given}. They are {needs}."
+                needs = [f"{card.full_name} (RAM {card.ram})" for card in cards]
+                opening = f"{len(cards)} cards need more {color} RAM; {given}. They are"
+                message, brief = f"{opening} {listed(needs)}.", f"{opening} {listed_briefly(needs)}."
             fixes = (_remove(cards), _set_aside(cards), Fix("Find Legends", Tool.FIND_LEGENDS))
-            yield Problem(Code.RAM, message, tuple(cards), fixes, "CR 3.20.5")
+            yield Problem(Code.RAM, message, tuple(cards), fixes, "CR 3.20.5", brief=brief)
 
 
 def _colors(deck: Deck) -> Iterator[Problem]:

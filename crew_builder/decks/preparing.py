@@ -29,7 +29,10 @@ def prepare(deck: Deck) -> Prepared:
     )
     notices = []
     if not (verdict := check(deck)).legal:
-        notices.append(f"“{deck.name}” is not legal, so this is practice only. {verdict.errors[0].message}")
+        first = verdict.errors[0]
+        notices.append(
+            f"“{deck.name}” is not legal, so this is practice only. {first.brief or first.message}"
+        )
     if left_out := _known_cards(deck) - _known_cards(ready):
         notices.append(f"Left out, being in the wrong place: {counted(left_out, 'card')}.")
     return Prepared(ready, tuple(notices))

@@ -53,6 +53,7 @@ class Problem(NamedTuple):
     rule: str = ""
     severity: Severity = Severity.ERROR
     to_do: str = ""  # set when the deck is only unfinished: "12 more cards"
+    brief: str = ""  # a shorter message for a notice, set where the message may name many cards
 
 
 @dataclass(frozen=True)

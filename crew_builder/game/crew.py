@@ -10,7 +10,7 @@ from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.decks.preparing import prepare
 from crew_builder.errors import CrewError
 from crew_builder.game.playbook import is_reworded, is_unplayed
-from crew_builder.words import counted, listed
+from crew_builder.words import counted, listed_briefly
 
 
 class Crew(NamedTuple):
@@ -25,7 +25,8 @@ def crew_of(deck: Deck) -> Crew:
     if unknown := [
         f"“{card.full_name}”" for card in {**deck.legends, **deck.main} if isinstance(card, UnknownCard)
     ]:
-        raise CrewError(f"“{deck.name}” cannot be played until these cards are settled: {listed(unknown)}.")
+        names = listed_briefly(unknown)
+        raise CrewError(f"“{deck.name}” cannot be played until these cards are settled: {names}.")
     prepared = prepare(deck)
     legends, main = (_cards(prepared.deck.pile(zone)) for zone in (Zone.LEGENDS, Zone.MAIN))
     missing = LEGEND_SLOTS - len(legends)
@@ -35,12 +36,12 @@ def crew_of(deck: Deck) -> Crew:
     if missing:
         notices.append("Each missing Legend is replaced by an Eddie from the top of the deck.")
     if unplayed := [card.full_name for card in dict.fromkeys(legends + main) if is_unplayed(card)]:
-        notices.append(
-            f"These play with their stats and keywords, but their effects are unplayed: {listed(unplayed)}."
-        )
+        names = listed_briefly(unplayed)
+        notices.append(f"These play with their stats and keywords, but their effects are unplayed: {names}.")
     if reworded := [card.full_name for card in dict.fromkeys(legends + main) if is_reworded(card)]:
+        names = listed_briefly(reworded)
         notices.append(
-            f"The official text of these has changed, and they still play by the old one: {listed(reworded)}."
+            f"The official text of these has changed, and they still play by the old one: {names}."
         )
     return Crew(deck.name, tuple(legends), tuple(main), tuple(notices))
 

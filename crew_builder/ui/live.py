@@ -1,6 +1,7 @@
 """A panel whose figures follow the open deck, but are worked out only while it is seen."""
 
 from collections.abc import Iterable
+from textwrap import shorten
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
@@ -9,6 +10,8 @@ from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.widgets import label
+
+_LONGEST_NOTICE = 400  # characters; only a very long name makes a notice so long
 
 
 class LivePanel(QWidget):
@@ -40,7 +43,7 @@ def notice_label() -> QLabel:
 
 
 def show_notices(place: QLabel, notices: Iterable[str]) -> None:
-    place.setText(" ".join(notices))
+    place.setText(" ".join(shorten(notice, _LONGEST_NOTICE, placeholder="…") for notice in notices))
     place.setVisible(bool(place.text()))
 
 

@@ -54,3 +54,10 @@ def test_a_card_from_a_later_update_plays_with_its_stats_and_is_reported():
     t.do("Play Floor It", "Play Riding Nomad", "Attack with Riding Nomad")
     assert t.you.values == [3]
     assert "The effect of Riding Nomad is not played here." in t.game.view(0).log()
+
+
+def test_many_cards_from_a_later_update_are_counted():
+    deck = heist()
+    for number in range(9):
+        deck = deck.add(replace(card("Riding Nomad"), id=f"later-{number}", text="{Play} Draw 1."))
+    assert crew_of(deck).notices[-1].endswith("Riding Nomad, Riding Nomad, Riding Nomad and 6 more.")

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
@@ -236,6 +237,16 @@ def test_an_illegal_deck_gets_a_notice_and_an_empty_one_a_cause(player):
     player.press("Ctrl+N")
     player.press("Ctrl+4")
     assert "has 0 cards" in page.prompt.hint.text()
+
+
+def test_a_notice_names_a_few_cards_and_counts_the_rest(player):
+    deck = player.deck
+    red = [each for each in player.editor.pool if each.color == "Red" and each.legal and not each.is_legend]
+    player.editor.edit("Import", replace(deck, main=dict.fromkeys(red[:20], 2)))
+    player.press("Ctrl+4")
+    notice = player.window.page("Table").notice.text()
+    assert "20 cards need more Red RAM" in notice
+    assert notice.endswith(" and 17 more.")
 
 
 def test_an_unplayable_deck_offers_a_starter_and_stays_as_it_is(player):

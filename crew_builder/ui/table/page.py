@@ -23,13 +23,14 @@ from crew_builder.library.settings import Settings
 from crew_builder.render import theme
 from crew_builder.ui.chips import Chip
 from crew_builder.ui.editor import Editor
+from crew_builder.ui.live import notice_label, show_notices
 from crew_builder.ui.table.board import Board
 from crew_builder.ui.table.controls import Controls, Options
 from crew_builder.ui.table.prompt import Answer, Prompt
 from crew_builder.ui.table.questions import about, ending, question, wording
 from crew_builder.ui.table.spots import Spot
 from crew_builder.ui.table.story import Story
-from crew_builder.ui.widgets import STRETCH, button, column, key_button, label, row, tooltip
+from crew_builder.ui.widgets import STRETCH, button, column, key_button, row, tooltip
 
 _ACTING = (Ask.MAIN, Ask.REACT)
 _UNDO_STEPS = 2000  # several whole games
@@ -84,7 +85,7 @@ class TablePage(QWidget):
         self.restart.setToolTip(tooltip("The same shuffle again"))
         self.again = key_button("New deal", "N", self.deal_again)
         self.concede = button("Concede", self._concede, "quiet")
-        self.notice = label(size=12, color=theme.WARNING, wrap=True)
+        self.notice = notice_label()
         top = row(
             self.controls, self.payment, STRETCH, self.concede, self.pilot, self.restart, self.again, gap=6
         )
@@ -163,8 +164,7 @@ class TablePage(QWidget):
             elif not _same_cards(match.deck, self._editor.deck):
                 notices.append(f"This game began with “{mine.name}” as it was. New deal uses the open deck.")
             notices += mine.notices + theirs.notices
-        self.notice.setText(" ".join(dict.fromkeys(notices))[:400])
-        self.notice.setVisible(bool(notices))
+        show_notices(self.notice, dict.fromkeys(notices))
         self._show()
 
     def go_to(self, history: list[int]) -> None:
