@@ -57,14 +57,13 @@ def has_host_and_valid_port(url: httpx.URL) -> bool:
 
 def _certificates() -> ssl.SSLContext:
     """The system's own, so that a network that inspects traffic works here as it does in a browser."""
-    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    # truststore reads this variable only on Linux.
+    # As in other programs, this variable names certificates to trust in place of the system's.
     if path := os.environ.get("SSL_CERT_FILE"):
         try:
-            context.load_verify_locations(path)
+            return ssl.create_default_context(cafile=path)
         except OSError as error:
             raise CrewError(f"SSL_CERT_FILE names {path}, which is not a file of certificates.") from error
-    return context
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 def _is_loopback(host: str) -> bool:
