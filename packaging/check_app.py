@@ -11,7 +11,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from crew_builder.faults import LOG
+from crew_builder.error_log import LOG
 from crew_builder.ui.pages import PAGES
 
 APP = Path(__file__).resolve().parents[1] / "dist" / "crew-builder"

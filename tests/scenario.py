@@ -13,14 +13,14 @@ import functools
 from unittest import mock
 
 from crew_builder.cards.pool import bundled_pool
+from crew_builder.game.card_rules import BEHAVIOURS, PLAYBOOKS
 from crew_builder.game.crew import Crew
 from crew_builder.game.dice import Gig
 from crew_builder.game.game import Game, Setup
-from crew_builder.game.moving import enter, equip
 from crew_builder.game.piece import FIELD, FaceDown, Piece
-from crew_builder.game.playbook import BEHAVIOURS, PLAYBOOKS
-from crew_builder.game.playing import make_piece, turn_up
+from crew_builder.game.play import make_piece, turn_up
 from crew_builder.game.turns import from_main_phase
+from crew_builder.game.zones import enter, equip
 
 FILLER = "Animals Wrecker"  # a Unit of cost 6 and power 10, with no effect and no Sell Tag
 

@@ -14,12 +14,12 @@ import pytest
 from crew_builder import __version__
 from crew_builder.cards.search.tokens import FIELDS
 from crew_builder.cli.commands import commands
-from crew_builder.cli.running import run
+from crew_builder.cli.runner import run
 from crew_builder.decks.formats import RULES_DATE, TOURNAMENT_RULES_DATE
 from crew_builder.decks.problems import Code
 from crew_builder.decks.records import RECORD_VERSION
-from crew_builder.library.database import SCHEMA_VERSION
-from crew_builder.lists.text_writers import write_official
+from crew_builder.library.schema import SCHEMA_VERSION
+from crew_builder.lists.write.text_lists import write_official
 from crew_builder.ui.pages import PAGES
 from tests.card_server import CardServer, record
 from tests.decks_for_tests import heist

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 
 from crew_builder.cards.card import Card, Entry, UnknownCard
 from crew_builder.cards.names import name_key
-from crew_builder.places import home, resource
+from crew_builder.paths import home, resource
 
 
 @dataclass(frozen=True)
@@ -122,7 +122,7 @@ def current_pool() -> Pool:
 
 @lru_cache(maxsize=1)
 def _updated_pool(path: Path, stamp: tuple[int, ...], pictures: tuple[str, ...]) -> Pool:
-    from crew_builder.cards.layers import layered, with_art
+    from crew_builder.cards.downloaded import layered, with_art
 
     pool = bundled_pool()
     try:

@@ -14,7 +14,7 @@ def main() -> None:
         sys.exit(open_window([]))
     # Importing makes many objects and no garbage, so collecting only slows the start.
     gc.disable()
-    from crew_builder.cli.running import run
+    from crew_builder.cli.runner import run
 
     status = run(sys.argv[1:])
     gc.freeze()  # spares a last collection on the way out

@@ -6,7 +6,7 @@ import textwrap
 import click
 
 from crew_builder.cli.output import json_option, say_json, styled
-from crew_builder.cli.pool import card_pool
+from crew_builder.cli.sources import card_pool
 from crew_builder.reference.entries import Reference
 
 

@@ -5,10 +5,9 @@ from datetime import UTC, datetime
 import click
 
 from crew_builder.cli.output import json_option, say_json, say_table, styled
-from crew_builder.cli.pool import card_pool
-from crew_builder.cli.sources import open_library
+from crew_builder.cli.sources import card_pool, open_library
 from crew_builder.cli.status import complain
-from crew_builder.library.restoring import Backup, RestoredDeck
+from crew_builder.library.restore import Backup, RestoredDeck
 from crew_builder.words import counted
 
 

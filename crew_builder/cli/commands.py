@@ -11,15 +11,15 @@ import click
 from crew_builder import __version__
 
 _COMMANDS = {
-    "check": "checking:check",
-    "cards": "searching:cards",
+    "check": "check:check",
+    "cards": "cards:cards",
     "import": "library:import_decks",
     "decks": "library:decks",
     "backups": "backups:backups",
-    "export": "exporting:export",
+    "export": "export:export",
     "diff": "comparing:diff",
     "history": "comparing:history",
-    "hand": "dealing:hand",
+    "hand": "hand:hand",
     "odds": "odds:odds",
     "economy": "economy:economy",
     "legends": "legends:legends",

@@ -5,8 +5,7 @@ from datetime import UTC, datetime
 import click
 
 from crew_builder.cli.output import json_option, say_json, styled
-from crew_builder.cli.pool import card_pool
-from crew_builder.cli.sources import find_deck, open_library, pass_on_notice
+from crew_builder.cli.sources import card_pool, find_deck, open_library, pass_on_notice
 from crew_builder.decks.deck import Pile, Zone
 from crew_builder.decks.difference import Difference, difference
 from crew_builder.errors import CrewError

@@ -3,11 +3,10 @@
 import click
 
 from crew_builder.cli.output import json_option, say_json, say_table, styled
-from crew_builder.cli.pool import card_pool
-from crew_builder.cli.sources import find_deck
+from crew_builder.cli.sources import card_pool, find_deck
 from crew_builder.cli.status import complain
 from crew_builder.decks.deck import Deck, Zone
-from crew_builder.decks.preparing import prepare
+from crew_builder.decks.prepare import prepare
 from crew_builder.decks.summary import sell_tags
 from crew_builder.odds.economy import (
     TURNS,

@@ -6,18 +6,17 @@ from math import isfinite
 import click
 
 from crew_builder.cli.output import json_option, say_json, say_table, styled
-from crew_builder.cli.pool import card_pool
-from crew_builder.cli.sources import find_deck
+from crew_builder.cli.sources import card_pool, find_deck
 from crew_builder.cli.status import complain
-from crew_builder.decks.dealing import new_seed
+from crew_builder.decks.hands import new_seed
 from crew_builder.errors import CrewError
-from crew_builder.game.batch import figures
-from crew_builder.game.batch.estimates import Estimate
-from crew_builder.game.batch.figures import Figure
-from crew_builder.game.batch.plan import PILOTS, USUAL_GAMES, Plan, Seating
-from crew_builder.game.batch.report import Figures, Gaps, Report, Section, TurnRow, common, within_noise
-from crew_builder.game.batch.running import play
 from crew_builder.game.crew import Crew, crew_of
+from crew_builder.trials import figures
+from crew_builder.trials.estimates import Estimate
+from crew_builder.trials.figures import Figure
+from crew_builder.trials.plan import PILOTS, USUAL_GAMES, Plan, Seating
+from crew_builder.trials.report import Figures, Gaps, Report, Section, TurnRow, common, within_noise
+from crew_builder.trials.workers import play
 
 _PILOT = click.Choice(list(PILOTS), case_sensitive=False)
 

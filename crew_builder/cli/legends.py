@@ -7,12 +7,11 @@ import click
 
 from crew_builder.cards.card import Entry
 from crew_builder.cli.output import json_option, say_json, styled
-from crew_builder.cli.pool import card_pool
-from crew_builder.cli.sources import find_deck
+from crew_builder.cli.sources import card_pool, find_deck
 from crew_builder.cli.status import complain
 from crew_builder.decks.deck import Zone
 from crew_builder.decks.legality import PLAYED
-from crew_builder.decks.solver import Solution, Split, copies_named, solve
+from crew_builder.decks.legend_solver import Solution, Split, copies_named, solve
 from crew_builder.words import counted
 
 _SHOWN = 5

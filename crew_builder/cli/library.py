@@ -6,15 +6,14 @@ from pathlib import Path
 import click
 
 from crew_builder.cards.pool import Pool
-from crew_builder.cli.checking import say_verdict
+from crew_builder.cli.check import say_verdict
 from crew_builder.cli.output import json_option, say_json, say_table, styled
-from crew_builder.cli.pool import card_pool
-from crew_builder.cli.sources import find_decks, open_library, pass_on_notice
+from crew_builder.cli.sources import card_pool, find_decks, open_library, pass_on_notice
 from crew_builder.cli.status import DONE, UNUSABLE, complain
 from crew_builder.decks.deck import Zone
 from crew_builder.decks.legality import check
 from crew_builder.errors import CrewError
-from crew_builder.lists.reading import Reading
+from crew_builder.lists.read.result import Reading
 from crew_builder.words import counted
 
 
@@ -45,7 +44,7 @@ def import_decks(sources: tuple[str, ...], as_json: bool) -> None:
 def _read(source: str, pool: Pool) -> list[Reading]:
     if source == "-" or not os.path.isdir(source):  # noqa: PTH112 (Path's raises on long names)
         return find_decks(source, pool)
-    from crew_builder.lists.folder import read_paths
+    from crew_builder.lists.read.folder import read_paths
 
     readings, refusals = read_paths([Path(source)], pool)
     for refusal in refusals:
@@ -76,7 +75,7 @@ def decks(folder: Path | None, as_json: bool) -> int:
                 complain(str(error))
                 status = UNUSABLE
     if folder:
-        from crew_builder.lists.folder import write_folder
+        from crew_builder.lists.write.folder import write_folder
 
         write_folder((it.deck for it in stored), folder)
     if as_json:

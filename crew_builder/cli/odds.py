@@ -6,16 +6,15 @@ from crew_builder.cards.card import Entry
 from crew_builder.cards.names import name_key
 from crew_builder.cards.pool import Pool
 from crew_builder.cli.output import json_option, say_json, say_table, styled
-from crew_builder.cli.pool import card_pool
-from crew_builder.cli.sources import find_deck
+from crew_builder.cli.sources import card_pool, find_deck
 from crew_builder.cli.status import complain
-from crew_builder.decks.dealing import HAND_SIZE
 from crew_builder.decks.deck import Deck, Zone
-from crew_builder.decks.preparing import prepare
+from crew_builder.decks.hands import HAND_SIZE
+from crew_builder.decks.prepare import prepare
 from crew_builder.errors import CrewError
 from crew_builder.odds.goals import LAST_TURN, Chances
+from crew_builder.odds.phrases import by_turn
 from crew_builder.odds.trainer import Call
-from crew_builder.odds.wording import by_turn
 from crew_builder.words import listed, percent
 
 

@@ -4,19 +4,20 @@ import os.path
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from crew_builder.cards.pool import Pool
+from crew_builder.cards.pool import Pool, current_pool
 from crew_builder.cli.status import complain
 from crew_builder.errors import CrewError
-from crew_builder.lists.reader import MOST_BYTES, has_link, read_bytes, read_file, read_text
-from crew_builder.lists.reading import Reading
+from crew_builder.lists.read.reader import MOST_BYTES, has_link, read_bytes, read_file, read_text
+from crew_builder.lists.read.result import Reading
 
 if TYPE_CHECKING:
-    from crew_builder.library.store import Library, Stored
+    from crew_builder.library.library import Library, Stored
 
 
 def find_decks(source: str, pool: Pool) -> list[Reading]:
@@ -68,7 +69,7 @@ def pass_on_notice(stored: "Stored", library: "Library") -> None:
 @contextmanager
 def open_library(pool: Pool) -> Iterator["Library"]:
     """Passes on whatever the library has to tell, such as a repair."""
-    from crew_builder.library.store import Library
+    from crew_builder.library.library import Library
 
     with Library.open(pool) as library:
         try:
@@ -76,3 +77,15 @@ def open_library(pool: Pool) -> Iterator["Library"]:
         finally:
             for notice in library.notices:
                 complain(notice)
+
+
+def card_pool() -> Pool:
+    """The current pool, saying once if downloaded cards could not be used."""
+    return _tell(current_pool())
+
+
+@cache
+def _tell(pool: Pool) -> Pool:
+    if pool.notice:
+        complain(pool.notice)
+    return pool

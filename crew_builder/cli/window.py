@@ -4,8 +4,8 @@ import sys
 from pathlib import Path
 
 from crew_builder.cli.status import UNUSABLE, complain
+from crew_builder.error_log import log, log_fault
 from crew_builder.errors import CrewError
-from crew_builder.faults import log, log_fault
 
 
 def open_window(files: list[Path]) -> int:

@@ -4,7 +4,7 @@ import json
 
 from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck
-from crew_builder.places import resource
+from crew_builder.paths import resource
 
 
 def starter_decks(pool: Pool) -> list[Deck]:

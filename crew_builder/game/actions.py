@@ -3,9 +3,10 @@
 from typing import TYPE_CHECKING
 
 from crew_builder.game import log
+from crew_builder.game.card_rules import PLAYBOOKS
 from crew_builder.game.choices import ACTIVATE, BLOCK, CALL, GO_SOLO, PASS, PLAY, Choice, Steps
+from crew_builder.game.costs import call_price, can_activate, pay, price_of, spend
 from crew_builder.game.events import Attack
-from crew_builder.game.paying import call_price, can_activate, pay, price_of, spend
 from crew_builder.game.piece import (
     ADRENALINE,
     BLOCKER,
@@ -18,8 +19,7 @@ from crew_builder.game.piece import (
     WENT_SOLO,
     Piece,
 )
-from crew_builder.game.playbook import PLAYBOOKS
-from crew_builder.game.playing import activate, call, play, play_legend
+from crew_builder.game.play import activate, call, play, play_legend
 
 if TYPE_CHECKING:
     from crew_builder.game.seat import Seat

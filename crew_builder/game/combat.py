@@ -5,13 +5,13 @@ from collections.abc import Callable
 from crew_builder.game import log
 from crew_builder.game.actions import act, attack_targets, reactions
 from crew_builder.game.choices import PASS, PICK, Ask, Choice, Decision, Steps, decide
+from crew_builder.game.costs import spend
 from crew_builder.game.dice import GIGS_TO_WIN, Gig
-from crew_builder.game.ending import Ending, GameOver
 from crew_builder.game.events import Attack, Fight, Steal
-from crew_builder.game.moving import defeat
-from crew_builder.game.paying import spend
 from crew_builder.game.piece import FIELD, HUNTS, SAFE, STEALS_LESS, Piece
-from crew_builder.game.playing import resolve
+from crew_builder.game.play import resolve
+from crew_builder.game.result import Ending, GameOver
+from crew_builder.game.zones import defeat
 
 _GIG_AREA = Choice(PICK, "The Gig area")
 _REACT = Ask.REACT

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import crew_builder.game.cards  # noqa: F401 (registers every behaviour)
 from crew_builder.cards.card import Card, UnknownCard
-from crew_builder.decks.dealing import HAND_SIZE
 from crew_builder.decks.deck import Deck, Pile, Zone, by_name, singles
 from crew_builder.decks.formats import LEGEND_SLOTS
-from crew_builder.decks.preparing import prepare
+from crew_builder.decks.hands import HAND_SIZE
+from crew_builder.decks.prepare import prepare
 from crew_builder.errors import CrewError
-from crew_builder.game.playbook import is_reworded, is_unplayed
+from crew_builder.game.card_rules import is_reworded, is_unplayed
 from crew_builder.words import counted, listed_briefly
 
 

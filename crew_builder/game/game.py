@@ -13,8 +13,8 @@ from crew_builder.cards.card import Card
 from crew_builder.game import log
 from crew_builder.game.choices import Choice, Decision, Steps
 from crew_builder.game.crew import Crew
-from crew_builder.game.ending import Ending, GameOver, Result
 from crew_builder.game.events import Attack, Hooks, ThisTurn
+from crew_builder.game.result import Ending, GameOver, Result
 from crew_builder.game.seat import Seat
 from crew_builder.game.turns import whole_game
 from crew_builder.game.view import View

@@ -1,8 +1,9 @@
 """Why a card offers less than a player might expect."""
 
 from crew_builder.cards.card import Card
+from crew_builder.game.card_rules import PLAYBOOKS
 from crew_builder.game.choices import Ask
-from crew_builder.game.paying import can_activate
+from crew_builder.game.costs import can_activate
 from crew_builder.game.piece import (
     ADRENALINE,
     BLOCKER,
@@ -14,7 +15,6 @@ from crew_builder.game.piece import (
     WENT_SOLO,
     Piece,
 )
-from crew_builder.game.playbook import PLAYBOOKS
 from crew_builder.game.view import View
 
 

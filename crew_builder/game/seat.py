@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 from crew_builder.cards.card import Card
 from crew_builder.game import log
 from crew_builder.game.dice import SIDES, Gig
-from crew_builder.game.ending import Ending, GameOver
 from crew_builder.game.piece import Effect, FaceDown, Piece
+from crew_builder.game.result import Ending, GameOver
 from crew_builder.words import counted
 
 if TYPE_CHECKING:

@@ -3,17 +3,17 @@
 from typing import TYPE_CHECKING
 
 from crew_builder.cards.card import Card
-from crew_builder.decks.dealing import HAND_SIZE
 from crew_builder.decks.formats import LEGEND_SLOTS
+from crew_builder.decks.hands import HAND_SIZE
 from crew_builder.game import log
 from crew_builder.game.actions import act, main_choices
 from crew_builder.game.choices import ATTACK, NO, PASS, PICK, SELL, YES, Ask, Choice, Decision, Steps
 from crew_builder.game.combat import attack_with
 from crew_builder.game.dice import GIGS_TO_WIN, LAST_DIE, SIDES, Gig
-from crew_builder.game.ending import Ending, GameOver
 from crew_builder.game.events import ThisTurn
 from crew_builder.game.piece import CANT_READY, FaceDown
-from crew_builder.game.playing import resolve, sell
+from crew_builder.game.play import resolve, sell
+from crew_builder.game.result import Ending, GameOver
 
 if TYPE_CHECKING:
     from crew_builder.game.game import Game

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from crew_builder.cards.card import Card
 from crew_builder.game.actions import attack_targets
 from crew_builder.game.choices import Decision
+from crew_builder.game.costs import call_price, price_of
 from crew_builder.game.events import Attack, ThisTurn
 from crew_builder.game.log import tell
-from crew_builder.game.paying import call_price, price_of
 from crew_builder.game.piece import FaceDown, Piece
 from crew_builder.game.seat import Seat, Side
 

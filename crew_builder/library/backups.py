@@ -5,9 +5,9 @@ import sqlite3
 import time
 from pathlib import Path
 
-from crew_builder.library import database, journal
+from crew_builder.library import journal, schema
 from crew_builder.library.failures import FAILURES
-from crew_builder.library.layout import Layout
+from crew_builder.library.folder import Layout
 
 KEPT = 5
 SECONDS_APART = 3600
@@ -25,15 +25,15 @@ def number_of(backup: Path) -> int:
 
 def is_old_copy(db: sqlite3.Connection, files: Layout) -> bool:
     """Whether the database is a backup put in its place, or any copy from before the newest backup."""
-    step, journal_size = database.state(db)
+    step, journal_size = schema.state(db)
     if journal_size == _NO_JOURNAL:
         return True
     for path in reversed(backups(files)):
         with (
             contextlib.suppress(*FAILURES),
-            contextlib.closing(database.connect(path, "immutable=1")) as backup,
+            contextlib.closing(schema.connect(path, "immutable=1")) as backup,
         ):
-            return database.state(backup)[0] > step
+            return schema.state(backup)[0] > step
     return False
 
 
@@ -44,13 +44,13 @@ def is_due(files: Layout) -> bool:
 
 
 def make(db: sqlite3.Connection, files: Layout) -> None:
-    database.verify(db)
+    schema.verify(db)
     earlier = backups(files)
     count = number_of(earlier[-1]) + 1 if earlier else 1
     backup = files.backups / f"{count:06}-{time.strftime('%Y-%m-%d')}.sqlite"
     files.backups.mkdir(exist_ok=True)
     files.write_draft(db.serialize())
-    with contextlib.closing(database.connect(files.draft)) as copy:
+    with contextlib.closing(schema.connect(files.draft)) as copy:
         copy.execute("PRAGMA journal_mode = OFF")  # a draft that is cut short is never used
         copy.execute("UPDATE state SET journal_size = ?", (_NO_JOURNAL,))
     files.draft.replace(backup)

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from crew_builder.cards.names import fold
 from crew_builder.decks.deck import Deck
-from crew_builder.library import database
-from crew_builder.library.database import Revision
+from crew_builder.library import schema
 from crew_builder.library.failures import Damage, LibraryError
+from crew_builder.library.schema import Revision
 from crew_builder.words import counted
 
 if TYPE_CHECKING:
@@ -123,21 +123,21 @@ def read_versions(db: sqlite3.Connection, deck: str) -> list[Version]:
     query = "SELECT number, time, label FROM revisions WHERE deck = ? AND body NOTNULL ORDER BY number DESC"
     rows = db.execute(query, (deck,)).fetchall()
     if not all(tuple(map(type, row)) == (int, float, str) and 0 <= row[1] < _LATEST_TIME for row in rows):
-        database.verify(db)
+        schema.verify(db)
     names = _names(db, deck)
     return [Version(number, when, label, names.get(number, "")) for number, when, label in rows]
 
 
 def read_body(db: sqlite3.Connection, deck: str, number: int) -> str | None:
     row = db.execute("SELECT * FROM revisions WHERE deck = ? AND number = ?", (deck, number)).fetchone()
-    if row and not (database.is_whole(row) and row[:2] == (deck, number)):
+    if row and not (schema.is_whole(row) and row[:2] == (deck, number)):
         raise Damage
     return Revision(*row).body if row else None
 
 
 def new_name(db: sqlite3.Connection, deck: str, number: int, text: str) -> str | None:
     """The name to store, or None if the version has it already. Each name must lead to one version."""
-    name, names = database.storable(" ".join(text.split())), _names(db, deck)
+    name, names = schema.storable(" ".join(text.split())), _names(db, deck)
     if len(name) > LONGEST_NAME:
         raise LibraryError(f"A version's name can have at most {LONGEST_NAME} characters.")
     if _key(name).isdecimal():
@@ -151,7 +151,7 @@ def new_name(db: sqlite3.Connection, deck: str, number: int, text: str) -> str |
 def _names(db: sqlite3.Connection, deck: str) -> dict[int, str]:
     names = {}
     for row in db.execute("SELECT * FROM revisions WHERE deck = ? AND body IS NULL ORDER BY number", (deck,)):
-        if not database.is_whole(row):
+        if not schema.is_whole(row):
             raise Damage
         if (naming := Revision(*row)).name is not None:
             names[int(naming.label.removeprefix(NAMING))] = naming.name

@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from crew_builder.library.database import Revision, is_whole
+from crew_builder.library.schema import Revision, is_whole
 
 
 def size(path: Path) -> int:

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from crew_builder.library import database, journal
+from crew_builder.library import journal, schema
 from crew_builder.library.backups import backups
-from crew_builder.library.database import Head, Revision
 from crew_builder.library.failures import FAILURES
-from crew_builder.library.layout import Layout
+from crew_builder.library.folder import Layout
+from crew_builder.library.schema import Head, Revision
 
 _SMALLEST_ROW = 40  # bytes, which bounds how many rows a file can hold
 
@@ -28,17 +28,17 @@ def gather(files: Layout) -> sqlite3.Connection:
     heads: list[Head] = []
     for path in _databases(files):
         for row in _readable_rows(path, "revisions"):
-            if row[:2] not in revisions and database.is_whole(row):
+            if row[:2] not in revisions and schema.is_whole(row):
                 revisions[row[:2]] = Revision(*row)
-        heads += [Head(*row[:-1]) for row in _readable_rows(path, "decks") if database.is_whole(row)]
-    db = database.blank()
-    database.add(db, revisions.values())
+        heads += [Head(*row[:-1]) for row in _readable_rows(path, "decks") if schema.is_whole(row)]
+    db = schema.blank()
+    schema.add(db, revisions.values())
     # Where an old index names an edit that no file holds, the deck stays listed and says so.
     for old in heads:
-        if not (current := database.indexed(db, old.id)):
-            database.put_head(db, old._replace(intact=0))
+        if not (current := schema.indexed(db, old.id)):
+            schema.put_head(db, old._replace(intact=0))
         elif current.revision < old.revision:
-            database.put_head(db, current._replace(revision=old.revision))
+            schema.put_head(db, current._replace(revision=old.revision))
     return db
 
 
@@ -48,10 +48,10 @@ def all_revisions(files: Layout) -> list[Revision]:
 
 
 def _readable_rows(path: Path, table: str) -> Iterator[tuple[Any, ...]]:
-    with contextlib.suppress(*FAILURES), contextlib.closing(database.connect(path, "immutable=1")) as db:
+    with contextlib.suppress(*FAILURES), contextlib.closing(schema.connect(path, "immutable=1")) as db:
         db.text_factory = lambda data: data.decode(errors="replace")
         db.execute("PRAGMA writable_schema = ON")  # lets SQLite read a file that was cut short
-        database.refuse_newer(db, path)
+        schema.refuse_newer(db, path)
         db.execute(f"SELECT * FROM {table} LIMIT 0")
         last = 0
         with contextlib.suppress(*FAILURES):

@@ -9,11 +9,11 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from crew_builder import places
+from crew_builder import paths
 from crew_builder.errors import CrewError
 from crew_builder.files import write_whole
 from crew_builder.library.failures import LibraryError, cause, failure
-from crew_builder.library.layout import Layout
+from crew_builder.library.folder import Layout
 from crew_builder.words import listed
 
 Paper = Literal["a4", "letter"]
@@ -47,7 +47,7 @@ class Settings(BaseModel):
 
 def load_settings() -> tuple[Settings, str]:
     """The settings, and a notice if any had to be reset."""
-    files = Layout(places.home())
+    files = Layout(paths.home())
     try:
         values = json.loads(files.settings.read_bytes())
     except (FileNotFoundError, NotADirectoryError):
@@ -69,7 +69,7 @@ def load_settings() -> tuple[Settings, str]:
 
 
 def save_settings(settings: Settings) -> None:
-    files = Layout(places.home())
+    files = Layout(paths.home())
     try:
         files.folder.mkdir(parents=True, exist_ok=True)
         write_whole(files.settings, json.dumps(settings.model_dump(), indent=2).encode())

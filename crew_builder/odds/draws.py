@@ -14,7 +14,7 @@ from functools import cache
 from itertools import product
 from math import comb, prod
 
-from crew_builder.decks.dealing import HAND_SIZE
+from crew_builder.decks.hands import HAND_SIZE
 from crew_builder.odds.needs import Count
 
 LANE = 8

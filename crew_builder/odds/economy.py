@@ -11,9 +11,9 @@ from math import comb
 from typing import NamedTuple
 
 from crew_builder.cards.card import Card
-from crew_builder.decks.dealing import HAND_SIZE, paying_legends
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.formats import LEGEND_SLOTS
+from crew_builder.decks.hands import HAND_SIZE, paying_legends
 from crew_builder.decks.summary import sell_tags
 from crew_builder.errors import CrewError
 from crew_builder.words import counted, listed

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from crew_builder.cards.card import Entry
 from crew_builder.cards.pool import Pool
-from crew_builder.decks.dealing import HAND_SIZE
 from crew_builder.decks.deck import Deck, Zone
+from crew_builder.decks.hands import HAND_SIZE
 from crew_builder.decks.records import MOST_NEEDS
 from crew_builder.errors import CrewError
 from crew_builder.odds.draws import LANE, Draws

@@ -8,9 +8,9 @@ from crew_builder.cards.card import Card
 from crew_builder.cards.pool import Pool
 from crew_builder.cards.search import Query, SearchError, parse
 from crew_builder.decks.deck import Deck, Zone
-from crew_builder.decks.scope import scope_of
+from crew_builder.decks.search_scope import scope_of
 from crew_builder.errors import CrewError
-from crew_builder.odds.wording import cards_in_words
+from crew_builder.odds.phrases import cards_in_words
 
 _COUNT = re.compile(
     r"\s*(?:(?P<least>N)\s*\+|>=\s*(?P<from>N)|=\s*(?P<exactly>N)|<=\s*(?P<most>N)"

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from crew_builder.cards.card import Entry
 from crew_builder.cards.pool import Pool
-from crew_builder.decks.dealing import HAND_SIZE, Deal
 from crew_builder.decks.deck import Deck, Goal, by_name, singles
+from crew_builder.decks.hands import HAND_SIZE, Deal
 from crew_builder.errors import CrewError
 from crew_builder.odds.goals import TURNS, chances_for
 from crew_builder.odds.needs import Need, parse_need

@@ -6,7 +6,7 @@ from functools import cache
 
 from pydantic import TypeAdapter
 
-from crew_builder.places import resource
+from crew_builder.paths import resource
 
 
 @dataclass(frozen=True)

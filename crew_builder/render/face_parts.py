@@ -5,8 +5,8 @@ from PySide6.QtGui import QLinearGradient, QPen
 
 from crew_builder.cards.card import Color
 from crew_builder.render.canvas import Canvas, ems
+from crew_builder.render.color_shapes import paint_mark
 from crew_builder.render.face_layout import Scale
-from crew_builder.render.marks import paint_mark
 from crew_builder.render.palette import Palette, mix, qcolor
 from crew_builder.render.typeset import pill_size
 

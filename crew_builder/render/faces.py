@@ -13,8 +13,8 @@ from crew_builder.cards.card import Card, CardType, Entry, UnknownCard
 from crew_builder.render import face_parts as parts
 from crew_builder.render.canvas import Canvas, PixmapCache, clear_pixmap, ems
 from crew_builder.render.face_layout import Layout, Scale, lay_out, scale_for
+from crew_builder.render.motifs import paint_picture
 from crew_builder.render.palette import SCREEN, Palette, mix, qcolor
-from crew_builder.render.pictures import paint_picture
 from crew_builder.render.typeset import Lines, Rules, fit_lines, leading, pill_width
 
 ASPECT = 88 / 63

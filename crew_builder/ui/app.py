@@ -7,8 +7,8 @@ import signal
 import sys
 from pathlib import Path
 
+from crew_builder.error_log import crashes_traced, log_fault
 from crew_builder.errors import CrewError
-from crew_builder.faults import crashes_traced, log_fault
 from crew_builder.system_libraries import require_qt
 
 

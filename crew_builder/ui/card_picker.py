@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QWidget
 from crew_builder.cards.card import Card, Entry
 from crew_builder.cards.pool import Pool
 from crew_builder.cards.search import parse
-from crew_builder.lists.naming import suggestions
+from crew_builder.lists.read.card_names import suggestions
 from crew_builder.ui.face_grid import FaceGrid, Tile, Tiles
 from crew_builder.ui.widgets import column, label, named
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter,
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from crew_builder.render import theme
-from crew_builder.ui.painting import CENTER, RIGHT, Canvas, plate, write
+from crew_builder.ui.paint import CENTER, RIGHT, Canvas, plate, write
 from crew_builder.ui.widgets import STRETCH, Part, column, label, row
 
 INKS = (theme.ACCENT, theme.BRAND, "#c792ff", theme.DANGER, theme.GOOD)

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from crew_builder.cards.card import Color
 from crew_builder.library.settings import Settings
 from crew_builder.render import theme
-from crew_builder.render.marks import paint_mark
-from crew_builder.render.signs import paint_sign
-from crew_builder.ui.painting import plate, smooth, square, write
+from crew_builder.render.color_shapes import paint_mark
+from crew_builder.render.icons import paint_sign
+from crew_builder.ui.paint import plate, smooth, square, write
 from crew_builder.ui.widgets import row, tooltip
 
 _HEIGHT, _GAP, _PAD, _SIGN = 26, 5, 10, 15

@@ -9,7 +9,7 @@ from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck
 from crew_builder.decks.legality import check
 from crew_builder.errors import CrewError
-from crew_builder.library.store import Library, Stored
+from crew_builder.library.library import Library, Stored
 from crew_builder.library.typed_edits import typing_label
 
 _TYPING_SAVE_MS = 750  # with the save itself, under a second

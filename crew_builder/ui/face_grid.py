@@ -22,7 +22,7 @@ from crew_builder.cards.card import Card, Entry
 from crew_builder.render import theme
 from crew_builder.render.canvas import clear_pixmap
 from crew_builder.render.faces import ASPECT, CACHE_BYTES, face_pixmap
-from crew_builder.ui.painting import CENTER, plate, write
+from crew_builder.ui.paint import CENTER, plate, write
 from crew_builder.ui.widgets import hover_viewport
 
 Index = QModelIndex | QPersistentModelIndex

@@ -6,8 +6,8 @@ import threading
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
+from crew_builder.error_log import log_fault
 from crew_builder.errors import CrewError
-from crew_builder.faults import log_fault
 
 TITLE = "Something went wrong"
 _MOST_MESSAGES = 3  # in one run; further faults are only logged

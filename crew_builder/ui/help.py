@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
 from crew_builder import __version__
 from crew_builder.cards.pool import Pool
 from crew_builder.decks.formats import RULES_DATE, TOURNAMENT_RULES_DATE
-from crew_builder.places import home
+from crew_builder.paths import home
 from crew_builder.render import theme
 from crew_builder.ui.keys import key_name
 from crew_builder.ui.widgets import STRETCH, ask, column, label, row

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QApplication
 
 from crew_builder.cards.pool import Pool, current_pool
 from crew_builder.errors import CrewError
+from crew_builder.library.library import Library
 from crew_builder.library.settings import load_settings
-from crew_builder.library.store import Library
-from crew_builder.places import resource
+from crew_builder.paths import resource
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.style import dress
 from crew_builder.ui.warm_up import warm_up

@@ -45,7 +45,7 @@ def menus(window: "Window") -> Menus:
         show_about(window, window.editor.pool)
 
     def update() -> None:
-        from crew_builder.ui.updating.dialog import update_cards
+        from crew_builder.ui.card_update.dialog import update_cards
 
         update_cards(window)
 

@@ -13,11 +13,11 @@ from PySide6.QtWidgets import (
 )
 
 from crew_builder.errors import CrewError
-from crew_builder.library.restoring import Backup, RestoredDeck
+from crew_builder.library.restore import Backup, RestoredDeck
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import Index
-from crew_builder.ui.painting import CENTER, plate, write
+from crew_builder.ui.paint import CENTER, plate, write
 from crew_builder.ui.versions.changes import Changes, one_line
 from crew_builder.ui.widgets import STRETCH, ask, button, column, frame, label, named, row, tint
 from crew_builder.words import counted

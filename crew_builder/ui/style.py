@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
-from crew_builder.places import resource
+from crew_builder.paths import resource
 from crew_builder.render import theme as t
 
 _SHEET = f"""

@@ -12,27 +12,27 @@ from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QWidget
 
 from crew_builder.library.settings import Settings
 from crew_builder.ui.actions import fill_menu_bar
-from crew_builder.ui.build.leads import Leads
+from crew_builder.ui.build.headline_odds import Leads
 from crew_builder.ui.build.page import BuildPage
 from crew_builder.ui.click_guard import ClickGuard
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.keys import MenuKeysFirst
 from crew_builder.ui.layout import remember_layout, restore_layout
+from crew_builder.ui.library.panel import Shelf
 from crew_builder.ui.menus import menus
 from crew_builder.ui.pages import PAGES, WITHOUT_SHELF, make_page
-from crew_builder.ui.shelf.panel import Shelf
 from crew_builder.ui.top_bar import TopBar
 from crew_builder.ui.widgets import ask, column, frame, literal, popup
 from crew_builder.words import listed
 
 if TYPE_CHECKING:
     from crew_builder.cards.card import Card
-    from crew_builder.decks.dealing import Deal
+    from crew_builder.decks.hands import Deal
+    from crew_builder.ui.import_export.exporter import Exporter
+    from crew_builder.ui.import_export.importer import Importer
     from crew_builder.ui.notices import Banner, Toast
     from crew_builder.ui.rules.page import RulesPage
     from crew_builder.ui.table.page import TablePage
-    from crew_builder.ui.transfer.exporter import Exporter
-    from crew_builder.ui.transfer.importer import Importer
 
 
 class Window(QMainWindow):
@@ -78,13 +78,13 @@ class Window(QMainWindow):
 
     @cached_property
     def importer(self) -> "Importer":
-        from crew_builder.ui.transfer.importer import Importer
+        from crew_builder.ui.import_export.importer import Importer
 
         return Importer(self, self.editor, self.settings)
 
     @cached_property
     def exporter(self) -> "Exporter":
-        from crew_builder.ui.transfer.exporter import Exporter
+        from crew_builder.ui.import_export.exporter import Exporter
 
         return Exporter(self, self.editor, self.settings)
 

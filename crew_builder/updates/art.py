@@ -4,14 +4,14 @@ import contextlib
 from collections.abc import Callable
 
 from crew_builder.cards.card import Card
-from crew_builder.cards.layers import digest
+from crew_builder.cards.downloaded import digest
 from crew_builder.cards.pool import art_files, art_folder, current_pool
 from crew_builder.errors import CrewError
-from crew_builder.updates.matching import match
+from crew_builder.updates.match import match
 from crew_builder.updates.picture_files import picture_suffix
+from crew_builder.updates.progress import Cancelled, Progress
 from crew_builder.updates.source import is_address, read_listing, web_for
 from crew_builder.updates.update import store
-from crew_builder.updates.watching import Cancelled, Progress
 from crew_builder.updates.web import Refused, Unreachable, Web, address
 from crew_builder.words import counted
 

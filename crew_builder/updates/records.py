@@ -14,7 +14,7 @@ from pydantic import (
 
 from crew_builder.cards.card import CardType, Color, Printing
 from crew_builder.cards.names import name_key
-from crew_builder.cards.official import keywords_in, rules_only
+from crew_builder.cards.official_text import keywords_in, rules_only
 
 # The publisher has since corrected these; saved replies still hold them.
 _CORRECTED_TAGS = {"Aldecado": "Aldecaldo"}

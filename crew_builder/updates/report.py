@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from crew_builder.cards.card import Card
-from crew_builder.cards.official import fingerprint
+from crew_builder.cards.official_text import fingerprint
 from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck
 from crew_builder.decks.legality import check

@@ -11,8 +11,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from crew_builder.cards.pool import bundled_pool
 from crew_builder.errors import CrewError
+from crew_builder.updates.progress import Progress
 from crew_builder.updates.records import Record, why_odd
-from crew_builder.updates.watching import Progress
 from crew_builder.updates.web import Web, address
 from crew_builder.words import counted
 

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from crew_builder.cards.layers import layered, with_art
+from crew_builder.cards.downloaded import layered, with_art
 from crew_builder.cards.pool import Pool, art_files, art_folder, bundled_pool, current_pool, download_file
 from crew_builder.decks.deck import Deck
 from crew_builder.errors import CrewError
 from crew_builder.files import write_whole
+from crew_builder.updates.progress import Cancelled, Progress
 from crew_builder.updates.report import card_changes, verdict_changes
-from crew_builder.updates.watching import Cancelled, Progress
 
 __all__ = ["SOURCE_NOTICE", "Cancelled", "Update", "prepare", "revert", "store"]
 
@@ -41,7 +41,7 @@ class Update:
 
 def prepare(source: str | None, progress: Progress, cancelled: Callable[[], bool]) -> Update:
     """Reads an address or a file (the publisher's list for None), and changes nothing."""
-    from crew_builder.updates.merging import merge
+    from crew_builder.updates.merge import merge
     from crew_builder.updates.source import read_listing, web_for
 
     with web_for(source, cancelled) as web:

@@ -16,7 +16,7 @@ import socksio
 from crew_builder import __version__
 from crew_builder.errors import CrewError
 from crew_builder.updates.connection import has_host_and_valid_port, transport_for
-from crew_builder.updates.watching import Cancelled
+from crew_builder.updates.progress import Cancelled
 
 USER_AGENT = f"CrewBuilder/{__version__} (unofficial fan-made deck builder)"
 TRIES = 3

@@ -3,7 +3,7 @@
 from functools import partial
 from timeit import timeit
 
-from crew_builder.lists.text_writers import write_official
+from crew_builder.lists.write.text_lists import write_official
 from tests.benchmarks.bench import medians
 from tests.benchmarks.figures import Figure
 from tests.decks_for_tests import heist

@@ -6,12 +6,11 @@ from time import perf_counter
 
 from crew_builder.cards.pool import bundled_pool
 from crew_builder.decks.starters import starter_decks
-from crew_builder.game.autoplay import play_out
 from crew_builder.game.crew import crew_of
 from crew_builder.game.game import Game, Setup
-from crew_builder.game.pilots.greedy import greedy_pilot
-from crew_builder.game.pilots.simple import random_pilot
-from crew_builder.lists.reader import read_file
+from crew_builder.lists.read.reader import read_file
+from crew_builder.pilots.greedy.pilot import greedy_pilot
+from crew_builder.pilots.simple import play_out, random_pilot
 from tests.benchmarks.bench import medians, shuffle_time
 from tests.benchmarks.figures import Figure
 

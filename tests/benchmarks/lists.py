@@ -5,8 +5,8 @@ from functools import partial
 from timeit import timeit
 
 from crew_builder.cards.pool import bundled_pool
-from crew_builder.lists.reader import read_text
-from crew_builder.lists.writers import WRITERS
+from crew_builder.lists.read.reader import read_text
+from crew_builder.lists.write.formats import WRITERS
 from tests.benchmarks.bench import medians
 from tests.benchmarks.figures import Figure
 from tests.decks_for_tests import heist

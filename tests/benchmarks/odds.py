@@ -10,7 +10,7 @@ from crew_builder.decks.deck import singles
 from crew_builder.odds import economy
 from crew_builder.odds.dice import gigs_by_turn
 from crew_builder.odds.goals import TURNS, Chances
-from crew_builder.odds.suggested import goals_of
+from crew_builder.odds.suggested_goals import goals_of
 from tests.benchmarks.bench import medians
 from tests.benchmarks.figures import Figure
 from tests.decks_for_tests import heist

@@ -10,10 +10,10 @@ from crew_builder.decks.deck import Deck
 from crew_builder.decks.ram import ram_limits
 from crew_builder.decks.records import DeckRecord
 from crew_builder.decks.starters import starter_decks
-from crew_builder.library import database
-from crew_builder.library.layout import Layout
-from crew_builder.library.store import Library
-from crew_builder.places import resource
+from crew_builder.library import schema
+from crew_builder.library.folder import Layout
+from crew_builder.library.library import Library
+from crew_builder.paths import resource
 
 CARDS, DECKS, REVISIONS = 2000, 1000, 10_000
 LONG_DECK, OTHER_DECK = "Long history", "No history"
@@ -47,14 +47,14 @@ def with_history(home, revisions):
         stored = library.create(deck)
     bodies = [DeckRecord.of(each).as_text() for each in (deck, deck.add(next(iter(second.main))))]
     # In one transaction: saving each would wait for the disk 10,000 times.
-    with closing(database.connect(Layout(home).database)) as db, db:
+    with closing(schema.connect(Layout(home).database)) as db, db:
         db.execute("BEGIN")
-        step = database.state(db)[0]
+        step = schema.state(db)[0]
         edits = [
-            database.Revision.new(stored.id, number, step + number, "Edit", bodies[(revisions - number) % 2])
+            schema.Revision.new(stored.id, number, step + number, "Edit", bodies[(revisions - number) % 2])
             for number in range(2, revisions + 1)
         ]
-        database.add(db, edits)
+        schema.add(db, edits)
     return home
 
 

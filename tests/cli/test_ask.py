@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from crew_builder.cli.running import run
+from crew_builder.cli.runner import run
 
 
 @pytest.fixture

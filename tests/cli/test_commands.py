@@ -11,9 +11,9 @@ from dataclasses import replace
 import pytest
 
 from crew_builder import __version__
-from crew_builder.cli.running import run
-from crew_builder.library.store import Library, LibraryError
-from crew_builder.lists.text_writers import write_official
+from crew_builder.cli.runner import run
+from crew_builder.library.library import Library, LibraryError
+from crew_builder.lists.write.text_lists import write_official
 from tests.decks_for_tests import heist
 
 LEGAL = write_official(replace(heist(), name="Mine"))
@@ -210,7 +210,7 @@ def test_ctrl_c(crew, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("crew_builder.cli.checking.find_decks", interrupt)
+    monkeypatch.setattr("crew_builder.cli.check.find_decks", interrupt)
     assert crew("check", "legal.txt") == (2, "", "Interrupted.\n")
 
 

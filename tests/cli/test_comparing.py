@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from crew_builder.cli.running import run
-from crew_builder.library.store import Library
+from crew_builder.cli.runner import run
+from crew_builder.library.library import Library
 from tests.decks_for_tests import card
 
 

@@ -5,9 +5,9 @@ import unicodedata
 
 import pytest
 
-from crew_builder.cli.running import run
+from crew_builder.cli.runner import run
 from crew_builder.decks.records import DeckRecord
-from crew_builder.lists.writers import WRITERS
+from crew_builder.lists.write.formats import WRITERS
 from tests.decks_for_tests import heist
 
 TEXT = "a\x9b2J\x1b[2J\x07\x7f\x85\u202e\u2066\u2028z"

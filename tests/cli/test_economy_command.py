@@ -3,7 +3,7 @@ from math import comb
 
 import pytest
 
-from crew_builder.cli.running import run
+from crew_builder.cli.runner import run
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from crew_builder.library.settings import Settings, load_settings
-from crew_builder.lists.text_writers import write_official
-from crew_builder.lists.writers import WRITERS
+from crew_builder.lists.write.formats import WRITERS
+from crew_builder.lists.write.text_lists import write_official
 from tests.decks_for_tests import deck, heist
 from tests.printouts import PAPERS, page_sizes, text_of
 

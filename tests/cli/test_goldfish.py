@@ -3,8 +3,8 @@ import multiprocessing
 
 import pytest
 
-from crew_builder.cli.running import run
-from crew_builder.game.batch.running import Run
+from crew_builder.cli.runner import run
+from crew_builder.trials.workers import Run
 
 RIVAL = ("--rival", "Embracing Power")
 

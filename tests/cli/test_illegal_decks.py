@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from crew_builder.cli.running import run
+from crew_builder.cli.runner import run
 from crew_builder.decks.deck import Zone
 from tests.decks_for_tests import card, heist
 

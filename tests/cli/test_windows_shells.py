@@ -8,9 +8,9 @@ from dataclasses import replace
 
 import pytest
 
-from crew_builder.cli import commands, running
+from crew_builder.cli import commands, runner
 from crew_builder.cli.wildcards import expand_wildcards
-from crew_builder.lists.text_writers import write_official
+from crew_builder.lists.write.text_lists import write_official
 from tests.decks_for_tests import heist
 
 
@@ -42,14 +42,14 @@ def test_a_pattern_may_be_a_whole_path(tmp_path):
 
 
 def test_check_and_import_take_patterns(capsys):
-    assert running.run(["check", "--json", "?.txt"]) == 0
+    assert runner.run(["check", "--json", "?.txt"]) == 0
     assert [json.loads(line)["name"] for line in capsys.readouterr().out.splitlines()] == ["a", "b"]
-    assert running.run(["import", "--json", "?.txt"]) == 0
+    assert runner.run(["import", "--json", "?.txt"]) == 0
     assert [deck["name"] for deck in json.loads(capsys.readouterr().out)] == ["a", "b"]
 
 
 def test_a_deck_named_to_another_command_is_no_pattern(capsys):
-    assert running.run(["hand", "a.*"]) == 2
+    assert runner.run(["hand", "a.*"]) == 2
     assert "“a.*” is not a file" in capsys.readouterr().err
 
 
@@ -57,6 +57,6 @@ def test_the_console_is_told_to_obey_colour_codes_before_any_output(monkeypatch,
     colorama = types.SimpleNamespace(just_fix_windows_console=lambda: print("fixed"))
     monkeypatch.setitem(sys.modules, "colorama", colorama)
     windows = types.SimpleNamespace(platform="win32", stdout=sys.stdout, stderr=sys.stderr)
-    monkeypatch.setattr(running, "sys", windows)
-    running.run(["--version"])
+    monkeypatch.setattr(runner, "sys", windows)
+    runner.run(["--version"])
     assert capsys.readouterr().out.startswith("fixed\nCrew Builder")

@@ -4,8 +4,8 @@ from math import comb, sqrt
 
 import pytest
 
-from crew_builder.decks.dealing import deal
 from crew_builder.decks.deck import Deck
+from crew_builder.decks.hands import deal
 from crew_builder.errors import CrewError
 from tests.decks_for_tests import deck, heist, pile
 

@@ -1,6 +1,6 @@
 from crew_builder.cards.card import UnknownCard
 from crew_builder.decks.deck import Zone
-from crew_builder.decks.preparing import prepare
+from crew_builder.decks.prepare import prepare
 from tests.decks_for_tests import card, heist
 
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from crew_builder.cards.search import parse
 from crew_builder.decks.formats import SEALED
-from crew_builder.decks.scope import scope_of
+from crew_builder.decks.search_scope import scope_of
 from tests.decks_for_tests import deck, embracing_power
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from crew_builder.game.crew import crew_of
-from crew_builder.game.ending import Ending
 from crew_builder.game.game import Game, Setup
+from crew_builder.game.result import Ending
 from tests.decks_for_tests import heist
 from tests.scenario import Table, card, names, ruling, side, table
 

@@ -6,8 +6,8 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
+from crew_builder.game.card_rules import BEHAVIOURS, has_effect
 from crew_builder.game.crew import crew_of
-from crew_builder.game.playbook import BEHAVIOURS, has_effect
 from tests.decks_for_tests import heist
 from tests.rulings import published_rulings
 from tests.scenario import card, side, table

@@ -5,15 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from crew_builder.decks.dealing import deal
 from crew_builder.decks.deck import Zone
 from crew_builder.decks.formats import SEALED
+from crew_builder.decks.hands import deal
 from crew_builder.errors import CrewError
-from crew_builder.game.autoplay import play_out
 from crew_builder.game.crew import crew_of
-from crew_builder.game.ending import Ending
 from crew_builder.game.game import Game, Setup
-from crew_builder.game.pilots.simple import passive_pilot, random_pilot
+from crew_builder.game.result import Ending
+from crew_builder.pilots.simple import passive_pilot, play_out, random_pilot
 from crew_builder.reference.sources import read_rules
 from tests.decks_for_tests import deck, embracing_power, heist
 from tests.scenario import Table, card, names, side, table

@@ -1,6 +1,6 @@
 import pytest
 
-from crew_builder.library.store import Library
+from crew_builder.library.library import Library
 
 
 @pytest.fixture

@@ -11,8 +11,8 @@ from pathlib import Path
 from crew_builder.cards.pool import bundled_pool
 from crew_builder.decks.deck import Deck
 from crew_builder.library import backups
-from crew_builder.library.store import Library
-from crew_builder.lists.writers import WRITERS
+from crew_builder.library.library import Library
+from crew_builder.lists.write.formats import WRITERS
 
 ROOT = Path(__file__).resolve().parents[2]
 BATCH = 3

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from crew_builder.decks.deck import Deck
-from crew_builder.library import database, recovery  # noqa: F401  (loaded while its file can be read)
-from crew_builder.library.locking import locked
-from crew_builder.library.store import Library, LibraryError
+from crew_builder.library import schema
+from crew_builder.library.library import Library, LibraryError
+from crew_builder.library.lock import locked
 from tests.library import kill_run
 from tests.library.helpers import contents, names, noted
 
@@ -97,19 +97,19 @@ def test_a_full_disk_is_named_and_saving_resumes(library, home, monkeypatch):
 
 
 def test_sqlite_running_out_of_room_is_not_damage(library, monkeypatch):
-    def cramped(path, connect=database.connect):
+    def cramped(path, connect=schema.connect):
         db = connect(path)
         db.execute("PRAGMA max_page_count = 1")
         return db
 
-    monkeypatch.setattr(database, "connect", cramped)
+    monkeypatch.setattr(schema, "connect", cramped)
     with pytest.raises(LibraryError, match="disk is full"):
         library.create(Deck(notes="x" * 50_000))
     assert (len(library.listing()), library.notices) == (2, [])
 
 
 def test_a_locked_library_says_so(library, home, monkeypatch):
-    monkeypatch.setattr(database, "WAIT_SECONDS", 0.02)
+    monkeypatch.setattr(schema, "WAIT_SECONDS", 0.02)
     with locked(home / "library.lock"), pytest.raises(LibraryError, match="locked"):
         library.create(Deck())
     with contextlib.closing(sqlite3.connect(home / "library.sqlite")) as other:

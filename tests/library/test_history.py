@@ -3,7 +3,7 @@ import time
 import pytest
 
 from crew_builder.decks.deck import Deck
-from crew_builder.library.store import Library, LibraryError
+from crew_builder.library.library import Library, LibraryError
 from tests.library.helpers import names, noted, sql
 
 

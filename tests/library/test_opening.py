@@ -10,8 +10,8 @@ import pytest
 
 from crew_builder.decks.deck import Deck
 from crew_builder.errors import CrewError
-from crew_builder.library import database
-from crew_builder.library.store import Library, LibraryError
+from crew_builder.library import schema
+from crew_builder.library.library import Library, LibraryError
 from tests.library.helpers import contents, make_newer, sql
 
 # Where SQLite's header keeps `user_version` and `application_id`: four bytes each.
@@ -62,8 +62,8 @@ def test_a_newer_library_is_refused_even_with_a_flipped_bit(library, pool, home,
 
 @pytest.mark.parametrize(("version", "check"), [(1, 0), (2, 0x10001), (3, 0x20002)])
 def test_the_schema_number_is_written_as_documented(version, check):
-    with closing(database.blank()) as db:
-        database.set_schema_version(db, version)
+    with closing(schema.blank()) as db:
+        schema.set_schema_version(db, version)
         header = db.execute("SELECT * FROM pragma_user_version, pragma_application_id").fetchone()
     assert header == (version, check)
 
@@ -80,7 +80,7 @@ def test_the_schema_number_is_written_as_documented(version, check):
     ids=str,
 )
 def test_sqlite_is_given_the_path_as_the_system_spells_it(path):
-    uri = database.file_uri(path)
+    uri = schema.file_uri(path)
     parts = urlsplit(uri)
     assert (parts.netloc, unquote(parts.path), parts.query, parts.fragment) == ("", str(path), "", "")
     # In memory, SQLite still checks the URI but opens no file.
@@ -108,7 +108,7 @@ def assert_left_alone(pool, home, undo_the_fault):
 
 def test_a_uri_that_sqlite_refuses_is_not_damage(library, pool, home, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(database, "file_uri", lambda path: "file:library?vfs=missing&")
+        patch.setattr(schema, "file_uri", lambda path: "file:library?vfs=missing&")
         assert_left_alone(pool, home, patch.undo)
 
 
@@ -121,7 +121,7 @@ def test_a_failure_of_the_system_is_not_damage(library, pool, home, monkeypatch,
         raise refusal(getattr(sqlite3, f"SQLITE_{name}"), "the system refused")
 
     with monkeypatch.context() as patch:
-        patch.setattr(database, "state", fail)
+        patch.setattr(schema, "state", fail)
         before = files_in(home)
         with pytest.raises(LibraryError) as refused:
             library.create(Deck())
@@ -131,9 +131,9 @@ def test_a_failure_of_the_system_is_not_damage(library, pool, home, monkeypatch,
 
 def test_a_file_that_only_sqlite_finds_read_only_is_not_damage(library, pool, home, monkeypatch):
     """Windows calls a file writable even where a share or an access list forbids it."""
-    connect = database.connect
+    connect = schema.connect
     with monkeypatch.context() as patch:
-        patch.setattr(database, "connect", lambda path, options="mode=ro": connect(path, options))
+        patch.setattr(schema, "connect", lambda path, options="mode=ro": connect(path, options))
         assert_left_alone(pool, home, patch.undo)
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from crew_builder.decks.deck import Deck
 from crew_builder.library import backups
-from crew_builder.library.store import Library, LibraryError
+from crew_builder.library.library import Library, LibraryError
 from tests.decks_for_tests import heist
 from tests.library.helpers import contents, names, noted, sql
 

@@ -6,7 +6,7 @@ import pytest
 
 from crew_builder.decks.deck import Deck, Goal
 from crew_builder.library import backups
-from crew_builder.library.store import Library, LibraryError
+from crew_builder.library.library import Library, LibraryError
 from tests.decks_for_tests import card, heist
 from tests.library.helpers import contents, make_newer, names, noted, sql
 

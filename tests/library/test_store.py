@@ -14,7 +14,7 @@ from crew_builder.decks.deck import Deck
 from crew_builder.decks.formats import SEALED
 from crew_builder.decks.records import DeckRecord
 from crew_builder.errors import CrewError
-from crew_builder.library.store import Library, LibraryError
+from crew_builder.library.library import Library, LibraryError
 from tests.decks_for_tests import card, deck, heist
 from tests.library.helpers import make_newer, names, noted, sql
 

@@ -8,7 +8,7 @@ import pytest
 from crew_builder.cards.card import CardType
 from crew_builder.decks.deck import Zone
 from crew_builder.decks.problems import Severity
-from crew_builder.lists.reader import ListError, read_file, read_text
+from crew_builder.lists.read.reader import ListError, read_file, read_text
 from tests.lists.test_typed_by_hand import errors, names
 
 TWO_CARDS = {"Mantis Blades": 3, "Floor It": 2}

@@ -2,14 +2,16 @@ import json
 import os
 import subprocess
 import sys
+from importlib.util import find_spec
 from dataclasses import replace
 
 import pytest
 
 from crew_builder.decks.deck import Deck
 from crew_builder.errors import CrewError
-from crew_builder.lists.folder import read_paths, write_folder
-from crew_builder.lists.writers import WRITERS
+from crew_builder.lists.read.folder import read_paths
+from crew_builder.lists.write.folder import write_folder
+from crew_builder.lists.write.formats import WRITERS
 from tests.decks_for_tests import deck, heist
 
 
@@ -66,7 +68,7 @@ def test_a_link_is_a_deck_argument_and_the_verdict_reads_back():
 def test_a_plain_list_imports_no_other_reader():
     text = WRITERS["official"].write(deck(main=["Three Mouths, One Desire"]))
     imported = run("check", "-", flags=["-X", "importtime"], text=text).stderr
-    assert "lists.text" in imported
-    assert not any(
-        f"lists.{name}" in imported for name in ("links", "json_lists", "sheets", "folder", "writers")
-    )
+    assert "lists.read.text_lists" in imported
+    for name in ("read.links", "read.json_lists", "read.tables", "read.folder", "write.formats"):
+        assert find_spec(f"crew_builder.lists.{name}")
+        assert f"lists.{name}" not in imported

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from crew_builder.decks.deck import Zone
-from crew_builder.lists.reader import ListError, read_file, read_text
-from crew_builder.lists.writers import WRITERS
+from crew_builder.lists.read.reader import ListError, read_file, read_text
+from crew_builder.lists.write.formats import WRITERS
 from tests.decks_for_tests import card, deck
 
 DECK = deck(["V: Streetkid"], {"Dying Night: V's Pistol": 2}, ["Detonate"], name="A")

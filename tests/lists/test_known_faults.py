@@ -6,9 +6,9 @@ import pytest
 
 from crew_builder.cards.card import UnknownCard
 from crew_builder.decks.deck import Deck, Zone
-from crew_builder.lists.reader import read_text
-from crew_builder.lists.text_writers import write_melee, write_simulator
-from crew_builder.lists.writers import WRITERS
+from crew_builder.lists.read.reader import read_text
+from crew_builder.lists.write.formats import WRITERS
+from crew_builder.lists.write.text_lists import write_melee, write_simulator
 from tests.decks_for_tests import card, deck, heist, pile
 
 ZONED = [name for name in WRITERS if name != "shop"]

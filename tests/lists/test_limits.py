@@ -6,7 +6,7 @@ import pytest
 
 from crew_builder.decks.formats import CONSTRUCTED, SEALED
 from crew_builder.decks.records import DeckRecord
-from crew_builder.lists.reader import ListError, read_text
+from crew_builder.lists.read.reader import ListError, read_text
 
 NEED = "1+ t:unit"
 

@@ -1,8 +1,8 @@
 import pytest
 
 from crew_builder.cards.card import UnknownCard
-from crew_builder.lists.reader import ListError, read_file, read_text
-from crew_builder.lists.writers import WRITERS
+from crew_builder.lists.read.reader import ListError, read_file, read_text
+from crew_builder.lists.write.formats import WRITERS
 from tests.decks_for_tests import deck
 
 SITE = "https://cyberpunk-tcg-sim.online/deck-builder/"

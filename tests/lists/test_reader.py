@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from crew_builder.cards.card import UnknownCard
 from crew_builder.decks.deck import Zone
 from crew_builder.decks.formats import SEALED
-from crew_builder.lists.reader import MOST_BYTES, ListError, read_bytes, read_file, read_text
+from crew_builder.lists.read.reader import MOST_BYTES, ListError, read_bytes, read_file, read_text
 from tests.decks_for_tests import card, deck, pile
 
 LIST = """# Night Shift

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from crew_builder.decks.deck import Zone
-from crew_builder.lists.reader import read_file
-from crew_builder.lists.text_writers import write_melee, write_simulator
+from crew_builder.lists.read.reader import read_file
+from crew_builder.lists.write.text_lists import write_melee, write_simulator
 from tests.decks_for_tests import pile
 
 

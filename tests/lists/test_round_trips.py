@@ -11,8 +11,8 @@ from crew_builder.cards.card import UnknownCard
 from crew_builder.cards.pool import bundled_pool
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.formats import CONSTRUCTED, FORMATS
-from crew_builder.lists.reader import ListError, read_bytes, read_text
-from crew_builder.lists.writers import WRITERS
+from crew_builder.lists.read.reader import ListError, read_bytes, read_text
+from crew_builder.lists.write.formats import WRITERS
 from tests.decks_for_tests import heist
 from tests.lists.test_json_lists import SHAPES
 from tests.lists.test_sheets import TABLES, saved

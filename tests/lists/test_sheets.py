@@ -6,8 +6,8 @@ import pytest
 
 from crew_builder.cards.card import UnknownCard
 from crew_builder.decks.deck import Deck
-from crew_builder.lists.reader import ListError, read_bytes, read_text
-from crew_builder.lists.writers import WRITERS
+from crew_builder.lists.read.reader import ListError, read_bytes, read_text
+from crew_builder.lists.write.formats import WRITERS
 from tests.decks_for_tests import deck, heist
 
 DECK = deck(["V: Streetkid"], {"Three Mouths, One Desire": 3, "Floor It": 2}, ["Floor It"])

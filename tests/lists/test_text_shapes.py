@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from crew_builder.cards.card import UnknownCard
-from crew_builder.lists.naming import resolve, suggestions
-from crew_builder.lists.reading import ListError
-from crew_builder.lists.text import read_decks
-from crew_builder.lists.text_writers import write_melee, write_official, write_simulator
+from crew_builder.lists.read.card_names import resolve, suggestions
+from crew_builder.lists.read.result import ListError
+from crew_builder.lists.read.text_lists import read_decks
+from crew_builder.lists.write.text_lists import write_melee, write_official, write_simulator
 from tests.decks_for_tests import card, deck, heist, pile
 
 ADAM, KERRY = "Adam Smasher: Ender of Legends", "Kerry Eurodyne: Axe, Attitude, Audience"

@@ -8,8 +8,8 @@ from crew_builder.cards.card import UnknownCard
 from crew_builder.cards.pool import bundled_pool
 from crew_builder.decks.deck import Deck
 from crew_builder.decks.formats import CONSTRUCTED, FORMATS
-from crew_builder.lists.reader import read_text
-from crew_builder.lists.text_writers import write_melee, write_official, write_shop, write_simulator
+from crew_builder.lists.read.reader import read_text
+from crew_builder.lists.write.text_lists import write_melee, write_official, write_shop, write_simulator
 from tests.decks_for_tests import deck, heist
 
 ZONED = [write_official, write_simulator, write_melee]

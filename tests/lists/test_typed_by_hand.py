@@ -4,9 +4,9 @@ import pytest
 
 from crew_builder.decks.deck import Zone
 from crew_builder.decks.problems import Severity
-from crew_builder.lists import lines
-from crew_builder.lists.reader import ListError, read_text
-from crew_builder.lists.text import MOST_LINES
+from crew_builder.lists.read import lines
+from crew_builder.lists.read.reader import ListError, read_text
+from crew_builder.lists.read.text_lists import MOST_LINES
 
 
 def names(reading, zone):

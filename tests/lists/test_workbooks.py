@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from crew_builder.decks.deck import Zone
-from crew_builder.lists.folder import read_paths
-from crew_builder.lists.reader import ListError, read_bytes
+from crew_builder.lists.read.folder import read_paths
+from crew_builder.lists.read.reader import ListError, read_bytes
 from tests.lists.test_typed_by_hand import names
 from tests.lists.workbooks import ods, ods_row, xls, xls_cell, xlsx, xlsx_cell, zipped
 

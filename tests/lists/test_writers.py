@@ -8,8 +8,8 @@ from crew_builder.cards.card import UnknownCard
 from crew_builder.cards.pool import bundled_pool
 from crew_builder.decks.deck import Deck
 from crew_builder.decks.formats import FORMATS
-from crew_builder.lists.reader import read_bytes, read_file, read_text
-from crew_builder.lists.writers import WRITERS, file_name
+from crew_builder.lists.read.reader import read_bytes, read_file, read_text
+from crew_builder.lists.write.formats import WRITERS, file_name
 from tests.decks_for_tests import deck, heist
 
 write = WRITERS["official"].write

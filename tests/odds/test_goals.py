@@ -12,7 +12,7 @@ from crew_builder.cards.pool import bundled_pool
 from crew_builder.decks.deck import Deck, Goal, Zone, singles
 from crew_builder.errors import CrewError
 from crew_builder.odds.goals import TURNS, Chances, chances_for
-from crew_builder.odds.suggested import goals_of, is_suggested
+from crew_builder.odds.suggested_goals import goals_of, is_suggested
 from tests.decks_for_tests import card, deck, embracing_power, heist
 
 POOL = bundled_pool()

@@ -2,8 +2,8 @@ import pytest
 
 from crew_builder.decks.deck import Deck
 from crew_builder.errors import CrewError
+from crew_builder.odds.need_presets import picks_for
 from crew_builder.odds.needs import parse_need
-from crew_builder.odds.picks import picks_for
 
 
 @pytest.mark.parametrize(

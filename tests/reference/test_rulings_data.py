@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from crew_builder.places import resource
+from crew_builder.paths import resource
 from tests.rulings import published_rulings
 
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from crew_builder.cards.card import Color
 from crew_builder.render import theme
-from crew_builder.render.marks import mark_icon, paint_mark
+from crew_builder.render.color_shapes import mark_icon, paint_mark
 
 
 def inked(color):

@@ -15,8 +15,8 @@ from pathlib import Path
 from PySide6.QtCore import QThread, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from crew_builder.library.store import Library
-from crew_builder.lists.writers import WRITERS
+from crew_builder.library.library import Library
+from crew_builder.lists.write.formats import WRITERS
 from crew_builder.ui.launch import make_app
 from crew_builder.ui.pages import PAGES
 from tests.decks_for_tests import heist

@@ -5,8 +5,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from crew_builder.decks.deck import Deck, Zone
-from crew_builder.lists.writers import WRITERS
-from crew_builder.ui.build.dragging import Carried
+from crew_builder.lists.write.formats import WRITERS
+from crew_builder.ui.build.drag import Carried
 from crew_builder.ui.pages import PAGES
 from crew_builder.ui.table.board import Board
 from tests.decks_for_tests import embracing_power, heist

@@ -12,11 +12,11 @@ from PySide6.QtGui import QImage, QKeySequence, Qt, QTextDocument
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QLabel, QMenu, QWidget
 
 from crew_builder.cards.card import UnknownCard
-from crew_builder.cli.running import run
+from crew_builder.cli.runner import run
 from crew_builder.decks.deck import Goal, Zone
-from crew_builder.library.store import Library
-from crew_builder.lists.reader import read_text
-from crew_builder.lists.writers import WRITERS
+from crew_builder.library.library import Library
+from crew_builder.lists.read.reader import read_text
+from crew_builder.lists.write.formats import WRITERS
 from crew_builder.ui.pages import PAGES
 from tests.decks_for_tests import heist
 from tests.player import HISTORY_KEYS

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
-from crew_builder.game.batch import figures
+from crew_builder.trials import figures
 from crew_builder.ui.charts import Chart, ChartView, Series
 from tests.decks_for_tests import card, deck, heist
 

@@ -15,7 +15,7 @@ from PySide6.QtGui import QFileOpenEvent, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QMessageBox, QWidget
 from crew_builder.cli import main
-from crew_builder.library.store import Library
+from crew_builder.library.library import Library
 from crew_builder.ui import launch
 
 def fail(*_):

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from crew_builder.decks.deck import Zone
-from crew_builder.lists.text_writers import write_melee, write_official
+from crew_builder.lists.write.text_lists import write_melee, write_official
 from tests.decks_for_tests import card, embracing_power, heist
 
 

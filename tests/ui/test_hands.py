@@ -1,4 +1,4 @@
-from crew_builder.decks.dealing import eddies_by_turn
+from crew_builder.decks.hands import eddies_by_turn
 from tests.decks_for_tests import card
 
 

@@ -162,7 +162,7 @@ def test_trouble_gets_a_helpful_line_and_the_hand_is_still_dealt(player, change,
 
 
 def test_a_goal_counted_a_slice_at_a_time_still_gets_its_answer(player, qtbot, monkeypatch):
-    monkeypatch.setattr("crew_builder.ui.hands.lab.SLICE", 0.0001)
+    monkeypatch.setattr("crew_builder.ui.hands.goal_panel.SLICE", 0.0001)
     needs = ("3+ sell:yes", "3+ t:unit", "3+ c:blue", "3+ cost<=2", "2+ ram>=2")
     player.editor.edit("Goals", replace(player.deck, goals=(Goal(needs, 7),)))
     page = open_hands(player)

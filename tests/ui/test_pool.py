@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, 
 
 from crew_builder.cards.card import Color
 from crew_builder.decks.deck import Zone
-from crew_builder.ui.build.dragging import Carried
+from crew_builder.ui.build.drag import Carried
 from tests.decks_for_tests import card, heist
 
 

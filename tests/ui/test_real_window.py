@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from crew_builder.library.store import Library
+from crew_builder.library.library import Library
 from tests.decks_for_tests import heist
 
 PROGRAM = [sys.executable, "-m", "crew_builder"]

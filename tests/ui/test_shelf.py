@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from crew_builder.library.store import Library, LibraryError
+from crew_builder.library.library import Library, LibraryError
 from tests.decks_for_tests import card, heist
 
 

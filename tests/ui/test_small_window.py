@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QTabBar
 
 from crew_builder.ui.odds import goal_tiles
 from crew_builder.ui.pages import PAGES
-from crew_builder.ui.painting import write
+from crew_builder.ui.paint import write
 
 SMALL = QSize(1100, 700)
 

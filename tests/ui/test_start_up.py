@@ -1,19 +1,22 @@
 import os
 import subprocess
 import sys
+from importlib.util import find_spec
 
 LATER = (
     *(
         "game",
+        "pilots",
+        "trials",
         "lists",
         "odds",
         "reference",
         "updates",
         "render.documents",
-        "decks.solver",
+        "decks.legend_solver",
         "decks.difference",
     ),
-    *(f"ui.{part}" for part in ("hands", "odds", "table", "batch", "transfer", "versions", "updating")),
+    *(f"ui.{part}" for part in ("hands", "odds", "table", "batch", "import_export", "versions", "card_update")),
     "ui.rules.page",
 )
 
@@ -32,4 +35,5 @@ def test_start_up_imports_nothing_that_only_later_pages_need(tmp_path):
     loaded = subprocess.check_output([sys.executable, "-c", FIRST_PAINT], env=environment, text=True).split()
     assert "crew_builder.ui.build.page" in loaded
     unwanted = {f"crew_builder.{name}" for name in LATER} | {"click", "rich", "httpx", "rapidfuzz"}
+    assert all(map(find_spec, unwanted))
     assert unwanted.intersection(loaded) == set()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from crew_builder.decks.deck import Deck
 from crew_builder.game.choices import PICK, Ask, Choice
-from crew_builder.game.ending import Ending
+from crew_builder.game.result import Ending
 from crew_builder.ui.table.questions import wording
 from crew_builder.ui.table.spots import Kind
 from tests.decks_for_tests import card, embracing_power, heist

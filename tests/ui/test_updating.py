@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from crew_builder.cards.pool import art_folder, bundled_pool, current_pool, download_file
 from crew_builder.errors import CrewError
-from crew_builder.library.store import Library
+from crew_builder.library.library import Library
 from crew_builder.ui.window import Window
 from crew_builder.updates import source, web
 from tests.card_server import CardServer, new_record, picture, stall, status

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from crew_builder.decks.deck import Deck
-from crew_builder.library.store import Library
+from crew_builder.library.library import Library
 from crew_builder.ui.versions.chooser import DeckChooser
 from tests.decks_for_tests import card, embracing_power, heist
 from tests.player import HISTORY_KEYS

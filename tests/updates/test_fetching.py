@@ -7,9 +7,9 @@ import time
 import pytest
 
 from crew_builder.cards.pool import art_folder
-from crew_builder.cli.running import run
+from crew_builder.cli.runner import run
 from crew_builder.errors import CrewError
-from crew_builder.library.store import Library
+from crew_builder.library.library import Library
 from crew_builder.updates import source, web
 from crew_builder.updates.art import fetch_art
 from crew_builder.updates.update import SOURCE_NOTICE, Cancelled, prepare, revert

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from crew_builder.cards import pool as pools
-from crew_builder.cards.official import fingerprint, keywords_in, rules_only
+from crew_builder.cards.official_text import fingerprint, keywords_in, rules_only
 from crew_builder.cards.pool import current_pool, download_file
 from crew_builder.decks.legality import check
 from crew_builder.decks.records import DeckRecord

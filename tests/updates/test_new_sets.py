@@ -3,7 +3,7 @@ import json
 import pytest
 
 from crew_builder.cards.pool import current_pool, download_file
-from crew_builder.lists.codes import read_code
+from crew_builder.lists.read.collector_numbers import read_code
 from tests.card_server import new_record
 from tests.updates.steps import update
 

@@ -2,10 +2,9 @@
 
 from crew_builder.cards.card import Card, CardType, Color
 from crew_builder.game.choices import HARM, HELP, Steps
+from crew_builder.game.costs import price_of
 from crew_builder.game.dice import Gig
 from crew_builder.game.events import Steal
-from crew_builder.game.moving import bottom_deck, ready, return_to_hand
-from crew_builder.game.paying import price_of
 from crew_builder.game.piece import (
     CANT_ATTACK,
     CHEAPER_SOLO,
@@ -14,9 +13,10 @@ from crew_builder.game.piece import (
     UNIT,
     Piece,
 )
-from crew_builder.game.playing import play
+from crew_builder.game.play import play
 from crew_builder.game.script import Script, costing, is_first, spend_icon
 from crew_builder.game.seat import Seat
+from crew_builder.game.zones import bottom_deck, ready, return_to_hand
 
 # Legends
 

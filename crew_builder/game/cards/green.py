@@ -3,10 +3,10 @@
 from crew_builder.game.choices import HARM, HELP, Steps
 from crew_builder.game.dice import Gig
 from crew_builder.game.events import Fight, StandIn
-from crew_builder.game.moving import defeat, equip, ready
 from crew_builder.game.piece import ADRENALINE, BLOCKER, CANT_READY, STEALS_LESS, UNIT, Piece
 from crew_builder.game.script import Script, costing, spend_icon
 from crew_builder.game.seat import Seat
+from crew_builder.game.zones import defeat, equip, ready
 
 # Legends
 

@@ -2,13 +2,13 @@
 
 from crew_builder.game.choices import HARM, HELP, Steps
 from crew_builder.game.combat import steal
+from crew_builder.game.costs import pay
 from crew_builder.game.dice import Gig
 from crew_builder.game.events import Fight, StandIn, Steal
-from crew_builder.game.moving import defeat, ready
-from crew_builder.game.paying import pay
 from crew_builder.game.piece import BLOCKER, HUNTS, PROGRAM, RUSHES, SOLO, UNIT, Piece
 from crew_builder.game.script import Script, costing, is_first, spend_icon
 from crew_builder.game.seat import Seat
+from crew_builder.game.zones import defeat, ready
 
 # Legends
 

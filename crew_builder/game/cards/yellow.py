@@ -6,7 +6,6 @@ from crew_builder.game.choices import HARM, HELP, Asking, Steps
 from crew_builder.game.combat import steal
 from crew_builder.game.dice import Gig
 from crew_builder.game.events import Fight, Steal
-from crew_builder.game.moving import defeat
 from crew_builder.game.piece import (
     ADRENALINE,
     GEAR,
@@ -14,9 +13,10 @@ from crew_builder.game.piece import (
     UNIT,
     Piece,
 )
-from crew_builder.game.playing import play
+from crew_builder.game.play import play
 from crew_builder.game.script import Script, costing, is_first, spend_icon
 from crew_builder.game.seat import Seat
+from crew_builder.game.zones import defeat
 
 # Legends
 

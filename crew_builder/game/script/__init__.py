@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from crew_builder.cards.card import Card, CardType
+from crew_builder.game.card_rules import BEHAVIOURS
 from crew_builder.game.piece import Ability, Effect
-from crew_builder.game.playbook import BEHAVIOURS
 from crew_builder.game.script.gigs import GigEffects
-from crew_builder.game.script.lasting import LastingEffects
+from crew_builder.game.script.lasting_effects import LastingEffects
 from crew_builder.game.script.piles import PileEffects
 from crew_builder.game.script.plays import PlayEffects
 from crew_builder.game.script.table import TableEffects

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from crew_builder.game import log
 from crew_builder.game.choices import HARM, HELP, PICK, Aim, Ask, Asking, Choice, Steps
 from crew_builder.game.dice import Gig
-from crew_builder.game.script.asking import Questions
+from crew_builder.game.script.questions import Questions
 from crew_builder.game.seat import Seat
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from crew_builder.cards.card import Card
 from crew_builder.game import log
 from crew_builder.game.choices import HARM, Asking, Steps
-from crew_builder.game.script.asking import Questions
+from crew_builder.game.script.questions import Questions
 from crew_builder.game.seat import Seat
 
 

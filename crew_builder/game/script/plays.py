@@ -6,8 +6,8 @@ from typing import Any
 from crew_builder.cards.card import Card
 from crew_builder.game.choices import PICK, TO_PLAY, Ask, Asking, Choice, Steps
 from crew_builder.game.piece import GEAR, FaceDown, Piece
-from crew_builder.game.playing import call, face_down_choices, play
-from crew_builder.game.script.asking import Questions
+from crew_builder.game.play import call, face_down_choices, play
+from crew_builder.game.script.questions import Questions
 
 
 class PlayEffects(Questions):

@@ -2,22 +2,22 @@
 
 from collections.abc import Iterable
 
-from crew_builder.game import log, moving
+from crew_builder.game import log, zones
 from crew_builder.game.choices import HARM, HELP, Asking, Steps
-from crew_builder.game.paying import spend
+from crew_builder.game.costs import spend
 from crew_builder.game.piece import Piece
-from crew_builder.game.script.asking import Questions
+from crew_builder.game.script.questions import Questions
 
 
 class TableEffects(Questions):
     def defeat_one(self, pieces: Iterable[Piece], *, may: bool = False) -> Asking[Piece | None]:
         if piece := (yield from self.pick(pieces, "Defeat which?", HARM, may=may)):
-            yield from moving.defeat([piece])
+            yield from zones.defeat([piece])
         return piece
 
     def bottom_deck_one(self, units: Iterable[Piece]) -> Asking[Piece | None]:
         if unit := (yield from self.pick(units, "Bottom-deck which Unit?", HARM)):
-            moving.bottom_deck([unit])
+            zones.bottom_deck([unit])
         return unit
 
     def spend_each(self, units: Iterable[Piece]) -> None:
@@ -34,7 +34,7 @@ class TableEffects(Questions):
     def ready_some(self, pieces: Iterable[Piece], count: int = 1, *, may: bool = False) -> Steps:
         spent = [piece for piece in pieces if piece.spent]
         for piece in (yield from self.pick_several(spent, count, "Ready which?", HELP, may=may)):
-            moving.ready(piece)
+            zones.ready(piece)
 
     def give_power(self, unit: Piece, power: int) -> None:
         """Until the turn ends."""

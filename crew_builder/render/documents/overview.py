@@ -8,8 +8,8 @@ from crew_builder.decks.ram import Limits
 from crew_builder.decks.summary import by_type, cost_curve, sell_tags
 from crew_builder.render import theme
 from crew_builder.render.canvas import Canvas
-from crew_builder.render.documents.writing import write_at, write_before
-from crew_builder.render.marks import paint_mark
+from crew_builder.render.color_shapes import paint_mark
+from crew_builder.render.documents.paragraphs import write_at, write_before
 
 _PADDING, _FIGURES = 32, 240
 _LAST_COST = 9  # dearer cards share its bar

@@ -6,7 +6,7 @@ from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
 from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
 from crew_builder.render.canvas import Canvas
-from crew_builder.render.documents.writing import one_line
+from crew_builder.render.documents.paragraphs import one_line
 from crew_builder.render.palette import PRINT
 
 MM = 5  # units to the millimetre, which makes a card 315 wide: enough for a face in full detail

@@ -14,7 +14,7 @@ from crew_builder.errors import CrewError
 from crew_builder.render import theme
 from crew_builder.render.canvas import Canvas, ems
 from crew_builder.render.documents.overview import paint_overview, paint_plate
-from crew_builder.render.documents.writing import write_at, write_before, write_fitted
+from crew_builder.render.documents.paragraphs import write_at, write_before, write_fitted
 from crew_builder.render.faces import ASPECT, paint_printed_face
 from crew_builder.render.palette import SCREEN, qcolor
 

@@ -10,8 +10,8 @@ from crew_builder.decks.deck import REGISTERED, Deck, singles
 from crew_builder.decks.summary import by_type
 from crew_builder.errors import CrewError
 from crew_builder.render.canvas import Canvas
+from crew_builder.render.documents.paragraphs import write_fitted
 from crew_builder.render.documents.pdf import MM, make_pdf, page_size
-from crew_builder.render.documents.writing import write_fitted
 from crew_builder.render.faces import paint_face
 from crew_builder.render.palette import PRINT
 

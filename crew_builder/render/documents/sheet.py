@@ -9,8 +9,14 @@ from crew_builder.cards.card import Card, Entry
 from crew_builder.decks.deck import REGISTERED, Deck, Zone, by_name
 from crew_builder.errors import CrewError
 from crew_builder.render.canvas import Canvas, ems
+from crew_builder.render.documents.paragraphs import (
+    one_line,
+    write_at,
+    write_before,
+    write_fitted,
+    write_lines,
+)
 from crew_builder.render.documents.pdf import MM, make_pdf, page_size
-from crew_builder.render.documents.writing import one_line, write_at, write_before, write_fitted, write_lines
 from crew_builder.render.palette import PRINT
 from crew_builder.render.typeset import Lines, fit_lines
 

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import (
 )
 
 from crew_builder.cards.names import fold
-from crew_builder.game.batch import figures
-from crew_builder.game.batch.report import CardRow, Report, Section
 from crew_builder.render import theme
-from crew_builder.render.marks import mark_icon
+from crew_builder.render.color_shapes import mark_icon
+from crew_builder.trials import figures
+from crew_builder.trials.report import CardRow, Report, Section
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import Index
-from crew_builder.ui.painting import CENTER, LEFT, write
+from crew_builder.ui.paint import CENTER, LEFT, write
 from crew_builder.ui.sorted_table import DOWN, SortedTable
 from crew_builder.ui.widgets import column, frame, label, named, row, tooltip
 

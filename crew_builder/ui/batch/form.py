@@ -5,11 +5,11 @@ from typing import cast
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QWidget
 
-from crew_builder.decks.dealing import new_seed
+from crew_builder.decks.hands import new_seed
 from crew_builder.errors import CrewError
-from crew_builder.game.batch.plan import PILOTS, USUAL_GAMES, Plan
 from crew_builder.game.crew import Crew, crew_of
 from crew_builder.render import theme
+from crew_builder.trials.plan import PILOTS, USUAL_GAMES, Plan
 from crew_builder.ui.chips import Chip
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.versions.chooser import DeckChooser

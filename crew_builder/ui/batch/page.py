@@ -5,15 +5,15 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QProgressBar
 
 from crew_builder.errors import CrewError
-from crew_builder.game.batch.plan import Plan
-from crew_builder.game.batch.report import Report
-from crew_builder.game.batch.running import Run
 from crew_builder.library.settings import Settings
 from crew_builder.render import theme
+from crew_builder.trials.plan import Plan
+from crew_builder.trials.report import Report
+from crew_builder.trials.workers import Run
 from crew_builder.ui.batch.form import PlanForm
 from crew_builder.ui.batch.results import Results
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.live import LivePanel, notice_label, show_notices
+from crew_builder.ui.live_panel import LivePanel, notice_label, show_notices
 from crew_builder.ui.widgets import button, column, label, named
 from crew_builder.words import counted
 

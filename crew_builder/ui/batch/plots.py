@@ -5,11 +5,11 @@ from itertools import groupby
 from math import isfinite
 from typing import NamedTuple, TypeVar
 
-from crew_builder.game.batch import figures
-from crew_builder.game.batch.estimates import Estimate, rate_of
-from crew_builder.game.batch.figures import Figure
-from crew_builder.game.batch.plan import Seating
-from crew_builder.game.batch.report import Comparison, Gaps, Report, Section, common, within_noise
+from crew_builder.trials import figures
+from crew_builder.trials.estimates import Estimate, rate_of
+from crew_builder.trials.figures import Figure
+from crew_builder.trials.plan import Seating
+from crew_builder.trials.report import Comparison, Gaps, Report, Section, common, within_noise
 from crew_builder.ui.charts import Chart, Series
 from crew_builder.words import listed, percent
 

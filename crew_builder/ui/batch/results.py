@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
-from crew_builder.game.batch import figures
-from crew_builder.game.batch.report import Report
 from crew_builder.render import theme
-from crew_builder.ui.batch.board import Board
+from crew_builder.trials import figures
+from crew_builder.trials.report import Report
 from crew_builder.ui.batch.cards import CardsPanel
+from crew_builder.ui.batch.chart_grid import Board
 from crew_builder.ui.batch.plots import gap_plots, own_plots
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.live import notice_label, scrolling, show_notices
+from crew_builder.ui.live_panel import notice_label, scrolling, show_notices
 from crew_builder.ui.widgets import column, label, named, row
 
 _CHARTS, _CARDS, _COMPARISON = range(3)

@@ -7,7 +7,7 @@ from crew_builder.decks.deck import Zone
 from crew_builder.decks.summary import cost_curve, sell_tags
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.painting import CENTER, RIGHT, Canvas, plate, write
+from crew_builder.ui.paint import CENTER, RIGHT, Canvas, plate, write
 
 _TOP_COST, _BARS, _LOW_BARS, _WORDS = 9, 36, 14, 50
 

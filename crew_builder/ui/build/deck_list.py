@@ -13,14 +13,14 @@ from crew_builder.decks.problems import Code, Problem
 from crew_builder.decks.summary import by_type
 from crew_builder.render import theme
 from crew_builder.render.canvas import clear_pixmap
-from crew_builder.render.marks import paint_mark
-from crew_builder.render.signs import paint_sign
-from crew_builder.ui.build.dragging import carry
-from crew_builder.ui.build.moves import KEYS, Moves
+from crew_builder.render.color_shapes import paint_mark
+from crew_builder.render.icons import paint_sign
+from crew_builder.ui.build.card_edits import KEYS, Moves
+from crew_builder.ui.build.drag import carry
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import ROOT, Index
 from crew_builder.ui.keys import key_name
-from crew_builder.ui.painting import CENTER, RIGHT, plate, smooth, square, write
+from crew_builder.ui.paint import CENTER, RIGHT, plate, smooth, square, write
 from crew_builder.ui.widgets import hover_viewport, tooltip
 
 _ROW, _STEP = 22, 22

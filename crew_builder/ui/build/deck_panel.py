@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit, QStackedLayout, QTabBar, Q
 from crew_builder.decks.deck import Zone
 from crew_builder.decks.formats import FORMATS, Format
 from crew_builder.render import theme
+from crew_builder.ui.build.card_edits import Moves, home_zone
 from crew_builder.ui.build.curve import Curve
 from crew_builder.ui.build.deck_list import DeckList
-from crew_builder.ui.build.dragging import carried
+from crew_builder.ui.build.drag import carried
 from crew_builder.ui.build.legend_slots import LegendSlots, RamLimits, Slot
-from crew_builder.ui.build.moves import Moves, home_zone
 from crew_builder.ui.build.search_box import DeckLine
 from crew_builder.ui.build.verdict_box import VerdictBox
 from crew_builder.ui.editor import Editor

@@ -19,15 +19,15 @@ from crew_builder.cards.card import Card
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.decks.legality import PLAYED, to_maybe
-from crew_builder.decks.solver import Reach, Split, copies_named, kind_of, solve, with_trio
+from crew_builder.decks.legend_solver import Reach, Split, copies_named, kind_of, solve, with_trio
 from crew_builder.render import theme
-from crew_builder.render.marks import paint_mark
+from crew_builder.render.color_shapes import paint_mark
+from crew_builder.ui.build.card_edits import is_enter
 from crew_builder.ui.build.legend_choice import SAME_NAME, Outcome, cards_named
-from crew_builder.ui.build.moves import is_enter
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import FOOT, PAD, ROOT, FaceDelegate, FaceGrid, Index, Tile, Tiles
 from crew_builder.ui.keys import key_name
-from crew_builder.ui.painting import CENTER, RIGHT, plate, square, write
+from crew_builder.ui.paint import CENTER, RIGHT, plate, square, write
 from crew_builder.ui.widgets import STRETCH, button, column, frame, hover_viewport, label, named, row
 from crew_builder.words import counted, listed
 

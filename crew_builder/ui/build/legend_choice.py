@@ -9,9 +9,9 @@ from crew_builder.cards.card import Card, Entry
 from crew_builder.decks.deck import Zone
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.decks.legality import deck_limits, why_not_add
-from crew_builder.decks.solver import Effect, Reach, copies_named, ram_words
+from crew_builder.decks.legend_solver import Effect, Reach, copies_named, ram_words
 from crew_builder.render import theme
-from crew_builder.ui.build.moves import swapped, why_not_swap
+from crew_builder.ui.build.card_edits import swapped, why_not_swap
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import Tile
 from crew_builder.ui.keys import key_name

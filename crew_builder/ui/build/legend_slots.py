@@ -8,12 +8,12 @@ from crew_builder.cards.card import Card, Color, Entry
 from crew_builder.decks.deck import Zone, singles
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.render import theme
-from crew_builder.render.marks import paint_mark
-from crew_builder.render.signs import paint_sign
-from crew_builder.ui.build.moves import Moves, is_enter
+from crew_builder.render.color_shapes import paint_mark
+from crew_builder.render.icons import paint_sign
+from crew_builder.ui.build.card_edits import Moves, is_enter
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.keys import key_name
-from crew_builder.ui.painting import CENTER, Canvas, plate, smooth, square, write
+from crew_builder.ui.paint import CENTER, Canvas, plate, smooth, square, write
 from crew_builder.ui.widgets import offer, popup, tooltip
 
 _MOST_SHOWN = 9  # a wrong import can put any number here; the rest appear as these are removed

@@ -6,8 +6,8 @@ from crew_builder.cards.card import Entry
 from crew_builder.decks.deck import Zone, singles
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.decks.problems import Fix, Problem, Tool
+from crew_builder.ui.build.card_edits import Moves
 from crew_builder.ui.build.deck_panel import DeckPanel
-from crew_builder.ui.build.moves import Moves
 from crew_builder.ui.build.pool_panel import PoolPanel
 from crew_builder.ui.editor import Editor
 

@@ -11,7 +11,7 @@ from crew_builder.cards.names import fold
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.legality import why_not_fit
 from crew_builder.render import theme
-from crew_builder.render.marks import mark_icon
+from crew_builder.render.color_shapes import mark_icon
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import ROOT, Index, Tile
 from crew_builder.ui.widgets import tooltip

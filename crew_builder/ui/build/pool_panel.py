@@ -12,11 +12,11 @@ from crew_builder.cards.search import parse
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.decks.legality import why_not_fit
-from crew_builder.decks.scope import scope_of
+from crew_builder.decks.search_scope import scope_of
 from crew_builder.render import theme
-from crew_builder.ui.build.dragging import carried
+from crew_builder.ui.build.card_edits import KEYS, Moves, is_enter, zone_of_key
+from crew_builder.ui.build.drag import carried
 from crew_builder.ui.build.filters import Filters
-from crew_builder.ui.build.moves import KEYS, Moves, is_enter, zone_of_key
 from crew_builder.ui.build.pool_model import PoolModel
 from crew_builder.ui.build.pool_views import PoolGrid, PoolTable
 from crew_builder.ui.build.search_box import SearchBox

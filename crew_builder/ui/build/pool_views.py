@@ -12,12 +12,12 @@ from crew_builder.cards.card import Card
 from crew_builder.decks.formats import SEALED
 from crew_builder.render import theme
 from crew_builder.render.canvas import clear_pixmap
-from crew_builder.render.signs import paint_sign
-from crew_builder.ui.build.dragging import carry
+from crew_builder.render.icons import paint_sign
+from crew_builder.ui.build.drag import carry
 from crew_builder.ui.build.pool_model import COLUMNS, PoolModel
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import FaceDelegate, FaceGrid, Tile, foot_of
-from crew_builder.ui.painting import CENTER, LEFT, RIGHT, plate, smooth, square, write
+from crew_builder.ui.paint import CENTER, LEFT, RIGHT, plate, smooth, square, write
 
 _STEPPER_WIDTH, _STEPPER_HEIGHT, _PIPS_HALF = 104, 20, 24
 

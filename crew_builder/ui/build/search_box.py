@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QLineEdit
 
 from crew_builder.cards.search import Query
 from crew_builder.render import theme
-from crew_builder.ui.build.moves import is_enter
-from crew_builder.ui.painting import RIGHT, smooth, write
+from crew_builder.ui.build.card_edits import is_enter
+from crew_builder.ui.paint import RIGHT, smooth, write
 from crew_builder.ui.widgets import is_undo_key, tooltip
 
 _FILTERS = re.compile(r'.*(\w[:<>=!]+("[^"]*"|[^\s"]+)|\)(?=\s|$))\s*')

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 from crew_builder.decks.deck import Zone
 from crew_builder.decks.problems import Fix, Problem
 from crew_builder.render import theme
-from crew_builder.render.signs import paint_sign
+from crew_builder.render.icons import paint_sign
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.painting import plate, smooth
+from crew_builder.ui.paint import plate, smooth
 from crew_builder.ui.rules.links import Link
 from crew_builder.ui.widgets import STRETCH, button, column, label, literal, row
 

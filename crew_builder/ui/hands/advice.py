@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from PySide6.QtWidgets import QComboBox
 
 from crew_builder.decks.deck import Goal
-from crew_builder.odds.suggested import is_suggested
+from crew_builder.odds.phrases import by_turn
+from crew_builder.odds.suggested_goals import is_suggested
 from crew_builder.odds.trainer import Call, Coach, points
-from crew_builder.odds.wording import by_turn
 from crew_builder.render import theme
 from crew_builder.ui.charts import Chart, ChartView, Section, Series
 from crew_builder.ui.hands.bars import Bar, Bars

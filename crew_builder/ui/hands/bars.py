@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from crew_builder.render import theme
-from crew_builder.ui.painting import RIGHT, Canvas, plate, write
+from crew_builder.ui.paint import RIGHT, Canvas, plate, write
 from crew_builder.words import percent
 
 _LINE, _NAME, _VALUE = 24, 112, 58

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 
-from crew_builder.decks.dealing import HAND_SIZE
+from crew_builder.decks.hands import HAND_SIZE
 from crew_builder.render import theme
 from crew_builder.ui.face_grid import FOOT, PAD, FaceGrid, Tiles
-from crew_builder.ui.painting import CENTER, plate, smooth, write
+from crew_builder.ui.paint import CENTER, plate, smooth, write
 
 _ANY_HEIGHT = 100_000
 

@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabBar
 
 from crew_builder.cards.card import Card, Entry
-from crew_builder.decks.dealing import HAND_SIZE, Deal, deal, eddies_by_turn, new_seed
-from crew_builder.decks.preparing import prepare
+from crew_builder.decks.hands import HAND_SIZE, Deal, deal, eddies_by_turn, new_seed
+from crew_builder.decks.prepare import prepare
 from crew_builder.errors import CrewError
 from crew_builder.library.settings import Settings
 from crew_builder.odds.trainer import Score, deal_holding, points
@@ -16,10 +16,10 @@ from crew_builder.render import theme
 from crew_builder.ui.chips import Chip, SeatChips
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import Tile, Tiles
+from crew_builder.ui.hands.goal_panel import Lab
 from crew_builder.ui.hands.grid import HandGrid
-from crew_builder.ui.hands.lab import Lab
 from crew_builder.ui.hands.picker import HandPicker
-from crew_builder.ui.live import LivePanel, notice_label, show_notices
+from crew_builder.ui.live_panel import LivePanel, notice_label, show_notices
 from crew_builder.ui.widgets import STRETCH, column, key_button, label, named, number_box, row, tooltip
 from crew_builder.words import counted
 

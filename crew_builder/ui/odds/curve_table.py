@@ -9,9 +9,9 @@ from PySide6.QtGui import QResizeEvent
 from crew_builder.cards.names import fold
 from crew_builder.odds.economy import OnCurve
 from crew_builder.render import theme
-from crew_builder.render.marks import mark_icon
+from crew_builder.render.color_shapes import mark_icon
 from crew_builder.ui.face_grid import ROOT, Index
-from crew_builder.ui.painting import CENTER, LEFT
+from crew_builder.ui.paint import CENTER, LEFT
 from crew_builder.ui.sorted_table import DOWN, UP, SortedTable
 from crew_builder.ui.widgets import tooltip
 from crew_builder.words import percent

@@ -10,8 +10,8 @@ from crew_builder.render import theme
 from crew_builder.ui.charts import Chart, ChartView, Section, Series
 from crew_builder.ui.chips import Chip
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.live import LivePanel
-from crew_builder.ui.odds.heat import Heat, HeatTable
+from crew_builder.ui.live_panel import LivePanel
+from crew_builder.ui.odds.heat_table import Heat, HeatTable
 from crew_builder.ui.widgets import STRETCH, column, label, named, row
 from crew_builder.words import percent
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from crew_builder.decks.deck import Deck, Zone
-from crew_builder.decks.preparing import prepare
+from crew_builder.decks.prepare import prepare
 from crew_builder.decks.summary import sell_tags
 from crew_builder.errors import CrewError
 from crew_builder.library.settings import Settings
@@ -16,9 +16,9 @@ from crew_builder.render import theme
 from crew_builder.ui.charts import Chart, ChartView, Section, Series
 from crew_builder.ui.chips import Chip, SeatChips
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.live import LivePanel, notice_label, show_notices
+from crew_builder.ui.live_panel import LivePanel, notice_label, show_notices
 from crew_builder.ui.odds.curve_table import CurveModel, CurveTable
-from crew_builder.ui.odds.heat import Heat, HeatTable
+from crew_builder.ui.odds.heat_table import Heat, HeatTable
 from crew_builder.ui.odds.swap import SwapBox
 from crew_builder.ui.widgets import STRETCH, column, label, named, row
 from crew_builder.words import percent

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QFrame
 from crew_builder.odds.goals import GoalOdds
 from crew_builder.render import theme
 from crew_builder.ui.charts import INKS
-from crew_builder.ui.painting import RIGHT, plate, smooth, write
+from crew_builder.ui.paint import RIGHT, plate, smooth, write
 from crew_builder.ui.widgets import STRETCH, column, label, tooltip
 from crew_builder.words import percent
 

@@ -7,21 +7,21 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from crew_builder.decks.dealing import HAND_SIZE
 from crew_builder.decks.deck import Goal, Zone
-from crew_builder.decks.preparing import prepare
+from crew_builder.decks.hands import HAND_SIZE
+from crew_builder.decks.prepare import prepare
 from crew_builder.decks.records import MOST_GOALS
 from crew_builder.errors import CrewError
 from crew_builder.library.settings import Settings
 from crew_builder.odds.goals import TURNS, Chances, chances_for
 from crew_builder.odds.needs import parse_need
-from crew_builder.odds.suggested import as_own, goals_of, is_suggested
-from crew_builder.odds.wording import by_turn
+from crew_builder.odds.phrases import by_turn
+from crew_builder.odds.suggested_goals import as_own, goals_of, is_suggested
 from crew_builder.render import theme
 from crew_builder.ui.charts import INKS, Chart, ChartView, Section, Series
 from crew_builder.ui.chips import SeatChips
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.live import LivePanel, notice_label, show_notices
+from crew_builder.ui.live_panel import LivePanel, notice_label, show_notices
 from crew_builder.ui.odds.goal_tiles import NO_FIGURE, Figure, GoalTile
 from crew_builder.ui.odds.needs_editor import Choice, DeckText, NeedsEditor
 from crew_builder.ui.widgets import STRETCH, button, column, frame, label, named, row

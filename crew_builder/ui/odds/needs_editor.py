@@ -11,8 +11,8 @@ from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck
 from crew_builder.decks.records import MOST_NEEDS
 from crew_builder.errors import CrewError
+from crew_builder.odds.need_presets import picks_for
 from crew_builder.odds.needs import Count, parse_need, split_need
-from crew_builder.odds.picks import picks_for
 from crew_builder.render import theme
 from crew_builder.ui.chips import Chip
 from crew_builder.ui.widgets import (

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStackedLayout, QTabBar, QWidget
 
 from crew_builder.library.settings import Settings
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.live import scrolling
+from crew_builder.ui.live_panel import scrolling
 from crew_builder.ui.odds.dice import DicePanel
 from crew_builder.ui.odds.economy import EconomyPanel
 from crew_builder.ui.odds.goals import GoalsPanel

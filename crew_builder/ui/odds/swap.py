@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QComboBox, QGridLayout
 from crew_builder.cards.card import Card
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.legality import deck_limits, why_not_add, why_not_fit
-from crew_builder.decks.preparing import prepare
+from crew_builder.decks.prepare import prepare
 from crew_builder.decks.summary import sell_tags
 from crew_builder.odds.economy import never_missing
 from crew_builder.render import theme
-from crew_builder.render.marks import mark_icon
+from crew_builder.render.color_shapes import mark_icon
 from crew_builder.ui.charts import Section
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.widgets import STRETCH, button, column, label, named, row

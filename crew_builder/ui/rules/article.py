@@ -12,7 +12,7 @@ from crew_builder.render import theme
 from crew_builder.render.faces import ASPECT, face_pixmap
 from crew_builder.ui.chips import Chip, ChipStrip
 from crew_builder.ui.face_grid import describe
-from crew_builder.ui.painting import Canvas
+from crew_builder.ui.paint import Canvas
 from crew_builder.ui.widgets import STRETCH, Part, column, frame, label, row
 
 _FACE_WIDTH = 230

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemD
 
 from crew_builder.reference.entries import Entry
 from crew_builder.render import theme
-from crew_builder.ui.painting import plate, write
+from crew_builder.ui.paint import plate, write
 from crew_builder.ui.widgets import hover_viewport, named
 
 Index = QModelIndex | QPersistentModelIndex

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QAbstractButton
 
 from crew_builder.cards.card import TOKEN, Card
 from crew_builder.render import theme
-from crew_builder.ui.build.moves import is_enter
-from crew_builder.ui.painting import CENTER, plate, smooth, write
+from crew_builder.ui.build.card_edits import is_enter
+from crew_builder.ui.paint import CENTER, plate, smooth, write
 
 
 def keywords_on(card: Card) -> list[str]:

@@ -9,7 +9,7 @@ from crew_builder.cards.pool import bundled_pool
 from crew_builder.render import theme
 from crew_builder.render.dice import paint_die
 from crew_builder.render.faces import ASPECT, paint_back, paint_face
-from crew_builder.ui.painting import CENTER, Canvas, write
+from crew_builder.ui.paint import CENTER, Canvas, write
 
 _WIDTH, _HEIGHT = 380, 126
 _MIDDLE = 53

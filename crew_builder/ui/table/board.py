@@ -13,11 +13,11 @@ from PySide6.QtWidgets import QWidget
 
 from crew_builder.game.view import View
 from crew_builder.render import theme
-from crew_builder.ui.build.moves import is_enter
+from crew_builder.ui.build.card_edits import is_enter
 from crew_builder.ui.keys import key_name
-from crew_builder.ui.painting import Canvas, plate
+from crew_builder.ui.paint import Canvas, plate
+from crew_builder.ui.table.enlarged_card import Peek, spoken
 from crew_builder.ui.table.painter import paint_spot, ring
-from crew_builder.ui.table.peek import Peek, spoken
 from crew_builder.ui.table.prompt import Prompt
 from crew_builder.ui.table.spots import Kind, Layout, Spot, lay_out
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from crew_builder.decks.dealing import new_seed
+from crew_builder.decks.hands import new_seed
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.widgets import label, named, number_box, row

@@ -9,27 +9,27 @@ from PySide6.QtGui import QHideEvent, QShowEvent, QUndoCommand, QUndoStack
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from crew_builder.cards.card import Card
-from crew_builder.decks.dealing import Deal, new_seed
 from crew_builder.decks.deck import Deck
+from crew_builder.decks.hands import Deal, new_seed
 from crew_builder.decks.starters import starter_decks
 from crew_builder.errors import CrewError
 from crew_builder.game.choices import CALL, PASS, Ask, Choice
 from crew_builder.game.crew import crew_of
 from crew_builder.game.game import Setup
-from crew_builder.game.pilots.greedy import greedy_pilot
-from crew_builder.game.pilots.simple import passive_pilot
-from crew_builder.game.practice import Practice
 from crew_builder.library.settings import Settings
+from crew_builder.pilots.greedy.pilot import greedy_pilot
+from crew_builder.pilots.practice import Practice
+from crew_builder.pilots.simple import passive_pilot
 from crew_builder.render import theme
 from crew_builder.ui.chips import Chip
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.live import notice_label, show_notices
+from crew_builder.ui.live_panel import notice_label, show_notices
 from crew_builder.ui.table.board import Board
 from crew_builder.ui.table.controls import Controls, Options
+from crew_builder.ui.table.game_log import Story
 from crew_builder.ui.table.prompt import Answer, Prompt
 from crew_builder.ui.table.questions import about, ending, question, wording
 from crew_builder.ui.table.spots import Spot
-from crew_builder.ui.table.story import Story
 from crew_builder.ui.widgets import STRETCH, button, column, key_button, row, tooltip
 
 _ACTING = (Ask.MAIN, Ask.REACT)

@@ -7,10 +7,10 @@ from crew_builder.game.choices import Ask
 from crew_builder.game.piece import WENT_SOLO, Piece
 from crew_builder.game.view import View
 from crew_builder.render import theme
+from crew_builder.render.color_shapes import paint_mark
 from crew_builder.render.dice import paint_die
 from crew_builder.render.faces import face_pixmap
-from crew_builder.render.marks import paint_mark
-from crew_builder.ui.painting import CENTER, RIGHT, plate, square, write
+from crew_builder.ui.paint import CENTER, RIGHT, plate, square, write
 from crew_builder.ui.table.spots import Kind, Spot
 
 

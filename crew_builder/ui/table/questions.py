@@ -2,10 +2,10 @@
 
 from crew_builder.game.choices import ACTIVATE, CALL, GO_SOLO, PICK, PLAY, Ask, Choice, Decision
 from crew_builder.game.combat import compare, forecast_steal
-from crew_builder.game.ending import Result
 from crew_builder.game.events import Attack
 from crew_builder.game.piece import Piece
 from crew_builder.game.reasons import about_card, about_piece
+from crew_builder.game.result import Result
 from crew_builder.game.view import View
 from crew_builder.ui.table.spots import Kind, Spot
 from crew_builder.words import counted

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QScrollArea
 from crew_builder.cards.card import Card, Entry
 from crew_builder.decks.difference import Difference
 from crew_builder.render import theme
-from crew_builder.render.marks import paint_mark
-from crew_builder.render.signs import paint_sign
-from crew_builder.ui.painting import CENTER, RIGHT, Canvas, plate, square, write
+from crew_builder.render.color_shapes import paint_mark
+from crew_builder.render.icons import paint_sign
+from crew_builder.ui.paint import CENTER, RIGHT, Canvas, plate, square, write
 from crew_builder.ui.widgets import named
 
 _LINE, _GAP = 26, 10

@@ -16,7 +16,7 @@ from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.keys import key_name
 from crew_builder.ui.versions.changes import Changes, one_line
-from crew_builder.ui.versions.naming import NameDialog
+from crew_builder.ui.versions.name_dialog import NameDialog
 from crew_builder.ui.versions.timeline import Timeline
 from crew_builder.ui.widgets import STRETCH, ask, button, column, frame, label, named, row
 from crew_builder.words import counted

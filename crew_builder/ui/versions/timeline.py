@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from crew_builder.errors import CrewError
 from crew_builder.library.history import History, Sitting, Version
 from crew_builder.render import theme
-from crew_builder.render.signs import paint_sign
+from crew_builder.render.icons import paint_sign
 from crew_builder.ui.face_grid import ROOT, Index
-from crew_builder.ui.painting import RIGHT, plate, square, write
+from crew_builder.ui.paint import RIGHT, plate, square, write
 from crew_builder.ui.versions.changes import one_line
 from crew_builder.ui.widgets import named, tooltip
 

@@ -10,7 +10,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QProgressDialog
 
-from crew_builder.lists.text_writers import write_official
+from crew_builder.lists.write.text_lists import write_official
 from crew_builder.ui.launch import make_app
 from crew_builder.ui.pages import PAGES
 from tests.benchmarks.probes.playing import open_window, pause

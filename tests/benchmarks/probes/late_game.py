@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from crew_builder.game.pilots.greedy import greedy_pilot
+from crew_builder.pilots.greedy.pilot import greedy_pilot
 from crew_builder.ui.launch import make_app
 from tests.benchmarks.probes.playing import open_window, pause, time_event
 from tests.benchmarks.probes.watching import Paints

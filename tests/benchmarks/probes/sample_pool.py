@@ -1,7 +1,7 @@
 """The pool that goes with the library in use."""
 
 from crew_builder.cards.pool import current_pool, read_pool
-from crew_builder.places import home
+from crew_builder.paths import home
 
 
 def sample_pool():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from crew_builder.game.pilots.greedy import greedy_pilot
+from crew_builder.pilots.greedy.pilot import greedy_pilot
 from tests.scenario import FILLER, names, ruling, side, table
 
 ATLUS = "Emergency Atlus"  # cost 3, power 4

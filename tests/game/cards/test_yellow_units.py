@@ -1,6 +1,6 @@
 import pytest
 
-from crew_builder.game.paying import price_of
+from crew_builder.game.costs import price_of
 from tests.scenario import FILLER, card, names, proves, ruling, side, table
 
 ADAM = "Adam Smasher: Metal Over Meat"

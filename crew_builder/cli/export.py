@@ -1,0 +1,96 @@
+"""`export`: a deck in another program's format, or as a document to print or share."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from crew_builder.cli.sources import card_pool, find_deck
+from crew_builder.cli.status import complain
+from crew_builder.decks.deck import Deck
+from crew_builder.errors import CrewError
+from crew_builder.files import write_whole
+from crew_builder.lists.read.result import Reading
+from crew_builder.lists.write.formats import WRITERS
+
+_DOCUMENTS = {"sheet": "PDF", "proxies": "PDF", "image": "PNG"}
+
+
+@click.command()
+@click.argument("source", metavar="DECK")
+@click.option(
+    "--to",
+    "target",
+    type=click.Choice([*WRITERS, *_DOCUMENTS], case_sensitive=False),
+    default="official",
+    show_default=True,
+    help="The format to write.",
+)
+@click.option("-o", "--output", metavar="FILE", default="-", help="Write here, not to standard output.")
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    help="For a sheet or proxies. Remembered.",
+)
+@click.option("--player", "player_name", metavar="NAME", help="First and last name, for a sheet. Remembered.")
+@click.option("--player-id", metavar="ID", help="Melee.gg account or CyberpunkTCG ID. Remembered.")
+@click.option("--event", metavar="NAME", default="", help="The event, for a sheet.")
+def export(source: str, target: str, output: str, event: str, **details: str | None) -> None:
+    """Write a deck as a list, a tournament sheet, proxies or an image."""
+    if target in _DOCUMENTS and _is_terminal(output):
+        kind = _DOCUMENTS[target]
+        raise CrewError(f"A terminal cannot show a {kind}. Name a file, as in -o deck.{kind.lower()}.")
+    reading = find_deck(source, card_pool())
+    writer = WRITERS.get(target)
+    if writer.tournament if writer else target == "sheet":
+        _warn_if_illegal(reading)
+    given = {name: value for name, value in details.items() if value is not None}
+    data = writer.encode(reading.deck) if writer else _document(reading.deck, target, event, given)
+    if output == "-":
+        click.echo(data, nl=False)
+    else:
+        write_whole(Path(output), data)
+
+
+def _is_terminal(output: str) -> bool:
+    if output == "-":
+        return bool(sys.stdout and sys.stdout.isatty())
+    try:
+        if not Path(output).is_char_device():
+            return False
+        with Path(output).open("wb") as device:
+            return device.isatty()
+    except OSError:
+        return False  # writing will name the cause
+
+
+def _warn_if_illegal(reading: Reading) -> None:
+    if errors := reading.verdict().errors:
+        complain(f"“{reading.deck.name}” is not legal for {reading.deck.format.name}. Exporting it anyway.")
+        for problem in errors:
+            if problem not in reading.problems:  # those were told on reading
+                complain(problem.message)
+
+
+def _document(deck: Deck, target: str, event: str, given: dict[str, str]) -> bytes:
+    from crew_builder.library.settings import load_settings, save_settings
+    from crew_builder.system_libraries import require_qt
+
+    require_qt(window=False)
+    from crew_builder.render.documents import offscreen, picture, proxies, sheet
+
+    offscreen.start_offscreen()
+    if target == "image":
+        return picture.deck_png(deck)
+    stored, notice = load_settings()
+    if notice:
+        complain(notice)
+    settings = stored.model_copy(update=given)
+    if settings != stored:
+        try:
+            save_settings(settings)
+        except CrewError as error:
+            complain(str(error))
+    if target == "proxies":
+        return proxies.proxies_pdf(deck, settings.paper)
+    return sheet.sheet_pdf(deck, settings.player_name, settings.player_id, settings.paper, event)

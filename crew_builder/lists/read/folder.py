@@ -1,0 +1,37 @@
+"""Reading the deck lists in several files and folders."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from crew_builder.cards.pool import Pool
+from crew_builder.lists.read.reader import read_file
+from crew_builder.lists.read.result import ListError, Reading
+from crew_builder.words import listed
+
+_SUFFIXES = (".txt", ".json", ".csv", ".tsv", ".xlsx", ".xls", ".ods")
+
+
+def read_paths(paths: Iterable[Path], pool: Pool) -> tuple[list[Reading], list[str]]:
+    """The decks in these files and folders, and a sentence for each one that could not be read."""
+    readings: list[Reading] = []
+    refusals: list[str] = []
+    for path in paths:
+        try:
+            files = _lists_in(path) if path.is_dir() else [path]
+        except OSError as error:
+            refusals.append(f"Could not read {path}: {error.strerror or error}.")
+            continue
+        if not files:
+            refusals.append(f"The folder {path} has no {listed(_SUFFIXES, 'or')} files.")
+        for file in files:
+            try:
+                readings += read_file(file, pool)
+            except ListError as error:
+                refusals.append(str(error))
+    return readings, refusals
+
+
+def _lists_in(folder: Path) -> list[Path]:
+    """Not subfolders, hidden files or Office's lock files."""
+    files = (path for path in folder.iterdir() if path.suffix.lower() in _SUFFIXES and path.is_file())
+    return sorted((path for path in files if not path.name.startswith((".", "~$"))), key=lambda p: p.stem)

@@ -1,0 +1,1 @@
+"""Writing deck lists. `formats.py` lists the formats."""

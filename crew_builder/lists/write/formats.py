@@ -1,0 +1,50 @@
+"""The formats that a deck can be written in, and names for their files."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from crew_builder.decks.deck import Deck
+from crew_builder.lists.read.links import write_link
+from crew_builder.lists.read.own_json import write_json
+from crew_builder.lists.write.csv_table import write_csv
+from crew_builder.lists.write.text_lists import write_melee, write_official, write_shop, write_simulator
+
+_LONGEST_STEM = 120  # bytes; file systems allow 255 for the whole name
+_DEVICE = r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)"  # Windows reserves these
+
+
+@dataclass(frozen=True)
+class Writer:
+    id: str
+    label: str
+    suffix: str  # with its dot
+    write: Callable[[Deck], str]
+    tournament: bool = False  # a deck is registered in it, so an illegal one calls for a warning
+    encoding: str = "utf-8"
+
+    def encode(self, deck: Deck) -> bytes:
+        return self.write(deck).encode(self.encoding, errors="replace")
+
+
+WRITERS = {
+    writer.id: writer
+    for writer in [
+        Writer("official", "official text", ".txt", write_official),
+        Writer("simulator", "simulator text", ".txt", write_simulator),
+        Writer("simulator-link", "simulator link", ".txt", write_link),
+        Writer("melee", "Melee list", ".txt", write_melee, tournament=True),
+        Writer("shop", "shop list", ".txt", write_shop),
+        # Excel reads a CSV file as UTF-8 only if it begins with a byte order mark.
+        Writer("csv", "CSV", ".csv", write_csv, encoding="utf-8-sig"),
+        Writer("json", "JSON", ".json", write_json),
+    ]
+}
+
+
+def file_name(deck: Deck, suffix: str) -> str:
+    """The deck's name as one file name that Linux, macOS and Windows all accept."""
+    safe = "".join(char if char.isprintable() and char not in '<>:"/\\|?*' else " " for char in deck.name)
+    stem = " ".join(safe.split()).encode()[:_LONGEST_STEM].decode(errors="ignore")
+    stem = stem.lstrip(".-~ ").rstrip(". ") or "Deck"
+    return f"{'Deck ' if re.match(_DEVICE, stem) else ''}{stem}{suffix}"

@@ -1,0 +1,179 @@
+"""Asks before fetching new cards, shows the progress, and reports what changed."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from typing import Any
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QLineEdit, QPlainTextEdit, QProgressBar
+
+from crew_builder.cards.pool import bundled_pool
+from crew_builder.decks.deck import Deck
+from crew_builder.errors import CrewError
+from crew_builder.render import theme
+from crew_builder.ui.card_update.reopening import reopen
+from crew_builder.ui.card_update.task import Step, Task
+from crew_builder.ui.editor import Editor
+from crew_builder.ui.widgets import STRETCH, ask, button, column, frame, label, named, row
+from crew_builder.ui.window import Window
+from crew_builder.updates.art import fetch_art
+from crew_builder.updates.update import SOURCE_NOTICE, Cancelled, Update, prepare, revert
+from crew_builder.words import counted
+
+_POLL_MS = 40
+_PICTURE_LINES = 3  # stay in sight under a long report
+_AFTERWARDS = "Afterwards the window reopens: your decks stay, but a game in progress and undo steps do not."
+
+
+def update_cards(window: Window) -> None:
+    dialog = UpdateDialog(window, window.editor)
+    dialog.exec()
+    changed = dialog.changed
+    dialog.deleteLater()
+    if changed:
+        reopen(window)
+
+
+class UpdateDialog(QDialog):
+    def __init__(self, window: Window, editor: Editor) -> None:
+        super().__init__(window)
+        self._editor = editor
+        self._task: Task[Any] | None = None
+        self.changed = False
+        self.setWindowTitle("Update cards")
+        pool = editor.pool
+        self._heading = label("Update cards", 17, bold=True)
+        self.source = named(QLineEdit(placeholderText="Empty: the publisher's list"), "Address or saved file")
+        self.pictures = QCheckBox("Also download the cards' pictures (about 18 MB)")
+        held = f"You have {counted(len(pool), 'card')}, as of {pool.date.day} {pool.date:%B %Y}."
+        self._form = frame(
+            "",
+            column(
+                label(held, color=theme.SOFT),
+                frame("box", column(label(SOURCE_NOTICE, wrap=True), margins=(12, 10, 12, 10))),
+                label("Or use another address or a saved file", 12, theme.MUTED),
+                row(self.source, button("Choose file…", self._browse)),
+                self.pictures,
+                label(_AFTERWARDS, 12, theme.MUTED, wrap=True),
+                STRETCH,
+                gap=10,
+            ),
+        )
+        self.report = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "What changed")
+        self._status = label(wrap=True)
+        self._refusal = label("", color=theme.DANGER, wrap=True)
+        self.bar = named(QProgressBar(textVisible=False), "Progress")
+        self._revert = button("Back to the bundled cards", self._go_back)
+        self._revert.setEnabled(pool is not bundled_pool() or bool(pool.notice))
+        self._close = button("Cancel", self.reject)
+        self._start = button("Update", self._fetch_cards, "primary")
+        self._start.setDefault(True)
+        buttons = row(self._revert, STRETCH, self._close, self._start)
+        parts = (self._heading, self._form, self.report, self._status, self.bar, self._refusal, buttons)
+        self.setLayout(column(*parts, gap=10, margins=(16, 14, 16, 14)))
+        self.report.hide()
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(self._show_progress)
+        self._show_busy(False)
+        self.resize(640, 440)
+
+    def reject(self) -> None:
+        """While a step runs, Cancel, Escape and the close button stop it and leave the dialog open."""
+        if self._task:
+            self._task.cancel.set()
+            self._show_progress()
+        else:
+            super().reject()
+
+    def _browse(self) -> None:
+        if name := QFileDialog.getOpenFileName(self, "Choose a saved card list")[0]:
+            self.source.setText(name)
+
+    def _fetch_cards(self) -> None:
+        self._run(prepare, self._apply)
+
+    def _apply(self, update: Update) -> None:
+        lines = update.report(list(self._decks()))
+        update.apply()
+        self._show_report(lines)
+        if self.pictures.isChecked():
+            self._run(fetch_art, self._show_pictures)
+
+    def _show_pictures(self, lines: list[str]) -> None:
+        self._status.setText("\n".join(lines[:_PICTURE_LINES]))
+        self._status.show()
+        if rest := lines[_PICTURE_LINES:]:
+            self.report.appendPlainText("\n".join(["", *rest]))
+
+    def _go_back(self) -> None:
+        text = "This removes the downloaded cards, text and pictures. Your decks keep every card."
+        if ask(self, "Back to the bundled cards", text, "Go back", "Keep them") == "Go back":
+            try:
+                revert()
+            except CrewError as error:
+                self._refuse(str(error))
+            else:
+                self.changed = True
+                self.accept()
+
+    def _decks(self) -> Iterator[Deck]:
+        self._editor.store()
+        library = self._editor.library
+        for listed in library.listing():
+            with contextlib.suppress(CrewError):  # a deck that cannot be read has no verdict to change
+                yield library.load(listed.id).deck
+
+    def _run(self, step: Step[Any], then: Callable[[Any], object]) -> None:
+        def done(job: Future[Any]) -> None:
+            self._task = None
+            self._show_busy(False)
+            try:
+                result = job.result()
+                if task.cancel.is_set() and not self.changed:
+                    raise Cancelled
+                then(result)
+            except Cancelled:
+                self._refuse("Cancelled.")
+            except CrewError as error:
+                self._refuse(str(error))
+
+        self._task = task = Task(step, self.source.text().strip() or None, done)
+        self._show_busy(True)
+        self._show_progress()
+
+    def _refuse(self, cause: str) -> None:
+        self._refusal.setText(cause + " The cards are updated, but some pictures are missing." * self.changed)
+        self._refusal.show()
+
+    def _show_busy(self, busy: bool) -> None:
+        self._close.setText("Done" if self.changed and not busy else "Cancel")
+        if busy:
+            self._close.setFocus()
+            self._poll.start()
+        else:
+            self._poll.stop()
+        for part in (self._form, self._start):
+            part.setEnabled(not busy)
+        self._revert.setVisible(not busy and not self.changed)
+        self._status.setVisible(busy)
+        self.bar.setVisible(busy)
+        self._refusal.hide()
+
+    def _show_progress(self) -> None:
+        if self._task:
+            doing, done, total = self._task.progress
+            count = f": {done:,} of {total:,}" if total else ""
+            self._status.setText("Stopping…" if self._task.cancel.is_set() else doing + count)
+            self.bar.setRange(0, total)
+            self.bar.setValue(done)
+
+    def _show_report(self, lines: list[str]) -> None:
+        self.changed = True
+        self._heading.setText("Cards updated")
+        self.report.setPlainText("\n".join(lines))
+        self._form.hide()
+        self._start.hide()
+        self.report.show()
+        self._show_busy(False)
+        self._close.setDefault(True)

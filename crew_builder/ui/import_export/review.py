@@ -1,0 +1,182 @@
+"""The import dialog: each doubtful line with its choices, beside a preview and its verdict."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QPlainTextEdit, QScrollArea, QWidget
+
+from crew_builder.cards.card import Card, UnknownCard
+from crew_builder.cards.pool import Pool
+from crew_builder.decks.deck import Deck, Zone, by_name
+from crew_builder.decks.formats import LEGEND_SLOTS
+from crew_builder.decks.problems import Code, Severity
+from crew_builder.lists.read.card_names import suggestions
+from crew_builder.lists.read.result import Reading
+from crew_builder.render import theme
+from crew_builder.ui.card_picker import pick_card
+from crew_builder.ui.import_export.importer import needs_a_look
+from crew_builder.ui.widgets import STRETCH, button, column, label, named, row, tint
+from crew_builder.words import counted
+
+_MOST_ROWS = 60
+
+
+class Doubt(QWidget):
+    """One name that matches no card, or several. Nothing is chosen until the player chooses."""
+
+    def __init__(self, pool: Pool, unknown: UnknownCard, line: str, chosen: Card | None) -> None:
+        super().__init__()
+        self._pool, self.unknown = pool, unknown
+        self.cards: list[Card | None] = [None, *suggestions(unknown, pool)]
+        if chosen not in self.cards:
+            self.cards.append(chosen)
+        self.box = named(QComboBox(), f"The card that {unknown.full_name} means")
+        self.box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.box.addItems([_option(card) for card in self.cards])
+        self.box.setCurrentIndex(self.cards.index(chosen))
+        if unknown.choices:
+            why = f"This could be any of {len(unknown.choices)} cards."
+        elif likely := self.cards[1:]:
+            why = f"No card has this name. Did you mean {likely[0] and likely[0].full_name}?"
+        else:
+            why = "No card has this name."
+        choice = row(self.box, button("Search…", self._search), grow=self.box)
+        heading = label(line[:160], bold=True, wrap=True)
+        self.setLayout(column(heading, label(why, 12, theme.WARNING, wrap=True), choice, gap=3))
+
+    def _search(self) -> None:
+        if card := pick_card(self, self._pool, self.unknown):
+            self.cards.append(card)
+            self.box.addItem(_option(card))
+            self.box.setCurrentIndex(len(self.cards) - 1)
+
+
+def _option(card: Card | None) -> str:
+    return f"{card.full_name} ({card.color} {card.type})" if card else "Keep as written, flagged"
+
+
+def _settled(deck: Deck, unknown: UnknownCard, card: Card) -> Deck:
+    """A name that turns out to be a Legend goes to a free Legend slot."""
+    copies = deck.main.get(unknown, 0) if card.is_legend and deck.size(Zone.LEGENDS) < LEGEND_SLOTS else 0
+    return deck.move(unknown, Zone.MAIN, Zone.LEGENDS, copies).swap(unknown, card)
+
+
+def _preview(deck: Deck) -> str:
+    blocks = []
+    for zone in Zone:
+        if pile := deck.pile(zone):
+            lines = (
+                f"{n}  {card.full_name}{'' if isinstance(card, Card) else '  (?)'}"
+                for card, n in by_name(pile)
+            )
+            blocks.append("\n".join((f"{zone.label.upper()}  {deck.size(zone)}", *lines)))
+    return "\n\n".join(blocks)
+
+
+class Review(QDialog):
+    def __init__(self, parent: QWidget, pool: Pool, readings: list[Reading]) -> None:
+        super().__init__(parent)
+        self._pool = pool
+        self._readings = list(readings)
+        self._choices: list[dict[UnknownCard, Card | None]] = [{} for _ in readings]
+        self._doubtful = [number for number, reading in enumerate(readings) if needs_a_look(reading)]
+        self.doubts: list[Doubt] = []
+        self.setWindowTitle("Check the import")
+        self.lists = named(QComboBox(), "Lists that need a look")
+        self.lists.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.lists.addItems([" ".join(readings[n].deck.name[:80].split()) for n in self._doubtful])
+        self.name = named(QLineEdit(), "Deck name")
+        self.verdict = label(size=15, bold=True, wrap=True)
+        self.problems = label(size=12, color=theme.SOFT, wrap=True)
+        self.preview = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "Preview")
+        self._scroll = QScrollArea(widgetResizable=True)
+        several = len(readings) > 1
+        self.accept_button = button(
+            f"Import {counted(len(readings), 'deck')}" if several else "Import", self.accept, "primary"
+        )
+        self.accept_button.setDefault(True)
+        title = (
+            f"{len(self._doubtful)} of {len(readings)} lists need a look"
+            if several
+            else "Some lines need a look"
+        )
+        left = column(label(title, 15, bold=True), self.lists, self._scroll, grow=self._scroll)
+        self.lists.setVisible(several)
+        right = column(self.name, self.verdict, self.problems, self.preview, grow=self.preview)
+        sides = row(left, right, gap=18)
+        sides.setStretch(0, 1)
+        sides.setStretch(1, 1)
+        foot = row(STRETCH, button("Cancel", self.reject), self.accept_button)
+        self.setLayout(column(sides, foot, gap=12, margins=(16, 16, 16, 14), grow=sides))
+        self.resize(900, 600)
+        self.lists.currentIndexChanged.connect(self._show_list)
+        self.name.textEdited.connect(self._rename)
+        self._show_list()
+
+    @property
+    def decks(self) -> list[Deck]:
+        return [self._reading(number).deck for number in range(len(self._readings))]
+
+    @property
+    def _number(self) -> int:
+        return self._doubtful[self.lists.currentIndex()]
+
+    def _reading(self, number: int) -> Reading:
+        reading = self._readings[number]
+        deck = reading.deck
+        for unknown, card in self._choices[number].items():
+            if card:
+                deck = _settled(deck, unknown, card)
+        return replace(reading, deck=deck)
+
+    def _show_list(self) -> None:
+        reading, choices = self._readings[self._number], self._choices[self._number]
+        names = dict.fromkeys(card for zone in Zone for card in reading.deck.pile(zone))
+        unknown = [card for card in names if isinstance(card, UnknownCard)]
+        self.doubts = [
+            Doubt(self._pool, card, reading.lines.get(card, card.full_name), choices.get(card))
+            for card in unknown[:_MOST_ROWS]
+        ]
+        for doubt in self.doubts:
+            doubt.box.currentIndexChanged.connect(partial(self._choose, doubt))
+        remarks = [
+            label(
+                each.message, 12, theme.DANGER if each.severity is Severity.ERROR else theme.SOFT, wrap=True
+            )
+            for each in reading.problems[:_MOST_ROWS]
+        ]
+        if len(unknown) > _MOST_ROWS or len(reading.problems) > _MOST_ROWS:
+            remarks.append(label("There are more. All stay in the deck or in its notes.", 12, wrap=True))
+        inner = QWidget()
+        inner.setLayout(column(*self.doubts, *remarks, STRETCH, gap=14, margins=(0, 4, 6, 0)))
+        self._scroll.setWidget(inner)
+        self.name.setText(reading.deck.name)
+        self._show_verdict()
+
+    def _choose(self, doubt: Doubt, option: int) -> None:
+        self._choices[self._number][doubt.unknown] = doubt.cards[option]
+        self._show_verdict()
+
+    def _rename(self, name: str) -> None:
+        if name.strip():
+            reading = self._readings[self._number]
+            self._readings[self._number] = replace(reading, deck=replace(reading.deck, name=name.strip()))
+
+    def _show_verdict(self) -> None:
+        reading = self._reading(self._number)
+        verdict = reading.verdict()
+        self.verdict.setText(verdict.summary)
+        tint(self.verdict, theme.GOOD if verdict.legal else theme.DANGER if verdict.faults else theme.TEXT)
+        told = (Code.UNKNOWN_CARD, Code.AMBIGUOUS_CARD, Code.UNREAD_LINE, Code.OLD_PRINTING)
+        others = [each.message[:200] for each in verdict.problems if each.code not in told]
+        self.problems.setText("\n".join(others[:4] + ["…"] * (len(others) > 4)))
+        self.problems.setVisible(bool(others))
+        self.preview.setPlainText(_preview(reading.deck))
+
+
+def review(parent: QWidget, pool: Pool, readings: list[Reading]) -> list[Deck]:
+    """The decks as the player settled them, or none if they cancel."""
+    dialog = Review(parent, pool, readings)
+    decks = dialog.decks if dialog.exec() else []
+    dialog.deleteLater()
+    return decks

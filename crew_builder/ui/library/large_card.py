@@ -1,0 +1,83 @@
+"""The selected card, large, with links to its rules."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
+from PySide6.QtGui import QPainter, QResizeEvent
+
+from crew_builder.cards.card import Card, Entry
+from crew_builder.render import theme
+from crew_builder.render.faces import ASPECT, face_pixmap, paint_back
+from crew_builder.ui.editor import Editor
+from crew_builder.ui.face_grid import describe
+from crew_builder.ui.paint import CENTER, Canvas, write
+from crew_builder.ui.rules.links import Link, keywords_on
+from crew_builder.ui.widgets import STRETCH, column, row
+
+_CAPTION, _LINKS = 20, 20
+_MOST_LINKS = 5
+
+
+class LargeCard(Canvas):
+    def __init__(self, editor: Editor) -> None:
+        super().__init__()
+        self._editor = editor
+        self.card: Entry | None = None
+        self.setAccessibleName("Selected card")
+        self.links = [Link() for _ in range(_MOST_LINKS)]
+        self.setLayout(column(STRETCH, row(STRETCH, *self.links, STRETCH, gap=0), margins=(0, 0, 0, 2)))
+        self.setMinimumWidth(1)  # a card with many links must not widen the shelf
+        for link in self.links:
+            link.hide()
+            link.followed.connect(editor.asked)
+        # While keys come fast, the results are painted first.
+        self._settle = QTimer(self, singleShot=True, interval=40)
+        self._settle.timeout.connect(self._catch_up)
+        editor.pointed.connect(self.show_card)
+
+    def show_card(self, card: Entry | None) -> None:
+        if card != self.card:
+            self.card = card
+            self.setAccessibleDescription(describe(card) if card else "")
+            self._settle.start()
+
+    def _catch_up(self) -> None:
+        subjects: list[tuple[str, object]] = []
+        if isinstance(self.card, Card):
+            subjects += [(token, token) for token in keywords_on(self.card)[: _MOST_LINKS - 1]]
+            subjects.append(("Rulings", self.card))
+        for number, link in enumerate(self.links):
+            if number < len(subjects):
+                link.lead_to(*subjects[number])
+            link.setVisible(number < len(subjects))
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.width(), round(self.width() * ASPECT) + _CAPTION + _LINKS)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        height = max(min(self.height() - _CAPTION - _LINKS, round(self.width() * ASPECT)), 20)
+        width = round(height / ASPECT)
+        corner = QPointF((self.width() - width) // 2, 0)
+        if self.card is None:
+            paint_back(painter, QRectF(corner.x(), 0, width, height))
+            return
+        painter.drawPixmap(corner, face_pixmap(self.card, width, height, self.devicePixelRatioF()))
+        if isinstance(self.card, Card) and self.card.printings:
+            printing = self.card.printings[0]
+            codes = (
+                code
+                for each in self._editor.pool.sets
+                if each.code == printing.set
+                for code in each.short_codes
+            )
+            caption = f"{printing.rarity} · {next(codes, '')} {printing.number}"
+            write(
+                painter,
+                QRectF(0, height + 4, rect.width(), _CAPTION - 4),
+                caption,
+                11,
+                theme.MUTED,
+                align=CENTER,
+            )

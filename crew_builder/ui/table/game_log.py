@@ -1,0 +1,50 @@
+"""The game's log, with what happened since the player's last choice picked out."""
+
+from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
+
+from crew_builder.game.log import TURN
+from crew_builder.pilots.practice import Practice
+from crew_builder.render import theme
+
+
+def _style(color: str, bold: bool = False) -> QTextCharFormat:
+    style = QTextCharFormat()
+    style.setForeground(QColor(color))
+    style.setFontWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return style
+
+
+class Story(QPlainTextEdit):
+    def __init__(self) -> None:
+        super().__init__(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
+        self.setAccessibleName("Log")
+        self.setFont(theme.font(12))
+        self._entries: list[object] = []
+
+    def follow(self, practice: Practice | None) -> None:
+        """Only the lines that differ are rewritten, so an undo is as quick as a move."""
+        entries = practice.game.log if practice else []
+        same = next(
+            (at for at, (a, b) in enumerate(zip(entries, self._entries, strict=False)) if a != b), None
+        )
+        same = min(len(entries), len(self._entries)) if same is None else same
+        cursor = QTextCursor(self.document().findBlockByNumber(same))
+        cursor.beginEditBlock()
+        cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
+        cursor.removeSelectedText()
+        start = cursor.position()
+        for entry, line in zip(entries[same:], practice.view.log(same) if practice else (), strict=True):
+            mine = entry[1] == 0
+            heading = _style(theme.ACCENT if mine else theme.RIVAL, bold=True)
+            cursor.insertText(
+                f"{line}\n", heading if entry[0] == TURN else _style(theme.TEXT if mine else theme.SOFT)
+            )
+        cursor.endEditBlock()
+        self._entries = list(entries)
+        cursor.setPosition(start, QTextCursor.MoveMode.KeepAnchor)
+        fresh = QTextEdit.ExtraSelection()
+        fresh.cursor, fresh.format = cursor, QTextCharFormat()
+        fresh.format.setBackground(QColor(theme.LINE))
+        self.setExtraSelections([fresh])
+        self.moveCursor(QTextCursor.MoveOperation.End)

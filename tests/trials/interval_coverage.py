@@ -1,0 +1,49 @@
+"""How often the intervals of real batches hold the true value: `python -m tests.trials.interval_coverage`.
+
+Each run has the defaults of `goldfish`, and compares The Heist with the same list after one swap.
+The mean over all the runs stands in for the true value.
+"""
+
+from collections import defaultdict
+
+from crew_builder.game.crew import crew_of
+from crew_builder.trials.plan import Plan, Seating
+from crew_builder.trials.report import common
+from crew_builder.trials.workers import play
+from tests.decks_for_tests import card, heist
+
+RUNS = 100
+
+
+def estimates_of(report):
+    """Each estimate that the window shows, under its kind, its figure and its turn or card."""
+    gaps = report.comparison.gaps[report.plan.seat]
+    for suffix, part in (("s", report.overall), (" differences", gaps)):
+        places = {"game": part.figures} | {f"turn {row.turn}": row.figures for row in common(part.turns)}
+        if part is report.overall:
+            places |= {row.card.full_name: row.figures for row in part.cards}
+        for place, found in places.items():
+            for figure, estimate in found.items():
+                yield (("rate" if figure.rate else "mean") + suffix, figure.key, place), estimate
+
+
+def main():
+    swapped = heist().remove(card("Floor It")).add(card("Psycho Squad"))
+    by_figure = defaultdict(list)
+    for seed in range(RUNS):
+        report = play(Plan(crew_of(heist()), seed, seat=Seating.FIRST, other=crew_of(swapped)), jobs=1)
+        for name, estimate in estimates_of(report):
+            by_figure[name].append(estimate)
+    by_kind = defaultdict(list)
+    for (kind, *name), estimates in by_figure.items():
+        if len(estimates) == RUNS:
+            truth = sum(each.mean * each.count for each in estimates) / sum(each.count for each in estimates)
+            held = [each for each in estimates if each.low <= truth <= each.high]
+            by_kind[kind].append((len(held) / RUNS, name))
+    for kind, shares in by_kind.items():
+        mean, (lowest, name) = sum(share for share, _ in shares) / len(shares), min(shares)
+        print(f"{len(shares)} {kind}: {mean:.1%} held; lowest {lowest:.0%} ({', '.join(name)})")
+
+
+if __name__ == "__main__":
+    main()
