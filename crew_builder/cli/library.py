@@ -65,15 +65,13 @@ def _read(source: str, pool: Pool) -> list[Reading]:
 @json_option
 def decks(folder: Path | None, as_json: bool) -> int:
     """List the decks in the library, or export them all."""
-    stored, status = [], DONE
     with open_library(card_pool()) as library:
-        for entry in library.listing():
-            try:
-                stored.append(library.load(entry.id))
-                pass_on_notice(stored[-1], library)
-            except CrewError as error:  # one damaged deck does not hide the others
-                complain(str(error))
-                status = UNUSABLE
+        stored, failures = library.load_all()
+        for each in stored:
+            pass_on_notice(each, library)
+    for failure in failures:
+        complain(failure)
+    status = UNUSABLE if failures else DONE
     if folder:
         from crew_builder.lists.write.folder import write_folder
 

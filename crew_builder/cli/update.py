@@ -7,7 +7,6 @@ from crew_builder.cli.output import styled
 from crew_builder.cli.sources import open_library
 from crew_builder.cli.status import complain
 from crew_builder.decks.deck import Deck
-from crew_builder.errors import CrewError
 from crew_builder.updates.report import verdict_changes
 from crew_builder.updates.update import SOURCE_NOTICE, prepare, revert
 
@@ -40,14 +39,11 @@ def update(source: str | None, art: bool, back: bool) -> None:
 
 
 def _decks(pool: Pool) -> list[Deck]:
-    decks = []
     with open_library(pool) as library:
-        for entry in library.listing():
-            try:
-                decks.append(library.load(entry.id).deck)
-            except CrewError as error:  # one damaged deck does not stop the update
-                complain(str(error))
-    return decks
+        stored, failures = library.load_all()
+    for failure in failures:
+        complain(failure)
+    return [each.deck for each in stored]
 
 
 def _progress(doing: str, done: int, total: int) -> None:

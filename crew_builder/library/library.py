@@ -100,6 +100,16 @@ class Library:
             notices.append(f"The newest version of “{head.name}” is damaged, so this is the last good one.")
         return Stored(id, head.revision, DeckRecord.from_text(body).deck(self.pool), " ".join(notices))
 
+    def load_all(self) -> tuple[list[Stored], list[str]]:
+        """Load every deck that is not deleted. Also return a sentence for each one that cannot be read."""
+        decks, failures = [], []
+        for summary in self.listing():
+            try:
+                decks.append(self.load(summary.id))
+            except CrewError as error:
+                failures.append(str(error))
+        return decks, failures
+
     def find(self, name_or_id: str) -> Stored | None:
         """The deck with this id or whole name, unless it is deleted. Failing that, `DECK@VERSION`."""
         decks = self.listing()

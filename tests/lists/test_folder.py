@@ -2,8 +2,8 @@ import json
 import os
 import subprocess
 import sys
-from importlib.util import find_spec
 from dataclasses import replace
+from importlib.util import find_spec
 
 import pytest
 

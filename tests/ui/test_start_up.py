@@ -16,7 +16,10 @@ LATER = (
         "decks.legend_solver",
         "decks.difference",
     ),
-    *(f"ui.{part}" for part in ("hands", "odds", "table", "batch", "import_export", "versions", "card_update")),
+    *(
+        f"ui.{part}"
+        for part in ("hands", "odds", "table", "batch", "import_export", "versions", "card_update")
+    ),
     "ui.rules.page",
 )
 

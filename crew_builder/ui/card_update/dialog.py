@@ -1,7 +1,6 @@
 """Asks before fetching new cards, shows the progress, and reports what changed."""
 
-import contextlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any
 
@@ -94,7 +93,7 @@ class UpdateDialog(QDialog):
         self._run(prepare, self._apply)
 
     def _apply(self, update: Update) -> None:
-        lines = update.report(list(self._decks()))
+        lines = update.report(self._decks())
         update.apply()
         self._show_report(lines)
         if self.pictures.isChecked():
@@ -117,12 +116,10 @@ class UpdateDialog(QDialog):
                 self.changed = True
                 self.accept()
 
-    def _decks(self) -> Iterator[Deck]:
+    def _decks(self) -> list[Deck]:
         self._editor.store()
-        library = self._editor.library
-        for listed in library.listing():
-            with contextlib.suppress(CrewError):  # a deck that cannot be read has no verdict to change
-                yield library.load(listed.id).deck
+        stored, _ = self._editor.library.load_all()  # a deck that cannot be read has no verdict to change
+        return [each.deck for each in stored]
 
     def _run(self, step: Step[Any], then: Callable[[Any], object]) -> None:
         def done(job: Future[Any]) -> None:

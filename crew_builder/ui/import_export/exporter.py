@@ -78,14 +78,11 @@ class Exporter:
         folder = QFileDialog.getExistingDirectory(self._window, "Export every deck to", self._folder)
         if not folder:
             return
-        library, decks, faults = self._editor.library, [], []
+        faults: list[str] = []
         self._editor.store()
         try:
-            for listed in library.listing():
-                try:
-                    decks.append(library.load(listed.id).deck)
-                except CrewError as error:
-                    faults.append(str(error))
+            stored, faults = self._editor.library.load_all()
+            decks = [each.deck for each in stored]
             with closing(self._with_progress(decks + self._editor.unsaved)) as each_deck:
                 written = write_folder(each_deck, Path(folder))
             self._editor.said.emit(f"Exported {counted(len(written), 'deck')} to {folder}.")
