@@ -1,4 +1,4 @@
-"""Downloaded card pictures, read at the size that a face needs."""
+"""Reads downloaded card pictures at the size that a face needs."""
 
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
@@ -14,99 +14,134 @@ from PySide6.QtWidgets import QApplication
 from crew_builder.cards.card import Card
 from crew_builder.cards.pool import art_folder
 from crew_builder.render.background import in_background
-from crew_builder.render.canvas import PixmapCache
+from crew_builder.render.pixmap_cache import BYTES_PER_PIXEL, MEGABYTE, PixmapCache
 
-MOST_PIXELS = 2200 * 3100  # nine times the publisher's
-MOST_BYTES = 16 << 20
-MOST_WAITING = 128
+MAX_PIXELS = 2200 * 3100  # nine times as many as the publisher's pictures have
+MAX_FILE_BYTES = 16 * MEGABYTE
+MAX_WAITING = 128
 
-_AT_ONCE = 2
-_FRAME_MS = 16
-# As shares of a printed card: between its corner stats and above its rules.
-# Heads start about a tenth of the way down, so the scene starts a little above that.
-_SCENE = QRectF(0.13, 0.07, 0.74, 0.49)
+_MAX_READS_AT_ONCE = 2
+_REPAINT_DELAY_MS = 16  # pictures that arrive within one frame share a repaint
+# Where the illustration is, as shares of a printed card: between its corner stats and above its rules.
+# Characters' heads start about a tenth of the way down, so this starts a little above that.
+_ILLUSTRATION = QRectF(0.13, 0.07, 0.74, 0.49)
 
 
-class Cut(NamedTuple):
+class ArtRequest(NamedTuple):
     """What a face needs of a card's picture."""
 
     path: Path
     size: QSize  # in device pixels
-    whole: bool  # else only the scene
+    whole_card: bool  # otherwise only the illustration
 
 
-def cut_of(card: Card, width: float, height: float, whole: bool) -> Cut:
-    return Cut(art_folder() / card.art, QSize(ceil(width), ceil(height)), whole)
+def art_request(card: Card, width: float, height: float, whole_card: bool) -> ArtRequest:
+    """Return a request for the card's picture at a size in device pixels."""
+    return ArtRequest(art_folder() / card.art, QSize(ceil(width), ceil(height)), whole_card)
 
 
-def read_art(cut: Cut) -> QImage | None:
-    """None for a picture that is missing, damaged or too large. Any thread may call this."""
+def read_art(request: ArtRequest) -> QImage | None:
+    """Read, crop and scale a picture. Return None if it is missing, damaged or too large.
+
+    Any thread may call this.
+    """
     # The format is named, to keep a download away from every other decoder.
-    reader = QImageReader(str(cut.path), cut.path.suffix[1:].encode())
+    file_format = request.path.suffix.removeprefix(".")
+    reader = QImageReader(str(request.path), file_format.encode())
     reader.setAutoDetectImageFormat(False)
-    if not 0 < reader.device().size() <= MOST_BYTES:
+    if not 0 < reader.device().size() <= MAX_FILE_BYTES:
         return None
-    size = reader.size()
-    if size.width() * size.height() > MOST_PIXELS or (image := reader.read()).isNull():
+    full_size = reader.size()
+    if full_size.width() * full_size.height() > MAX_PIXELS:
         return None
-    if not cut.whole:
-        image = image.copy(_scene(size, cut.size).toAlignedRect())
+    image = reader.read()
+    if image.isNull():
+        return None
+    if not request.whole_card:
+        image = image.copy(_illustration_crop(full_size, request.size).toAlignedRect())
     return image.scaled(
-        cut.size, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
+        request.size, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
     )
 
 
-def _scene(picture: QSize, window: QSize) -> QRectF:
-    """As much of the scene as has the window's shape, from its top, where heads are."""
-    wide, high = picture.width() * _SCENE.width(), picture.height() * _SCENE.height()
-    zoom = min(wide / window.width(), high / window.height())
-    width, height = window.width() * zoom, window.height() * zoom
-    left, top = picture.width() * _SCENE.x(), picture.height() * _SCENE.y()
-    return QRectF(left + (wide - width) / 2, top, width, height)
+def _illustration_crop(picture: QSize, wanted: QSize) -> QRectF:
+    """Return the largest part of the illustration that has the shape of `wanted`.
+
+    It is centred from side to side, and starts at the top, where characters' heads are.
+    """
+    left, top = picture.width() * _ILLUSTRATION.x(), picture.height() * _ILLUSTRATION.y()
+    full_width = picture.width() * _ILLUSTRATION.width()
+    full_height = picture.height() * _ILLUSTRATION.height()
+    scale = min(full_width / wanted.width(), full_height / wanted.height())
+    width, height = wanted.width() * scale, wanted.height() * scale
+    return QRectF(left + (full_width - width) / 2, top, width, height)
 
 
-_Finish = Callable[[QImage | None], QPixmap]
+_MakeFace = Callable[[QImage | None], QPixmap]
 
 
-class Gallery:
-    """Faces with art. The last asked for is read first, and every window repaints as they come."""
+class ArtLoader:
+    """Reads pictures in the background, and caches the faces made from them in `faces`.
+
+    The newest request is read first, and every window repaints as faces become ready.
+    """
 
     def __init__(self) -> None:
-        # If the faces on show did not all fit, each repaint would drop one and ask for it again.
-        pixels = max(
-            screen.size().width() * screen.size().height() * screen.devicePixelRatio() ** 2
-            for screen in QGuiApplication.screens()
-        )
-        self.faces = PixmapCache(max(32 << 20, int(2 * 4 * pixels)))
-        self._waiting: dict[Hashable, tuple[Cut, _Finish]] = {}
+        self.faces = _new_face_cache()
+        self._waiting: dict[Hashable, tuple[ArtRequest, _MakeFace]] = {}  # oldest first
         self._reading: set[Hashable] = set()
-        self._repaint = QTimer(singleShot=True, interval=_FRAME_MS)
-        self._repaint.timeout.connect(_repaint_windows)
+        self._repaint_timer = QTimer(singleShot=True, interval=_REPAINT_DELAY_MS)
+        self._repaint_timer.timeout.connect(_repaint_windows)
 
-    def order(self, key: Hashable, cut: Cut, finish: _Finish) -> None:
+    def load(self, key: Hashable, request: ArtRequest, make_face: _MakeFace) -> None:
+        """Queue a picture to be read. When it has been, `make_face(picture)` is cached under `key`."""
         if key in self._reading:
             return
-        self._waiting.pop(key, None)
-        self._waiting[key] = cut, finish
-        if len(self._waiting) > MOST_WAITING:
-            del self._waiting[next(iter(self._waiting))]  # if it is still on show, it is asked for again
+        self._waiting.pop(key, None)  # asking again moves a request to the newest place
+        self._waiting[key] = request, make_face
+        if len(self._waiting) > MAX_WAITING:
+            oldest = next(iter(self._waiting))
+            del self._waiting[oldest]  # if it is still on screen, it is asked for again
         self._read_next()
+
+    def clear(self) -> None:
+        """Drop every cached face, and repaint the windows so that they ask for theirs again."""
+        # A read that is under way may have opened the old file. Its face goes into the dropped cache.
+        self.faces = _new_face_cache()
+        self._repaint_timer.start()
 
     def _read_next(self) -> None:
-        if self._waiting and len(self._reading) < _AT_ONCE:
-            key, (cut, finish) = self._waiting.popitem()
+        if self._waiting and len(self._reading) < _MAX_READS_AT_ONCE:
+            key, (request, make_face) = self._waiting.popitem()
             self._reading.add(key)
-            in_background(partial(read_art, cut), partial(self._hang, key, finish))
+            in_background(partial(read_art, request), partial(self._finish_read, self.faces, key, make_face))
 
-    def _hang(self, key: Hashable, finish: _Finish, read: Future[QImage | None]) -> None:
+    def _finish_read(
+        self, faces: PixmapCache, key: Hashable, make_face: _MakeFace, picture: Future[QImage | None]
+    ) -> None:
         self._reading.remove(key)
         self._read_next()
-        self.faces.keep(key, finish(read.result()))
-        if not self._repaint.isActive():
-            self._repaint.start()
+        faces.add(key, make_face(picture.result()))
+        if not self._repaint_timer.isActive():
+            self._repaint_timer.start()
 
 
-gallery = cache(Gallery)
+@cache
+def art_loader() -> ArtLoader:
+    """Return the one loader that all windows share."""
+    return ArtLoader()
+
+
+def _new_face_cache() -> PixmapCache:
+    """Return a cache with room to cover the largest screen twice.
+
+    If the faces on screen did not all fit, each repaint would drop one and ask for it again.
+    """
+    screen_pixels = max(
+        screen.size().width() * screen.size().height() * screen.devicePixelRatio() ** 2
+        for screen in QGuiApplication.screens()
+    )
+    return PixmapCache(max(32 * MEGABYTE, int(2 * BYTES_PER_PIXEL * screen_pixels)))
 
 
 def _repaint_windows() -> None:

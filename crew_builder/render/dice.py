@@ -1,4 +1,4 @@
-"""Gig dice, each in its own outline."""
+"""Paints Gig dice. Each number of sides has its own outline."""
 
 import math
 
@@ -8,28 +8,31 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from crew_builder.render import theme
 
 
-def _regular(corners: int, turn: float = 0, size: float = 1) -> list[tuple[float, float]]:
-    angles = (math.tau * corner / corners + turn for corner in range(corners))
-    return [(size * math.sin(angle), -size * math.cos(angle)) for angle in angles]
+def _regular_polygon(corners: int, rotation: float = 0, radius: float = 1) -> list[tuple[float, float]]:
+    """Return the corners of a polygon around 0, 0. With no rotation (in radians), the first points up."""
+    angles = (math.tau * corner / corners + rotation for corner in range(corners))
+    return [(radius * math.sin(angle), -radius * math.cos(angle)) for angle in angles]
 
 
+# Corners around 0, 0 for a die of radius 1, by its number of sides.
 _OUTLINES: dict[int, list[tuple[float, float]]] = {
     4: [(0, -1.05), (1.05, 0.7), (-1.05, 0.7)],
-    6: _regular(4, math.pi / 4, 1.1),
-    8: _regular(4, 0, 1.05),
+    6: _regular_polygon(4, math.pi / 4, 1.1),
+    8: _regular_polygon(4, 0, 1.05),
     10: [(0, -1), (0.95, -0.1), (0.95, 0.4), (0, 0.85), (-0.95, 0.4), (-0.95, -0.1)],
-    12: _regular(5),
-    20: _regular(6),
+    12: _regular_polygon(5),
+    20: _regular_polygon(6),
 }
 
 
 def paint_die(painter: QPainter, rect: QRectF, sides: int, value: int | None, ink: str) -> None:
-    """With no value it is hollow and shows its name."""
-    centre, radius = rect.center(), min(rect.width(), rect.height()) / 2 - 1
+    """Paint a solid die that shows its value or, with no value, a hollow one that shows its sides."""
+    center, radius = rect.center(), min(rect.width(), rect.height()) / 2 - 1
     painter.setPen(QPen(QColor(ink), 1.3, j=Qt.PenJoinStyle.RoundJoin))
     painter.setBrush(Qt.BrushStyle.NoBrush if value is None else QColor(ink))
-    painter.drawPolygon([centre + QPointF(x, y) * radius for x, y in _OUTLINES[sides]])
+    painter.drawPolygon([center + QPointF(x, y) * radius for x, y in _OUTLINES[sides]])
     painter.setPen(QColor(ink if value is None else theme.BACKGROUND))
-    painter.setFont(theme.font(max(round(radius * (0.8 if value is None else 0.95)), 9), bold=True))
-    lower = radius * 0.15 * (sides == 4)
-    painter.drawText(rect.translated(0, lower), Qt.AlignmentFlag.AlignCenter, str(value or sides))
+    font_size = round(radius * (0.8 if value is None else 0.95))
+    painter.setFont(theme.font(max(font_size, 9), bold=True))
+    text_drop = radius * 0.15 if sides == 4 else 0  # a triangle has more room lower down
+    painter.drawText(rect.translated(0, text_drop), Qt.AlignmentFlag.AlignCenter, str(value or sides))

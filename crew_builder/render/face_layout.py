@@ -1,86 +1,125 @@
-"""Where everything on a face goes. Long rules shrink the picture first, and then the type."""
+"""The sizes of a face's parts, and how its height is shared between them.
+
+From top to bottom a face has: the picture, with badges over it; a "NOT LEGAL" band, if the card needs
+one; the title (name and subtitle); the rules text; and the footer (type, tags and power).
+"""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from crew_builder.cards.card import Card
-from crew_builder.render.typeset import Lines, Rules, fit_lines, fit_rules
+from crew_builder.render.text_layout import FittedText, RulesLayout, fit_rules, fit_text
 
-_GRID_WIDTH = 185
-_SMALL_BELOW = 140
-_SMALLEST_TYPE = 8
-
-
-class Scale(NamedTuple):
-    """The measures that all faces of one size share."""
-
-    small: bool  # too narrow for rules text and tags
-    radius: float
-    edge: int
-    margin: int
-    inset: int  # from the card's edge to its badges
-    badge: int
-    name: int
-    rules: int
-    note: int
-    power: int
-    footer: int
-    picture: float  # the most that it takes of the height
+_DESIGN_WIDTH = 185  # the numbers in `sizes_for` are pixels on a face this wide
+_SMALL_BELOW_WIDTH = 140
+_TINY_BELOW_WIDTH = 80
+_SMALLEST_FONT = 8
 
 
-class Layout(NamedTuple):
-    picture: int  # where the picture ends
-    band: int  # the height of the "not legal" band, under the picture
-    name: Lines
-    subtitle: Lines
-    title: int  # the height of name and subtitle, with their padding
-    rules: Rules | None
+class FaceSizes(NamedTuple):
+    """The sizes, in pixels, that all faces of one width share."""
+
+    is_small: bool  # too narrow for rules text and tags
+    corner_radius: float
+    border: int
+    text_margin: int  # from the card's edge to its text
+    badge_margin: int  # from the card's edge to its badges
+    cost_badge: int  # the side of the square
+    badge_height: int  # of the RAM badge and the Sell Tag
+    name_font: int
+    rules_font: int
+    footer_font: int
+    power_font: int
+    band_height: int  # of a warning across the face, such as "NOT LEGAL"
+    footer_height: int
+    max_picture_share: float  # the most that the picture takes of the height, from 0 to 1
+
+
+class FaceLayout(NamedTuple):
+    """How one card's face is divided at one size, and its text broken into lines."""
+
+    picture_bottom: int
+    band_height: int  # 0 for a legal card
+    name: FittedText
+    subtitle: FittedText
+    title_height: int  # name and subtitle, with their padding
+    rules: RulesLayout | None  # None if not even the keywords fit
 
 
 @lru_cache(maxsize=32)
-def scale_for(width: float) -> Scale:
-    unit = width / _GRID_WIDTH
-    small = width < _SMALL_BELOW
-    # Small faces keep their stats large; large ones give the room to the text.
-    stat = unit**0.45 if unit < 1 else unit**0.8
-    if width < 80:
-        stat = unit * 1.55
-    return Scale(
-        small=small,
-        radius=9 * unit,
-        edge=max(1, round(1.3 * unit)),
-        margin=round(10 * unit),
-        inset=round(7 * unit),
-        badge=max(4, round(28 * stat)),
-        name=max(_SMALLEST_TYPE, round(15 * stat)),
-        rules=max(_SMALLEST_TYPE, round(12 * stat)),
-        note=max(_SMALLEST_TYPE, round(9.4 * stat)),
-        power=max(4, round((26 if small else 22) * stat)),
-        footer=round((31 if small else 34) * stat),
-        picture=0.48 if small else 0.38,
+def sizes_for(width: float) -> FaceSizes:
+    """Return the sizes for a face of this width."""
+    scale = width / _DESIGN_WIDTH
+    content_scale = _content_scale(width)
+    is_small = width < _SMALL_BELOW_WIDTH
+    cost_badge = max(4, round(28 * content_scale))
+    footer_font = max(_SMALLEST_FONT, round(9.4 * content_scale))
+    return FaceSizes(
+        is_small=is_small,
+        corner_radius=9 * scale,
+        border=max(1, round(1.3 * scale)),
+        text_margin=round(10 * scale),
+        badge_margin=round(7 * scale),
+        cost_badge=cost_badge,
+        badge_height=round(cost_badge * 0.66),
+        name_font=max(_SMALLEST_FONT, round(15 * content_scale)),
+        rules_font=max(_SMALLEST_FONT, round(12 * content_scale)),
+        footer_font=footer_font,
+        power_font=max(4, round((26 if is_small else 22) * content_scale)),
+        band_height=round(footer_font * 1.7),
+        footer_height=round((31 if is_small else 34) * content_scale),
+        max_picture_share=0.48 if is_small else 0.38,
     )
 
 
-def lay_out(card: Card, width: float, height: float, scale: Scale) -> Layout:
-    measure = width - 2 * scale.margin
-    name = fit_lines(card.name, scale.name, _SMALLEST_TYPE, measure, 3 if scale.small else 2, bold=True)
-    subtitle = fit_lines(card.subtitle, scale.rules - 1, _SMALLEST_TYPE, measure, 2 if scale.small else 1)
-    band = 0 if card.legal else round(scale.note * 1.7)
-    padding = round(scale.margin * (1.4 if card.is_legend else 1))
-    shortest = scale.badge + 2 * scale.inset
-    spare = height - shortest - band - name.height - padding - scale.footer
-    if subtitle.height > spare:
-        subtitle = Lines(subtitle.size, [])
-    spare -= subtitle.height
-    rules = None
-    if not scale.small:
-        # The largest type is not worth a picture that is all badges.
-        rules = fit_rules(card.text, scale.rules, scale.rules, measure, spare - scale.badge * 0.7)
-        rules = rules or fit_rules(card.text, scale.rules - 1, _SMALLEST_TYPE, measure, spare)
-    if rules is None:
-        keywords = " ".join(f"{{{keyword}}}" for keyword in card.keywords)
-        more = "" if scale.small else " …"
-        rules = fit_rules(keywords + more, scale.rules, _SMALLEST_TYPE, measure, spare)
-    spare -= rules.height if rules else 0
-    picture = max(shortest, min(round(height * scale.picture), int(shortest + spare)))
-    return Layout(picture, band, name, subtitle, name.height + subtitle.height + padding, rules)
+def _content_scale(width: float) -> float:
+    """Return the scale of badges and fonts, which change more slowly than the face does.
+
+    So small faces keep their numbers readable, and large ones have more room for text.
+    """
+    scale = width / _DESIGN_WIDTH
+    if width < _TINY_BELOW_WIDTH:
+        return scale * 1.55
+    return float(scale**0.45 if scale < 1 else scale**0.8)
+
+
+def lay_out_face(card: Card, width: float, height: float, sizes: FaceSizes) -> FaceLayout:
+    """Fit the card's text, and give the picture what is left.
+
+    Long rules shrink the picture first, and then the font.
+    """
+    text_width = width - 2 * sizes.text_margin
+    name_lines, subtitle_lines = (3, 2) if sizes.is_small else (2, 1)
+    name = fit_text(card.name, sizes.name_font, _SMALLEST_FONT, text_width, name_lines, bold=True)
+    subtitle = fit_text(card.subtitle, sizes.rules_font - 1, _SMALLEST_FONT, text_width, subtitle_lines)
+    band_height = 0 if card.legal else sizes.band_height
+    title_padding = round(sizes.text_margin * (1.4 if card.is_legend else 1))
+    shortest_picture = sizes.cost_badge + 2 * sizes.badge_margin
+
+    spare_height = height - shortest_picture - band_height - name.height - title_padding - sizes.footer_height
+    if subtitle.height > spare_height:
+        subtitle = FittedText(subtitle.size, [])
+    spare_height -= subtitle.height
+    rules = _fit_rules_or_keywords(card, sizes, text_width, spare_height)
+    if rules:
+        spare_height -= rules.height
+
+    tallest_picture = round(height * sizes.max_picture_share)
+    picture_bottom = max(shortest_picture, min(tallest_picture, int(shortest_picture + spare_height)))
+    title_height = name.height + subtitle.height + title_padding
+    return FaceLayout(picture_bottom, band_height, name, subtitle, title_height, rules)
+
+
+def _fit_rules_or_keywords(card: Card, sizes: FaceSizes, width: float, height: float) -> RulesLayout | None:
+    """Lay out the rules text, or only the keywords if the face is small or the text cannot fit."""
+    font = sizes.rules_font
+    if not sizes.is_small:
+        # The full font size is used only if the picture still shows something below its badges.
+        rules = fit_rules(card.text, font, font, width, height - sizes.cost_badge * 0.7)
+        rules = rules or fit_rules(card.text, font - 1, _SMALLEST_FONT, width, height)
+        if rules:
+            return rules
+    keywords = " ".join("{" + keyword + "}" for keyword in card.keywords)
+    if not sizes.is_small:
+        keywords += " …"
+    return fit_rules(keywords, font, _SMALLEST_FONT, width, height)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetricsF, QImage, QPainter
 
 from crew_builder.cards.card import TOKEN, Card, CardType, Color, UnknownCard
-from crew_builder.render import canvas, theme, typeset
+from crew_builder.render import fonts, text_layout, theme
 from crew_builder.render.faces import ASPECT, CACHE_BYTES, face_pixmap, paint_back, paint_face
 
 PLAIN = Card(id="plain", name="Plain", type=CardType.UNIT, color=Color.RED, ram=3, cost=5, power=7)
@@ -24,43 +24,51 @@ WORDY = replace(
 )
 
 
-class Reader(QPainter):
-    """Notes each piece of writing with the box that its ink covers."""
+class RecordingPainter(QPainter):
+    """Records each text that is drawn, with the box that it covers."""
 
     def __init__(self, device):
         super().__init__(device)
-        self.writing = []
+        self.texts_with_boxes = []
 
     def drawText(self, point, text):
         metrics = QFontMetricsF(self.font())
         box = metrics.tightBoundingRect(text.strip()).translated(point)
-        box.translate(metrics.horizontalAdvance(" ") * text.startswith(" "), 0)
-        self.writing.append((text.strip(), self.transform().mapRect(box)))
+        if text.startswith(" "):
+            box.translate(metrics.horizontalAdvance(" "), 0)
+        self.texts_with_boxes.append((text.strip(), self.transform().mapRect(box)))
 
 
-def writing(card, width):
+def texts_with_boxes(card, width):
+    """Return each text on the card's face with its box, in the order of painting."""
     image = QImage(1, 1, QImage.Format.Format_RGB32)
-    with Reader(image) as reader:
-        paint_face(reader, QRectF(0, 0, width, round(width * ASPECT)), card)
-    return reader.writing
+    with RecordingPainter(image) as painter:
+        paint_face(painter, QRectF(0, 0, width, round(width * ASPECT)), card)
+    return painter.texts_with_boxes
 
 
 def texts(card, width=185):
-    return [text for text, _ in writing(card, width)]
+    return [text for text, _ in texts_with_boxes(card, width)]
 
 
-def forget_fonts():
-    for cached in (theme.font, canvas._font, canvas._metrics, canvas.ems, typeset._measure):
+def clear_font_caches():
+    for cached in (
+        theme.font,
+        fonts.face_font,
+        fonts._metrics,
+        fonts.width_in_ems,
+        text_layout._measure_word,
+    ):
         cached.cache_clear()
 
 
 @pytest.fixture(params=["Inter", "DejaVu Sans"])
 def family(request, monkeypatch):
     """Where one is not installed Qt takes another, and the faces must hold in that too."""
-    monkeypatch.setattr(theme, "family", lambda: request.param)
-    forget_fonts()
+    monkeypatch.setattr(theme, "font_family", lambda: request.param)
+    clear_font_caches()
     yield
-    forget_fonts()
+    clear_font_caches()
 
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -71,14 +79,15 @@ pytestmark = pytest.mark.usefixtures("qapp")
 def test_every_word_is_on_the_face_and_none_overlap(pool, width):
     face = QRectF(3, 3, width - 6, width * ASPECT - 6)
     for card in [*pool, WORDY]:
-        written = writing(card, width)
+        written = texts_with_boxes(card, width)
         in_reading_order = "".join(text for text, _ in written).replace(" ", "")
         assert (card.name + card.subtitle).replace(" ", "") in in_reading_order, card
         assert "".join(TOKEN.sub("", card.text).split()) in in_reading_order, card
         assert "".join(TOKEN.findall(card.text)).upper().replace(" ", "") in in_reading_order, card
         assert all(face.contains(box) for _, box in written), card
-        # The monogram is part of the picture, under the badges.
-        words = written[card.type in (CardType.LEGEND, CardType.GEAR) :]
+        # The initials are painted first. They are part of the picture, so badges may cover them.
+        has_initials = card.type in (CardType.LEGEND, CardType.GEAR)
+        words = written[1:] if has_initials else written
         for (one, box), (other, other_box) in combinations(words, 2):
             assert not box.adjusted(1, 1, -1, -1).intersects(other_box), (card, one, other)
 
@@ -128,7 +137,9 @@ def test_markup_is_only_text():
 
 @pytest.mark.parametrize("name", ["x" * 5000, "word " * 1000, "", " " * 500])
 def test_any_unknown_name_stays_on_its_face(name):
-    assert all(box.right() < 185 and box.bottom() < 258 for _, box in writing(UnknownCard(name), 185))
+    assert all(
+        box.right() < 185 and box.bottom() < 258 for _, box in texts_with_boxes(UnknownCard(name), 185)
+    )
 
 
 def test_any_size_paints():

@@ -1,1 +1,1 @@
-"""A deck as a file to print or share."""
+"""Turns a deck into a file to print or share: a decklist, proxies or a picture."""

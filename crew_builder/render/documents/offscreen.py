@@ -1,4 +1,4 @@
-"""Qt for a command that paints but opens no window."""
+"""Starts Qt for a command that paints but opens no window."""
 
 import os
 import sys
@@ -7,9 +7,10 @@ from PySide6.QtGui import QGuiApplication
 
 
 def start_offscreen() -> None:
+    """Start Qt so that it needs no display, unless it is running already."""
     if QGuiApplication.instance():
         return
-    # Elsewhere the native platform needs no display, and only it finds the system's fonts.
+    # On other systems the native platform needs no display, and only it finds the system's fonts.
     if sys.platform == "linux":
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
         os.environ.pop("QT_QPA_PLATFORMTHEME", None)  # GTK's theme exits when no display answers

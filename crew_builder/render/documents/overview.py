@@ -1,4 +1,4 @@
-"""The figures at the head of a deck's picture: RAM, card types and the cost curve."""
+"""The panel at the top of a deck's picture: RAM, the counts of card types, and the cost curve."""
 
 from PySide6.QtCore import QRectF
 
@@ -9,55 +9,57 @@ from crew_builder.decks.summary import by_type, cost_curve, sell_tags
 from crew_builder.render import theme
 from crew_builder.render.canvas import Canvas
 from crew_builder.render.color_shapes import paint_mark
-from crew_builder.render.documents.paragraphs import write_at, write_before
+from crew_builder.render.documents.text import draw_left_aligned, draw_right_aligned
 
-_PADDING, _FIGURES = 32, 240
-_LAST_COST = 9  # dearer cards share its bar
-
-
-def paint_plate(canvas: Canvas, box: QRectF, ink: str, radius: float) -> None:
-    canvas.fill_with(ink)
-    canvas.painter.drawRoundedRect(box, radius, radius)
+_PADDING = 32
+_TABLE_WIDTH = 240
+_LAST_COST = 9  # cards that cost more share its bar
 
 
 def paint_overview(canvas: Canvas, panel: QRectF, deck: Deck, ram: Limits) -> None:
-    paint_plate(canvas, panel, theme.SURFACE, 14)
+    """Paint the panel, with a table of numbers on its left and the cost curve on its right."""
+    canvas.fill_rounded_rect(panel, 14, theme.SURFACE)
     inside = panel.adjusted(_PADDING, _PADDING, -_PADDING, -_PADDING)
-    _paint_figures(canvas, inside, deck, ram)
-    _paint_curve(canvas, inside.adjusted(_FIGURES + 2 * _PADDING, 0, 0, 0), deck)
+    _paint_table(canvas, inside, deck, ram)
+    _paint_cost_curve(canvas, inside.adjusted(_TABLE_WIDTH + 2 * _PADDING, 0, 0, 0), deck)
 
 
-def _paint_figures(canvas: Canvas, area: QRectF, deck: Deck, ram: Limits) -> None:
-    limits = {color.value: limit for color, limit in ram.items() if limit and deck.format.uses_ram}
-    counts = {heading: sum(pile.values()) for heading, pile in by_type(deck.main).items()}
-    groups = {"RAM": limits, "MAIN DECK": {**counts, "Sell Tags": sell_tags(deck)}}
-    step = min(36, (area.height() - 30) // (len(limits) + len(counts) + 2))
+def _paint_table(canvas: Canvas, area: QRectF, deck: Deck, ram: Limits) -> None:
+    """Paint the RAM of each colour, if the format uses RAM, and then the main deck's counts."""
+    ram_rows = {color.value: limit for color, limit in ram.items() if limit and deck.format.uses_ram}
+    count_rows = {card_type: sum(pile.values()) for card_type, pile in by_type(deck.main).items()}
+    count_rows["Sell Tags"] = sell_tags(deck)
+    row_height = min(36, (area.height() - 30) // (len(ram_rows) + len(count_rows) + 1))
     x, y = area.left(), area.top() + 14
-    for heading, figures in groups.items():
-        if not figures:
+    for heading, rows in (("RAM", ram_rows), ("MAIN DECK", count_rows)):
+        if not rows:
             continue
-        write_at(canvas, x, y, heading, theme.MUTED, 17, True)
-        for name, figure in figures.items():
-            y += step
+        draw_left_aligned(canvas, x, y, heading, theme.MUTED, 17, bold=True)
+        for name, number in rows.items():
+            y += row_height
             indent = 0
-            if figures is limits:
+            if rows is ram_rows:
                 paint_mark(canvas.painter, QRectF(x, y - 18, 20, 20), Color(name))
                 indent = 30
-            write_at(canvas, x + indent, y, name, theme.SOFT, 23)
-            write_before(canvas, x + _FIGURES, y, str(figure), theme.TEXT, 23, True)
-        y += step + 12
+            draw_left_aligned(canvas, x + indent, y, name, theme.SOFT, 23)
+            draw_right_aligned(canvas, x + _TABLE_WIDTH, y, str(number), theme.TEXT, 23, bold=True)
+        y += row_height + 12
 
 
-def _paint_curve(canvas: Canvas, area: QRectF, deck: Deck) -> None:
-    write_at(canvas, area.left(), area.top() + 14, "COST CURVE", theme.MUTED, 17, True)
+def _paint_cost_curve(canvas: Canvas, area: QRectF, deck: Deck) -> None:
+    """Paint a bar for each cost. Cost 0 gets one only if the deck has such a card."""
+    draw_left_aligned(canvas, area.left(), area.top() + 14, "COST CURVE", theme.MUTED, 17, bold=True)
     curve = cost_curve(deck)
-    bars = {str(cost): curve[cost] for cost in range(0 if curve[0] else 1, _LAST_COST)}
+    first_cost = 0 if curve[0] else 1
+    bars = {str(cost): curve[cost] for cost in range(first_cost, _LAST_COST)}
     bars[f"{_LAST_COST}+"] = sum(copies for cost, copies in curve.items() if cost >= _LAST_COST)
-    pitch, floor, tallest = area.width() / len(bars), area.bottom() - 30, max(1, *bars.values())
+    spacing = area.width() / len(bars)
+    bottom = area.bottom() - 30
+    most_copies = max(1, *bars.values())
     for index, (cost, copies) in enumerate(bars.items()):
-        high = max(3, (area.height() - 100) * copies / tallest)
-        bar = QRectF(area.left() + index * pitch, floor - high, pitch - 12, high)
-        paint_plate(canvas, bar, theme.ACCENT if copies else theme.LINE, 5)
-        canvas.label(bar.center().x(), floor + 22, cost, theme.MUTED, 20)
+        height = max(3, (area.height() - 100) * copies / most_copies)
+        bar = QRectF(area.left() + index * spacing, bottom - height, spacing - 12, height)
+        canvas.fill_rounded_rect(bar, 5, theme.ACCENT if copies else theme.LINE)
+        canvas.draw_label(bar.center().x(), bottom + 22, cost, theme.MUTED, 20)
         if copies:
-            canvas.label(bar.center().x(), bar.top() - 18, str(copies), theme.TEXT, 22)
+            canvas.draw_label(bar.center().x(), bar.top() - 18, str(copies), theme.TEXT, 22)

@@ -8,24 +8,24 @@ from crew_builder.errors import CrewError
 from crew_builder.render import theme
 from crew_builder.render.documents.picture import deck_image, deck_png
 from tests.decks_for_tests import card, deck, heist, pile
-from tests.printouts import AWKWARD, longest_singles
+from tests.printouts import AWKWARD_TEXTS, deck_of_longest_names
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
-def shows(image, ink):
+def has_pixel_of(image, ink):
     return bytes.fromhex(ink[1:])[::-1] + b"\xff" in bytes(image.constBits())
 
 
 def test_the_png_is_the_picture():
-    listed = longest_singles()
+    listed = deck_of_longest_names()
     assert QImage.fromData(deck_png(listed), "PNG") == deck_image(listed)
 
 
 def test_the_verdict_and_unknown_cards_show():
     legal, broken = deck_image(heist()), deck_image(heist().with_pile(Zone.SIDEBOARD, pile(["Nothing"])))
-    assert shows(legal, theme.GOOD_GROUND) and not shows(legal, theme.WARNING)
-    assert shows(broken, theme.DANGER_GROUND) and shows(broken, theme.WARNING)
+    assert has_pixel_of(legal, theme.GOOD_GROUND) and not has_pixel_of(legal, theme.WARNING)
+    assert has_pixel_of(broken, theme.DANGER_GROUND) and has_pixel_of(broken, theme.WARNING)
 
 
 def test_sideboard_counts_and_extra_legends_show_but_the_maybe_pile_does_not():
@@ -37,7 +37,7 @@ def test_sideboard_counts_and_extra_legends_show_but_the_maybe_pile_does_not():
     assert one.copy(faces) != two.copy(faces)
 
 
-@pytest.mark.parametrize("text", AWKWARD)
+@pytest.mark.parametrize("text", AWKWARD_TEXTS)
 def test_an_awkward_name_changes_only_the_title(text):
     plain, named = deck_image(Deck()), deck_image(replace(Deck(), name=text))
     assert named != plain

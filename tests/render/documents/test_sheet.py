@@ -7,13 +7,21 @@ from crew_builder.decks.formats import SEALED
 from crew_builder.errors import CrewError
 from crew_builder.render.documents.sheet import sheet_pdf
 from tests.decks_for_tests import deck
-from tests.printouts import AWKWARD, PAPERS, greys, ink_share, longest_singles, page_sizes, text_of
+from tests.printouts import (
+    AWKWARD_TEXTS,
+    PAPERS,
+    deck_of_longest_names,
+    grey_rows,
+    ink_share,
+    page_sizes,
+    text_of,
+)
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def assert_clear_margins(pdf):
-    rows = greys(pdf, 2)
+    rows = grey_rows(pdf, 2)
     assert ink_share(rows[:20] + rows[-20:]) == 0
     assert ink_share([row[:20] + row[-20:] for row in rows]) == 0
     assert 0.005 < ink_share(rows) < 0.12
@@ -22,7 +30,7 @@ def assert_clear_margins(pdf):
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize(("main", "sideboard"), [(50, 7), (30, 60), (40, 85)])
 def test_every_card_is_whole_in_its_own_section_on_one_page(paper, main, sideboard):
-    listed = longest_singles(main, sideboard, format=SEALED)
+    listed = deck_of_longest_names(main, sideboard, format=SEALED)
     pdf = sheet_pdf(listed, "", "", paper)
     assert page_sizes(pdf) == [pytest.approx(PAPERS[paper], abs=0.2)]
     _, *parts = re.split(r"(Legends|Main deck|Sideboard) Total: (\d+)", text_of(pdf))
@@ -50,7 +58,7 @@ def test_the_fields_and_counts_are_text():
     assert "Gorilla" not in text
 
 
-@pytest.mark.parametrize("text", AWKWARD)
+@pytest.mark.parametrize("text", AWKWARD_TEXTS)
 def test_awkward_text_stays_on_the_page(text):
     pdf = sheet_pdf(deck(main=[text, "Floor It"], name=text), text, text, "letter", text)
     assert len(page_sizes(pdf)) == 1 and "1 Floor It" in text_of(pdf)

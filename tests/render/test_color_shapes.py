@@ -8,7 +8,8 @@ from crew_builder.render import theme
 from crew_builder.render.color_shapes import mark_icon, paint_mark
 
 
-def inked(color):
+def covered_pixels(color):
+    """Return the pixels that the colour's shape covers in a box of 40 by 20."""
     image = QImage(40, 20, QImage.Format.Format_RGB32)
     image.fill("white")
     with QPainter(image) as painter:
@@ -18,11 +19,11 @@ def inked(color):
 
 def test_the_four_shapes_differ_in_one_ink(qapp):
     for one, other in combinations(Color, 2):
-        assert len(inked(one) ^ inked(other)) >= 20, (one, other)
+        assert len(covered_pixels(one) ^ covered_pixels(other)) >= 20, (one, other)
 
 
-def test_a_mark_keeps_its_proportions_in_a_wide_space(qapp):
-    assert all(10 <= x < 30 for color in Color for x, _ in inked(color))
+def test_a_shape_keeps_its_proportions_in_a_wide_space(qapp):
+    assert all(10 <= x < 30 for color in Color for x, _ in covered_pixels(color))
 
 
 def test_icons_have_the_pixels_for_a_dense_screen(qapp):
