@@ -1,4 +1,4 @@
-"""The licences of other people's work in the app."""
+"""Collects the licences of other people's work in the app."""
 
 import shutil
 import subprocess
@@ -7,7 +7,7 @@ import sysconfig
 from importlib import metadata
 from pathlib import Path
 
-from app_parts import Entry
+from app_parts import AppFile
 
 _NOTICE = """\
 Crew Builder is unofficial fan work. It includes the software below.
@@ -28,39 +28,41 @@ Each of these has a folder here, with its licence or bill of materials:
 """
 
 
-def write_notices(folder: Path, entries: list[Entry]) -> None:
+def write_notices(folder: Path, app_files: list[AppFile]) -> None:
+    """Fill `folder` with NOTICE.txt and the licences of whatever `app_files` come from."""
     shutil.copytree(Path(__file__).with_name("licences"), folder, dirs_exist_ok=True)
-    sources = {Path(entry[1]) for entry in entries}
-    papers = _of_python() | _of_packages(sources) | _of_system(sources)
-    for name, files in papers.items():
+    sources = {Path(source) for _, source, _ in app_files}
+    licences = _python_licence() | _package_licences(sources) | _system_licences(sources)
+    for name, files in licences.items():
         (folder / name).mkdir(exist_ok=True)
         for file in files:
             shutil.copy(file, folder / name)
-    notice = _NOTICE.format(qt=metadata.version("PySide6_Essentials"), others="\n".join(sorted(papers)))
+    notice = _NOTICE.format(qt=metadata.version("PySide6_Essentials"), others="\n".join(sorted(licences)))
     (folder / "NOTICE.txt").write_text(notice, "utf-8")
 
 
-def _of_python() -> dict[str, list[Path]]:
-    places = (Path(folder, "LICENSE.txt") for folder in (sysconfig.get_path("stdlib"), sys.base_prefix))
-    return {f"Python-{sys.version.split()[0]}": [path for path in places if path.exists()]}
+def _python_licence() -> dict[str, list[Path]]:
+    candidates = (Path(folder, "LICENSE.txt") for folder in (sysconfig.get_path("stdlib"), sys.base_prefix))
+    return {f"Python-{sys.version.split()[0]}": [path for path in candidates if path.exists()]}
 
 
-def _of_packages(sources: set[Path]) -> dict[str, list[Path]]:
-    papers = {}
+def _package_licences(sources: set[Path]) -> dict[str, list[Path]]:
+    """Return the licence files of each installed package that has a file among `sources`."""
+    licences = {}
     for package in metadata.distributions():
         files = [Path(str(file.locate())) for file in package.files or ()]
         if package.name != "crew-builder" and not sources.isdisjoint(files):
-            papers[f"{package.name}-{package.version}"] = [file for file in files if _is_paper(file)]
-    return papers
+            licences[f"{package.name}-{package.version}"] = [file for file in files if _is_licence_file(file)]
+    return licences
 
 
-def _is_paper(file: Path) -> bool:
-    named = file.name.upper().startswith(("LICEN", "COPYING", "NOTICE")) or file.suffix == ".spdx"
-    return named and ".dist-info" in str(file)
+def _is_licence_file(file: Path) -> bool:
+    has_licence_name = file.name.upper().startswith(("LICEN", "COPYING", "NOTICE")) or file.suffix == ".spdx"
+    return has_licence_name and ".dist-info" in str(file)
 
 
-def _of_system(sources: set[Path]) -> dict[str, list[Path]]:
-    """Libraries copied from a Debian or Ubuntu system."""
+def _system_licences(sources: set[Path]) -> dict[str, list[Path]]:
+    """Return the copyright file of each Debian or Ubuntu package that has a library among `sources`."""
     libraries = [f"*/{path.name}" for path in sources if path.match("*-linux-gnu/lib*.so*")]
     if not (libraries and shutil.which("dpkg")):
         return {}

@@ -1,4 +1,7 @@
-"""The checkout's own virtual environment: made when needed, otherwise left alone at next to no cost."""
+"""Makes the checkout's own virtual environment, and keeps it up to date.
+
+Every start passes through here, so modules that only an install needs are imported where they are used.
+"""
 
 import contextlib
 import os
@@ -19,43 +22,50 @@ class OfflineError(CrewError):
     """A download failed, so pip changed nothing."""
 
 
-class Stamp(NamedTuple):
-    """What a finished install was made from. The file is empty while an install is under way."""
+class InstallStamp(NamedTuple):
+    """What a finished install was made from.
 
-    python: str
-    root: str
-    requirements: str
-    extras: str
+    It is saved in the environment, one field to a line. That file is empty while an install is under way.
+    """
+
+    python: str  # its version and platform
+    root: str  # the checkout's folder
+    requirements: str  # a checksum of the files that list them
+    extras: str  # as pip takes them, such as "[dev]"
 
 
-class Environment:
+class VirtualEnvironment:
+    """A virtual environment in `folder`, with the checkout at `root` installed in it."""
+
     def __init__(self, root: Path, folder: str = ".venv", extras: str = "") -> None:
         self.root = root
         self.folder = root / folder
         self._extras = extras
-        self._stamp = self.folder / "launcher-stamp"
-        self._lock = self.folder / "launcher-lock"
+        self._stamp_file = self.folder / "launcher-stamp"
+        self._lock_file = self.folder / "launcher-lock"
 
     def program(self, name: str) -> Path:
+        """Return the path of one of the environment's programs, such as "python"."""
         return self.folder / (f"Scripts/{name}.exe" if sys.platform == "win32" else f"bin/{name}")
 
     def prepare(self, for_tests: bool) -> None:
-        if self._is_current(for_tests):
+        """Make or update the environment, unless it is up to date already."""
+        if self._is_up_to_date(for_tests):
             return
         self.folder.mkdir(parents=True, exist_ok=True)
-        with self._only_launcher():
-            if not self._is_current(for_tests):
+        with self._lock():
+            if not self._is_up_to_date(for_tests):  # another launcher may have just done the work
                 self._set_up(for_tests)
 
-    def _is_current(self, for_tests: bool) -> bool:
+    def _is_up_to_date(self, for_tests: bool) -> bool:
         return (
-            self._installed() == self._wanted(for_tests)
+            self._read_stamp() == self._wanted_stamp(for_tests)
             and self._has_python()
             and self.program("crew-builder").exists()
         )
 
     def _has_python(self) -> bool:
-        """False too when the Python that the environment was made from has been removed."""
+        """Return whether the environment has a Python, and the one it was made from is still there."""
         try:
             lines = (self.folder / "pyvenv.cfg").read_text("utf-8").splitlines()
         except FileNotFoundError:
@@ -63,46 +73,49 @@ class Environment:
         homes = [line.partition("=")[2].strip() for line in lines if line.startswith("home")]
         return self.program("python").exists() and all(Path(home).is_dir() for home in homes)
 
-    def _installed(self) -> Stamp | None:
+    def _read_stamp(self) -> InstallStamp | None:
+        """Return the stamp of the last install, or None if there was none or it did not finish."""
         try:
-            return Stamp(*os.fsdecode(self._stamp.read_bytes()).split("\n"))
+            return InstallStamp(*os.fsdecode(self._stamp_file.read_bytes()).split("\n"))
         except (OSError, TypeError):
             return None
 
-    def _record(self, stamp: Stamp | None) -> None:
-        self._stamp.write_bytes(os.fsencode("\n".join(stamp or ())))
+    def _write_stamp(self, stamp: InstallStamp | None) -> None:
+        self._stamp_file.write_bytes(os.fsencode("\n".join(stamp or ())))
 
-    def _wanted(self, for_tests: bool) -> Stamp:
-        installed = self._installed()
+    def _wanted_stamp(self, for_tests: bool) -> InstallStamp:
+        """Return the stamp that an install would have now. Test tools, once installed, are kept."""
+        installed = self._read_stamp()
+        has_test_tools = installed is not None and installed.extras == "[dev]"
         requirements = b"".join((self.root / name).read_bytes() for name in ("pyproject.toml", CONSTRAINTS))
-        return Stamp(
+        return InstallStamp(
             python=f"{sys.implementation.cache_tag} {sys.platform}",
             root=str(self.root),
             requirements=str(zlib.crc32(requirements)),
-            extras="[dev]" if for_tests or (installed and installed.extras == "[dev]") else self._extras,
+            extras="[dev]" if for_tests or has_test_tools else self._extras,
         )
 
     def _set_up(self, for_tests: bool) -> None:
-        installed, wanted = self._installed(), self._wanted(for_tests)
-        reason, afresh = self._diagnose(installed, wanted)
-        _say(f"{reason} Setting up {self.folder}; this can take a minute.")
-        if afresh:
+        installed, wanted = self._read_stamp(), self._wanted_stamp(for_tests)
+        reason, from_scratch = self._reason_to_install(installed, wanted)
+        _show_progress(f"{reason} Setting up {self.folder}; this can take a minute.")
+        if from_scratch:
             _require_ensurepip()
-        self._record(None)
-        if afresh:
+        self._write_stamp(None)
+        if from_scratch:
             self._create()
         try:
             self._install(wanted.extras)
         except OfflineError:
-            if not afresh:
-                self._record(installed)  # what worked offline before still does
+            if not from_scratch:
+                self._write_stamp(installed)  # what worked offline before still does
             raise
-        self._record(wanted)
-        _say("Ready.")
+        self._write_stamp(wanted)
+        _show_progress("Ready.")
 
-    def _diagnose(self, installed: Stamp | None, wanted: Stamp) -> tuple[str, bool]:
-        """Why there is work to do, and whether it starts from an empty folder."""
-        if not self._stamp.exists():
+    def _reason_to_install(self, installed: InstallStamp | None, wanted: InstallStamp) -> tuple[str, bool]:
+        """Return why an install is needed, and whether it must start from an empty folder."""
+        if not self._stamp_file.exists():
             if self._has_python():
                 return "There is an environment already, so that is used.", False
             if self._contents():
@@ -121,9 +134,11 @@ class Environment:
         return "The crew-builder command is missing.", False
 
     def _contents(self) -> list[Path]:
+        """Return what is in the folder, apart from the launcher's stamp and lock."""
         return [path for path in self.folder.iterdir() if not path.name.startswith("launcher-")]
 
     def _create(self) -> None:
+        """Empty the folder, and make a new virtual environment in it."""
         import shutil
         import venv
 
@@ -138,19 +153,20 @@ class Environment:
         import tomllib
 
         if not self.program("pip").exists():
-            self._run("ensurepip", "--default-pip")
+            self._run_module("ensurepip", "--default-pip")
         project = tomllib.loads((self.root / "pyproject.toml").read_text("utf-8"))
         install = ("pip", "install", "--disable-pip-version-check", "--retries", "2", "-c", CONSTRAINTS)
-        # With the build backend kept in the environment, a moved checkout is mended with no network.
-        self._run(*install, *project["build-system"]["requires"])
-        self._run(*install, "--no-build-isolation", "--editable", f".{extras}")
+        # With the build backend kept in the environment, a moved checkout is repaired with no network.
+        self._run_module(*install, *project["build-system"]["requires"])
+        self._run_module(*install, "--no-build-isolation", "--editable", f".{extras}")
 
-    def _run(self, *module: str) -> None:
+    def _run_module(self, *arguments: str) -> None:
+        """Run `python -m` with these arguments in the environment, and show pip's progress."""
         import subprocess
 
         lines = []
         with subprocess.Popen(
-            [self.program("python"), "-I", "-X", "utf8", "-m", *module],
+            [self.program("python"), "-I", "-X", "utf8", "-m", *arguments],
             cwd=self.root,
             stdin=subprocess.DEVNULL,  # the caller's input may be a deck list
             stdout=subprocess.PIPE,
@@ -161,32 +177,37 @@ class Environment:
             for line in process.stdout or ():
                 lines.append(line)
                 if line.startswith(("Collecting", "Installing collected")):
-                    _say("  " + line.partition(" (")[0].partition(":")[0].strip())
+                    without_details = line.partition(" (")[0].partition(":")[0].strip()
+                    _show_progress(f"  {without_details}")
         if process.returncode:
-            raise _failure(lines)
+            raise _install_error(lines)
 
     @contextlib.contextmanager
-    def _only_launcher(self) -> Iterator[None]:
-        """SQLite is the standard library's one lock that suits every system and dies with its holder."""
+    def _lock(self) -> Iterator[None]:
+        """Wait until no other launcher is setting up, and keep others out for the `with` block.
+
+        No package is installed yet, and SQLite has the standard library's only lock that works on every
+        system and is released when its holder dies.
+        """
         import itertools
         import sqlite3
 
-        self._lock.touch()  # a read-only folder fails here, with its own message
-        with contextlib.closing(sqlite3.connect(self._lock, timeout=0.5)) as lock:
+        self._lock_file.touch()  # a read-only folder fails here, with its own message
+        with contextlib.closing(sqlite3.connect(self._lock_file, timeout=0.5)) as lock:
             for attempt in itertools.count():
                 try:
                     lock.execute("BEGIN EXCLUSIVE")
                     break
                 except sqlite3.Error as error:
                     if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                        raise CrewError(f"Could not lock {self._lock}: {error}.") from error
+                        raise CrewError(f"Could not lock {self._lock_file}: {error}.") from error
                     if attempt == 0:
-                        _say("Waiting for another launcher to finish setting up.")
+                        _show_progress("Waiting for another launcher to finish setting up.")
             yield
 
 
 def _require_ensurepip() -> None:
-    """Debian and Ubuntu ship it apart from Python."""
+    """Offer to install `ensurepip` if it is missing. Debian and Ubuntu ship it apart from Python."""
     import importlib.util
 
     if importlib.util.find_spec("ensurepip"):
@@ -196,23 +217,27 @@ def _require_ensurepip() -> None:
         raise CrewError("Crew Builder cannot make its environment without it.")
 
 
-def _failure(lines: list[str]) -> CrewError:
+def _install_error(lines: list[str]) -> CrewError:
+    """Return the error that explains a failed install, given the lines that pip printed."""
     output = "".join(lines)
-    ending = "".join(lines[-12:])
-    network = [line for line in lines if any(sign in line for sign in _NETWORK_FAILURES)]
-    if network and "Installing collected" not in output:
-        # pip's own ending blames conflicting versions, so only the line with the cause is shown.
+    last_lines = "".join(lines[-12:])
+    network_errors = [line for line in lines if any(sign in line for sign in _NETWORK_FAILURES)]
+    if network_errors and "Installing collected" not in output:
+        # pip's last lines blame conflicting versions, so only the line with the cause is shown.
         return OfflineError(
-            f"{network[-1]}\nCould not download the packages. Check the network connection and any proxy, "
-            "then run the same command again. Only setting up needs the network."
+            f"{network_errors[-1]}\nCould not download the packages. "
+            "Check the network connection and any proxy, then run the same command again. "
+            "Only setting up needs the network."
         )
     if "No matching distribution" in output or "ResolutionImpossible" in output:
         return CrewError(
-            f"{ending}\nA package is not available for this Python or system, or the package index could "
+            f"{last_lines}\nA package is not available for this Python or system, or the package index could "
             "not be reached. docs/install.md lists what is supported."
         )
-    return CrewError(f"{ending}\nThe install failed for the reason above. Run the same command to try again.")
+    return CrewError(
+        f"{last_lines}\nThe install failed for the reason above. Run the same command to try again."
+    )
 
 
-def _say(progress: str) -> None:
+def _show_progress(progress: str) -> None:
     print(progress, file=sys.stderr, flush=True)

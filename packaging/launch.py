@@ -22,7 +22,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
 ROOT = Path(__file__).resolve().parents[1]
 sys.path[:0] = [str(ROOT / "packaging"), str(ROOT)]
 
-from environment import Environment  # noqa: E402
+from environment import VirtualEnvironment  # noqa: E402
 
 from crew_builder import system_libraries as system  # noqa: E402
 from crew_builder.errors import CrewError  # noqa: E402
@@ -34,13 +34,13 @@ TEST_TOOLS = (
 )
 
 
-def start(environment: Environment, arguments: "list[str]") -> int:
+def run_app(environment: VirtualEnvironment, arguments: "list[str]") -> int:
     environment.prepare(for_tests=False)
     os.environ[system.OFFER_VARIABLE] = "1"
-    return hand_over([str(environment.program("crew-builder")), *arguments])
+    return exec_command([str(environment.program("crew-builder")), *arguments])
 
 
-def run_tests(environment: Environment, arguments: "list[str]") -> int:
+def run_tests(environment: VirtualEnvironment, arguments: "list[str]") -> int:
     if sys.platform == "linux":
         prepare_linux_for_tests()
     environment.prepare(for_tests=True)
@@ -48,16 +48,17 @@ def run_tests(environment: Environment, arguments: "list[str]") -> int:
     os.environ["PATH"] = os.pathsep.join([str(python.parent), *os.get_exec_path()])
     os.chdir(ROOT)
     # pytest takes the last -n, so the caller's own wins.
-    return hand_over([str(python), "-m", "pytest", "-n", "auto", *arguments])
+    return exec_command([str(python), "-m", "pytest", "-n", "auto", *arguments])
 
 
-def run_benchmark(environment: Environment, arguments: "list[str]") -> int:
+def run_benchmark(environment: VirtualEnvironment, arguments: "list[str]") -> int:
     environment.prepare(for_tests=False)
     os.chdir(ROOT)
-    return hand_over([str(environment.program("python")), "-m", "tests.benchmarks", *arguments])
+    return exec_command([str(environment.program("python")), "-m", "tests.benchmarks", *arguments])
 
 
-def package(environment: Environment, arguments: "list[str]") -> int:
+def build_or_check_app(environment: VirtualEnvironment, arguments: "list[str]") -> int:
+    """Build the app that needs no Python or, given "check", try the one that was built."""
     if arguments[:1] not in ([], ["check"]):
         raise CrewError("Use “package” to build the app, or “package check” to try the one in dist.")
     # PyInstaller loads Qt to find its parts, and copies the X11 helpers from this system.
@@ -67,12 +68,13 @@ def package(environment: Environment, arguments: "list[str]") -> int:
     environment.prepare(for_tests=False)
     python = str(environment.program("python"))
     if arguments:
-        return hand_over([python, str(ROOT / "packaging/check_app.py"), *arguments[1:]])
+        return exec_command([python, str(ROOT / "packaging/check_app.py"), *arguments[1:]])
     os.chdir(ROOT)
-    return hand_over([python, "-m", "PyInstaller", "--noconfirm", "packaging/app.spec"])
+    return exec_command([python, "-m", "PyInstaller", "--noconfirm", "packaging/app.spec"])
 
 
 def prepare_linux_for_tests() -> None:
+    """Offer to install the system's libraries and tools that the tests need."""
     import shutil
 
     missing = system.missing_libraries(system.PAINTING + system.X11)
@@ -84,7 +86,8 @@ def prepare_linux_for_tests() -> None:
     print("Carrying on; the tests that need these cannot run.", file=sys.stderr)
 
 
-def hand_over(command: "list[str]") -> int:
+def exec_command(command: "list[str]") -> int:
+    """Replace this process with `command`. On Windows, run it and return its exit code."""
     if sys.platform != "win32":  # exec on Windows returns to the prompt at once and loses the exit code
         os.execv(command[0], command)
     import subprocess
@@ -93,7 +96,8 @@ def hand_over(command: "list[str]") -> int:
 
 
 def main(arguments: "list[str]") -> int:
-    environment = Environment(ROOT)
+    """Do what the command line asks, and return the exit code."""
+    environment = VirtualEnvironment(ROOT)
     try:
         if arguments[:1] == ["test"]:
             return run_tests(environment, arguments[1:])
@@ -101,9 +105,9 @@ def main(arguments: "list[str]") -> int:
             return run_benchmark(environment, arguments[1:])
         if arguments[:1] == ["package"]:
             # An environment of its own keeps the developer's packages out of the app.
-            environment = Environment(ROOT, "build/venv", "[package]")
-            return package(environment, arguments[1:])
-        return start(environment, arguments)
+            environment = VirtualEnvironment(ROOT, "build/venv", "[package]")
+            return build_or_check_app(environment, arguments[1:])
+        return run_app(environment, arguments)
     except CrewError as error:
         print(error, file=sys.stderr)
     except OSError as error:
@@ -111,7 +115,7 @@ def main(arguments: "list[str]") -> int:
     except KeyboardInterrupt:
         print("\nStopped. Run the same command to start again.", file=sys.stderr)
         return 130
-    return 2  # 1 is the verdict of `check` on an illegal deck
+    return 2  # not 1, which `check` uses for an illegal deck
 
 
 if __name__ == "__main__":

@@ -21,14 +21,15 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="the stand-in program
 
 
 @pytest.fixture
-def launcher(monkeypatch):
+def environment_module(monkeypatch):
+    """The module packaging/environment.py."""
     monkeypatch.syspath_prepend(PROJECT / "packaging")
     return importlib.import_module("environment")
 
 
 @pytest.fixture
-def installs(launcher, monkeypatch):
-    """What pip was asked to install editable."""
+def installs(environment_module, monkeypatch):
+    """Replaces pip, and lists what it was asked to install as editable."""
     asked = []
 
     def run(self, *module):
@@ -37,28 +38,30 @@ def installs(launcher, monkeypatch):
             self.program("crew-builder").write_text('#!/bin/sh\npwd -P\nprintf "%s\\n" "$@"\ncat\nexit 7\n')
             self.program("crew-builder").chmod(0o755)
 
-    monkeypatch.setattr(launcher.Environment, "_run", run)
+    monkeypatch.setattr(environment_module.VirtualEnvironment, "_run_module", run)
     return asked
 
 
 @pytest.fixture
-def fresh(launcher, installs, tmp_path):
+def new_environment(environment_module, installs, tmp_path):
+    """The environment of a new checkout, not made yet."""
     root = tmp_path / "my checkout"
     shutil.copytree(PROJECT / "packaging", root / "packaging")
     (root / "crew_builder").mkdir()
     for name in ("__init__.py", "errors.py", "system_libraries.py"):
         shutil.copy(PROJECT / "crew_builder" / name, root / "crew_builder")
     shutil.copy(PROJECT / "pyproject.toml", root)
-    return launcher.Environment(root)
+    return environment_module.VirtualEnvironment(root)
 
 
 @pytest.fixture
-def ready(fresh, installs, capsys):
-    fresh.prepare(for_tests=False)
-    (fresh.folder / "earlier").touch()
+def installed(new_environment, installs, capsys):
+    """An installed environment, with a file in it that a rebuild would delete."""
+    new_environment.prepare(for_tests=False)
+    (new_environment.folder / "earlier").touch()
     installs.clear()
     capsys.readouterr()
-    return fresh
+    return new_environment
 
 
 def was_rebuilt(environment):
@@ -66,113 +69,125 @@ def was_rebuilt(environment):
 
 
 def prepare_failing(environment, error):
+    """Prepare the environment with a pip that raises `error`, and return the message."""
+
     def fail(*module):
         raise error
 
     with pytest.MonkeyPatch.context() as patch, pytest.raises(type(error)) as caught:
-        patch.setattr(environment, "_run", fail)
+        patch.setattr(environment, "_run_module", fail)
         environment.prepare(for_tests=True)
     return str(caught.value)
 
 
-def test_installs_once_for_the_app_and_once_more_for_the_tests(fresh, installs, capsys):
+def test_installs_once_for_the_app_and_once_more_for_the_tests(new_environment, installs, capsys):
     for for_tests in (False, False, True, False, True):
-        fresh.prepare(for_tests)
+        new_environment.prepare(for_tests)
     assert installs == [".", ".[dev]"]
     assert capsys.readouterr().out == ""
 
 
 @pytest.mark.parametrize("name", ["pyproject.toml", "packaging/constraints.txt"])
-def test_changed_requirements_are_installed_in_place(ready, installs, capsys, name):
-    with (ready.root / name).open("a") as file:
+def test_changed_requirements_are_installed_in_place(installed, installs, capsys, name):
+    with (installed.root / name).open("a") as file:
         file.write("# changed\n")
-    ready.prepare(for_tests=False)
+    installed.prepare(for_tests=False)
     assert installs == ["."]
-    assert not was_rebuilt(ready)
+    assert not was_rebuilt(installed)
     assert "requirements have changed" in capsys.readouterr().err
 
 
-def test_a_moved_checkout_is_installed_again(ready, launcher, installs, capsys):
-    moved = launcher.Environment(ready.root.rename(ready.root.with_name("elsewhere")))
+def test_a_moved_checkout_is_installed_again(installed, environment_module, installs, capsys):
+    moved = environment_module.VirtualEnvironment(
+        installed.root.rename(installed.root.with_name("elsewhere"))
+    )
     moved.prepare(for_tests=False)
     assert installs == ["."]
     assert not was_rebuilt(moved)
     assert "has moved" in capsys.readouterr().err
 
 
-def test_another_python_gets_a_new_environment(ready, monkeypatch, capsys):
+def test_another_python_gets_a_new_environment(installed, monkeypatch, capsys):
     monkeypatch.setattr(sys.implementation, "cache_tag", "cpython-399")
-    ready.prepare(for_tests=False)
-    assert was_rebuilt(ready)
+    installed.prepare(for_tests=False)
+    assert was_rebuilt(installed)
     assert "another Python" in capsys.readouterr().err
 
 
-def test_an_environment_whose_python_was_removed_is_made_again(ready):
-    (ready.folder / "pyvenv.cfg").write_text(f"home = {ready.root / 'gone'}\n")
-    ready.prepare(for_tests=False)
-    assert was_rebuilt(ready)
+def test_an_environment_whose_python_was_removed_is_made_again(installed):
+    (installed.folder / "pyvenv.cfg").write_text(f"home = {installed.root / 'gone'}\n")
+    installed.prepare(for_tests=False)
+    assert was_rebuilt(installed)
 
 
-def test_an_interrupted_install_starts_afresh(ready, capsys):
-    prepare_failing(ready, KeyboardInterrupt())
-    ready.prepare(for_tests=False)
-    assert was_rebuilt(ready)
+def test_an_interrupted_install_starts_afresh(installed, capsys):
+    prepare_failing(installed, KeyboardInterrupt())
+    installed.prepare(for_tests=False)
+    assert was_rebuilt(installed)
     assert "did not finish" in capsys.readouterr().err
 
 
-def test_no_network_is_named_and_leaves_the_app_working(ready, launcher, installs):
-    assert "Check the network" in prepare_failing(ready, launcher._failure(OFFLINE))
-    ready.prepare(for_tests=False)
+def test_no_network_is_named_and_leaves_the_app_working(installed, environment_module, installs):
+    assert "Check the network" in prepare_failing(installed, environment_module._install_error(OFFLINE))
+    installed.prepare(for_tests=False)
     assert installs == []
 
 
-def test_a_failure_after_the_downloads_is_not_blamed_on_the_network(launcher):
-    message = str(launcher._failure([*OFFLINE, "Installing collected packages: a\n", "No space left\n"]))
+def test_a_failure_after_the_downloads_is_not_blamed_on_the_network(environment_module):
+    message = str(
+        environment_module._install_error([*OFFLINE, "Installing collected packages: a\n", "No space left\n"])
+    )
     assert "No space left" in message
     assert "Check the network" not in message
 
 
-def test_an_environment_made_by_the_user_is_used(ready, installs):
-    (ready.folder / "launcher-stamp").unlink()
-    ready.prepare(for_tests=False)
+def test_an_environment_made_by_the_user_is_used(installed, installs):
+    (installed.folder / "launcher-stamp").unlink()
+    installed.prepare(for_tests=False)
     assert installs == ["."]
-    assert not was_rebuilt(ready)
+    assert not was_rebuilt(installed)
 
 
-def test_a_folder_of_something_else_is_never_emptied(fresh):
-    fresh.folder.mkdir()
-    (fresh.folder / "earlier").touch()
+def test_a_folder_of_something_else_is_never_emptied(new_environment):
+    new_environment.folder.mkdir()
+    (new_environment.folder / "earlier").touch()
     for _ in range(2):
         with pytest.raises(CrewError, match="Rename or delete"):
-            fresh.prepare(for_tests=False)
-    assert not was_rebuilt(fresh)
+            new_environment.prepare(for_tests=False)
+    assert not was_rebuilt(new_environment)
 
 
-def test_missing_venv_support_offers_debians_package(fresh, launcher, monkeypatch):
+def test_missing_venv_support_offers_debians_package(new_environment, environment_module, monkeypatch):
     offered = []
     monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
-    monkeypatch.setattr(launcher, "offer_to_install", offered.extend)
+    monkeypatch.setattr(environment_module, "offer_to_install", offered.extend)
     with pytest.raises(CrewError, match="cannot make its environment"):
-        fresh.prepare(for_tests=False)
+        new_environment.prepare(for_tests=False)
     assert [need.apt for need in offered] == [f"python3.{sys.version_info.minor}-venv"]
 
 
-def test_a_second_launcher_waits_and_does_not_install_again(fresh, launcher, installs, monkeypatch):
+def test_a_second_launcher_waits_and_does_not_install_again(
+    new_environment, environment_module, installs, monkeypatch
+):
     waiting = threading.Event()
-    monkeypatch.setattr(launcher, "_say", lambda progress: progress.startswith("Waiting") and waiting.set())
-    second = threading.Thread(target=fresh.prepare, args=[False])
-    fresh.folder.mkdir()
-    with fresh._only_launcher():
+    monkeypatch.setattr(
+        environment_module,
+        "_show_progress",
+        lambda progress: progress.startswith("Waiting") and waiting.set(),
+    )
+    second = threading.Thread(target=new_environment.prepare, args=[False])
+    new_environment.folder.mkdir()
+    with new_environment._lock():
         second.start()
         assert waiting.wait(30)
-        fresh._set_up(for_tests=False)
+        new_environment._set_up(for_tests=False)
     second.join()
     assert installs == ["."]
 
 
 @posix_only
-def test_a_command_keeps_its_folder_arguments_input_and_status(ready, tmp_path):
-    command = [sys.executable, ready.root / "packaging/launch.py", "check", "my deck.txt", "-"]
+def test_a_command_keeps_its_folder_arguments_input_and_status(installed, tmp_path):
+    command = [sys.executable, installed.root / "packaging/launch.py", "check", "my deck.txt", "-"]
     done = subprocess.run(command, cwd=tmp_path, input="3 Floor It", capture_output=True, text=True)
     assert done.stdout.splitlines() == [str(tmp_path.resolve()), "check", "my deck.txt", "-", "3 Floor It"]
     assert (done.returncode, done.stderr) == (7, "")
@@ -198,8 +213,10 @@ def test_every_requirement_has_a_plain_pin():
     assert set(map(name, required)) <= set(map(name, pins))
 
 
-def test_the_app_is_built_in_an_environment_of_its_own(launcher, fresh, installs):
+def test_the_app_is_built_in_an_environment_of_its_own(environment_module, new_environment, installs):
     for _ in range(2):
-        launcher.Environment(fresh.root, "build/venv", "[package]").prepare(for_tests=False)
+        environment_module.VirtualEnvironment(new_environment.root, "build/venv", "[package]").prepare(
+            for_tests=False
+        )
     assert installs == [".[package]"]
-    assert not fresh.folder.exists()
+    assert not new_environment.folder.exists()
