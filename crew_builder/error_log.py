@@ -1,4 +1,7 @@
-"""The log of unexpected errors. Nothing here fails, since it runs when something else has."""
+"""The log of unexpected errors.
+
+This code runs when something else has gone wrong, so it never raises an error of its own.
+"""
 
 import contextlib
 import faulthandler
@@ -10,31 +13,34 @@ from crew_builder import __version__
 from crew_builder.paths import home
 
 LOG = "errors.log"
-OLDER_LOG = "errors-older.log"
-LARGEST_LOG = 500_000  # bytes
-_TRACE = "crash-trace.txt"
-_LONGEST_ENTRY = 40_000
+_OLDER_LOG_NAME = "errors-older.log"
+_MAX_LOG_BYTES = 500_000
+_CRASH_TRACE_NAME = "crash-trace.txt"
+_MAX_ENTRY_BYTES = 40_000
 
 
 def log_fault(error: BaseException) -> str:
-    """Returns a clause that says where the details are."""
+    """Add an exception's traceback to the log, and return the same words as `log_text`."""
     import traceback
 
-    return log("".join(traceback.format_exception(error)))
+    return log_text("".join(traceback.format_exception(error)))
 
 
-def log(details: str) -> str:
-    """Returns a clause that says where the details are."""
+def log_text(details: str) -> str:
+    """Add an entry to the log, and return words for a message: "the details are in <path>".
+
+    If the log cannot be written, the words say that instead.
+    """
     text = details.strip().encode(errors="backslashreplace")
-    if len(text) > _LONGEST_ENTRY:
-        text = text[: _LONGEST_ENTRY // 2] + b"\n[cut]\n" + text[-_LONGEST_ENTRY // 2 :]
+    if len(text) > _MAX_ENTRY_BYTES:
+        text = text[: _MAX_ENTRY_BYTES // 2] + b"\n[cut]\n" + text[-_MAX_ENTRY_BYTES // 2 :]
     versions = f"Crew Builder {__version__}, Python {sys.version.split()[0]}, {sys.platform}"
     entry = f"{time.strftime('%Y-%m-%d %H:%M:%S')}  {versions}\n".encode() + text + b"\n\n"
     path = home().absolute() / LOG
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists() and path.stat().st_size + len(entry) > LARGEST_LOG:
-            path.replace(path.with_name(OLDER_LOG))
+        if path.exists() and path.stat().st_size + len(entry) > _MAX_LOG_BYTES:
+            path.replace(path.with_name(_OLDER_LOG_NAME))
         with path.open("ab") as file:
             file.write(entry)
     except OSError as error:
@@ -44,12 +50,16 @@ def log(details: str) -> str:
 
 @contextlib.contextmanager
 def crashes_traced() -> Iterator[str]:
-    """A crash meanwhile leaves a trace. Gives the last crash's clause from `log`, if there was one."""
+    """Record a trace if the process crashes inside the `with` block.
+
+    If an earlier run left a trace, move it to the log and yield the words that `log_text` returns.
+    Otherwise yield an empty string.
+    """
     try:
         home().mkdir(parents=True, exist_ok=True)
-        trace = (home() / _TRACE).open("a+b", buffering=0)  # appending lets two copies share it
+        trace = (home() / _CRASH_TRACE_NAME).open("a+b", buffering=0)  # two running copies can both append
     except OSError:
-        trace = None  # the library says that the folder cannot be written
+        trace = None  # opening the library will tell the player that the folder cannot be written
     if trace is None:
         yield ""
         return
@@ -59,8 +69,12 @@ def crashes_traced() -> Iterator[str]:
             trace.truncate(0)
         faulthandler.enable(trace)
         try:
-            yield log(f"An earlier run crashed.\n{earlier.decode(errors='replace')}") if earlier else ""
+            if earlier:
+                yield log_text(f"An earlier run crashed.\n{earlier.decode(errors='replace')}")
+            else:
+                yield ""
         finally:
             faulthandler.disable()
-            if sys.platform == "win32":  # there, exceptions that the system went on to handle are traced too
+            # Windows also traces exceptions that the system went on to handle, and those are not crashes.
+            if sys.platform == "win32":
                 trace.truncate(0)

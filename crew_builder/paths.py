@@ -6,12 +6,13 @@ from pathlib import Path
 
 
 def resource(name: str) -> Path:
-    """A file that ships with the program."""
+    """Return the path of a file that ships with the program."""
+    # The top-level `resources` folder gets this name only when installed, so mypy cannot follow an import.
     return Path(import_module("crew_builder.resources").__path__[0], name)
 
 
 def home() -> Path:
-    """The folder for decks, settings and caches. It may not exist yet."""
+    """Return the folder for decks, settings and caches. It may not exist yet."""
     if chosen := os.environ.get("CREW_BUILDER_HOME"):
         return Path(chosen).expanduser()
     from platformdirs import user_data_path

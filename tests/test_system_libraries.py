@@ -26,12 +26,12 @@ class Terminal(io.StringIO):
 def no_desktop(monkeypatch):
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "QT_QPA_PLATFORM", system.OFFER_VARIABLE):
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setattr(system, "_open_platforms", set())
+    monkeypatch.setattr(system, "_connected_platforms", set())
 
 
 @pytest.fixture
 def machine(tmp_path, monkeypatch):
-    """Leaves only the named stand-in programs on the PATH. Gives the file where they log their calls."""
+    """Put only the named stand-in programs on the PATH, and return the file that logs their calls."""
 
     def set_up(*programs, root=False, status=0):
         log = tmp_path / "calls"
@@ -82,7 +82,7 @@ def test_the_lists_are_what_qt_links_to(start, listed):
 def test_each_package_manager_gets_its_command(machine, manager, command):
     machine(manager)
     cursor = [need for need in system.X11 if "cursor" in need.name]
-    assert system.advice(cursor, system.FONT).splitlines()[-1].strip() == command
+    assert system.install_advice(cursor, system.FONT).splitlines()[-1].strip() == command
 
 
 def test_an_unknown_distribution_is_told_the_library(machine, capsys):

@@ -1,4 +1,4 @@
-"""The command line. Nothing is imported until it is known what will be needed."""
+"""The command line. Modules are imported only once it is known that the call needs them."""
 
 import gc
 import os
@@ -6,6 +6,7 @@ import sys
 
 
 def main() -> None:
+    """Run the command in `sys.argv`, or open the window if there is none, and exit with its status."""
     # To find plugins, pydantic would read the metadata of every installed package.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     if len(sys.argv) == 1:
@@ -17,5 +18,5 @@ def main() -> None:
     from crew_builder.cli.runner import run
 
     status = run(sys.argv[1:])
-    gc.freeze()  # spares a last collection on the way out
+    gc.freeze()  # saves the time of a last garbage collection at exit
     sys.exit(status)

@@ -1,4 +1,4 @@
-"""`ask`: a card, keyword or rules answer."""
+"""`ask`: answer a question about a card, a keyword or a rule."""
 
 import shutil
 import textwrap
@@ -10,7 +10,7 @@ from crew_builder.cli.sources import card_pool
 from crew_builder.reference.entries import Reference
 
 
-# A question may hold "-2".
+# A question may contain "-2", which must not be taken for an option.
 @click.command(context_settings={"ignore_unknown_options": True})
 @click.argument("words", nargs=-1, required=True)
 @json_option

@@ -1,4 +1,4 @@
-"""`backups`: listing the library's backups, and restoring one."""
+"""`backups`: list the library's backups, or restore one."""
 
 from datetime import UTC, datetime
 
@@ -21,14 +21,14 @@ def backups(number: int | None, as_json: bool) -> None:
     """
     with open_library(card_pool()) as library:
         if number is None:
-            _say_backups(library.backups(), as_json)
+            _print_backups(library.backups(), as_json)
         else:
             restored = library.restore(number)
             library.back_up()
-            _say_restored(number, restored, as_json)
+            _print_restored(number, restored, as_json)
 
 
-def _say_backups(found: list[Backup], as_json: bool) -> None:
+def _print_backups(found: list[Backup], as_json: bool) -> None:
     if as_json:
         say_json([_backup_json(backup) for backup in found])
     elif found:
@@ -52,9 +52,11 @@ def _backup_json(backup: Backup) -> dict[str, object]:
     }
 
 
-def _say_restored(number: int, restored: list[RestoredDeck], as_json: bool) -> None:
+def _print_restored(number: int, restored: list[RestoredDeck], as_json: bool) -> None:
     if as_json:
-        say_json([{"id": it.saved.id, "name": it.after.name, "change": it.summary} for it in restored])
+        say_json(
+            [{"id": deck.saved.id, "name": deck.after.name, "change": deck.summary} for deck in restored]
+        )
     elif restored:
         for deck in restored:
             click.echo(styled(f"{deck.saved.id}  {deck.after.name}: {deck.summary}"))

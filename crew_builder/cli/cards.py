@@ -1,4 +1,4 @@
-"""`cards`: searching the pool."""
+"""`cards`: search the card pool."""
 
 import click
 
@@ -11,7 +11,7 @@ from crew_builder.errors import CrewError
 from crew_builder.words import counted
 
 _HEADINGS = ("Name", "Type", "Colour", "RAM", "Cost", "Power", "Sell Tag", "Tags")
-_MOST_WITH_TEXT = 10
+_MAX_CARDS_SHOWN_IN_FULL = 10
 
 
 # A search may start with `-`, and click would take the h of `-hack` for `-h`.
@@ -30,17 +30,17 @@ def cards(words: tuple[str, ...], source: str | None, as_json: bool) -> None:
     scope = None if source is None else scope_of(find_deck(source, pool).deck)
     found = search.select(pool.cards, scope)
     if as_json:
-        say_json([_as_json(card) for card in found])
+        say_json([_card_json(card) for card in found])
         return
-    if len(found) > _MOST_WITH_TEXT:
-        say_table(_HEADINGS, map(_row, found))
+    if len(found) > _MAX_CARDS_SHOWN_IN_FULL:
+        say_table(_HEADINGS, map(_table_row, found))
     else:
         for card in found:
-            _say_whole(card)
+            _print_in_full(card)
     click.echo(styled(counted(len(found), "card") if found else "No card matches.", dim=True))
 
 
-def _name(card: Card) -> str:
+def _display_name(card: Card) -> str:
     return card.full_name if card.legal else f"{card.full_name} (not legal)"
 
 
@@ -48,10 +48,10 @@ def _stats(card: Card) -> dict[str, int | None]:
     return {"RAM": card.ram, "Cost": card.cost, "Power": card.power}
 
 
-def _row(card: Card) -> list[str]:
+def _table_row(card: Card) -> list[str]:
     stats = ["–" if value is None else str(value) for value in _stats(card).values()]
     return [
-        _name(card),
+        _display_name(card),
         card.type,
         card.color,
         *stats,
@@ -60,16 +60,16 @@ def _row(card: Card) -> list[str]:
     ]
 
 
-def _say_whole(card: Card) -> None:
+def _print_in_full(card: Card) -> None:
     stats = [f"{label} {value}" for label, value in _stats(card).items() if value is not None]
     facts = [f"{card.color} {card.type}", *stats, "Sell Tag" if card.sell_tag else "", ", ".join(card.tags)]
-    click.echo(styled(_name(card), card.color.lower(), bold=True))
+    click.echo(styled(_display_name(card), card.color.lower(), bold=True))
     for line in (" · ".join(filter(None, facts)), *card.plain_text.splitlines()):
         click.echo(styled(f"  {line}"))
     click.echo()
 
 
-def _as_json(card: Card) -> dict[str, object]:
+def _card_json(card: Card) -> dict[str, object]:
     return {
         "name": card.full_name,
         "type": card.type,

@@ -1,4 +1,4 @@
-"""`check`: is each deck legal, and if not, why not."""
+"""`check`: say whether each deck is legal and, if not, why not."""
 
 from collections import Counter
 from dataclasses import replace
@@ -40,15 +40,21 @@ def check(sources: tuple[str, ...], format_id: str | None, as_json: bool) -> int
             deck = replace(reading.deck, format=FORMATS[format_id]) if format_id else reading.deck
             verdict = replace(reading, deck=deck).verdict()
             if as_json:
-                say_json(_as_json(deck, verdict))
+                say_json(_verdict_json(deck, verdict))
             else:
-                say_verdict(deck, verdict)
+                print_verdict(deck, verdict)
             status = max(status, DONE if verdict.legal else NOT_LEGAL)
     return status
 
 
-def say_verdict(deck: Deck, verdict: Verdict) -> None:
-    color = "green" if verdict.legal else "red" if verdict.faults else "yellow"
+def print_verdict(deck: Deck, verdict: Verdict) -> None:
+    """Print a deck's name, verdict and sizes, and then each problem with a way to fix it."""
+    if verdict.legal:
+        color = "green"
+    elif verdict.faults:
+        color = "red"
+    else:
+        color = "yellow"  # only unfinished
     facts = [
         deck.format.name,
         counted(deck.size(Zone.LEGENDS), "Legend"),
@@ -64,12 +70,12 @@ def say_verdict(deck: Deck, verdict: Verdict) -> None:
         mark = styled("error:", "red") if problem.severity is Severity.ERROR else styled("warning:", "yellow")
         rule = styled(f" ({problem.rule})", dim=True) if problem.rule else ""
         click.echo(f"  {mark} {styled(problem.message)}{rule}")
-        if advice := _advice(problem):
+        if advice := _describe_fixes(problem):
             click.echo(f"    {styled('fix:', 'cyan')} {styled(advice)}")
 
 
-def _advice(problem: Problem) -> str:
-    """Where there is no fix to name, the message itself says what to do."""
+def _describe_fixes(problem: Problem) -> str:
+    """Say how to fix a problem. Return "" if it has no fixes: its message then says what to do."""
     if problem.code is Code.UNKNOWN_CARD:
         if close := suggestions(problem.cards[0], card_pool()):
             return f"Did you mean {listed((card.full_name for card in close), 'or')}?"
@@ -77,19 +83,23 @@ def _advice(problem: Problem) -> str:
     if problem.code is Code.AMBIGUOUS_CARD:
         return "Write the card's whole name."
     labels = [fix.label[0].lower() + fix.label[1:] for fix in problem.fixes]
-    labels = [f"move {label}" if label.startswith("to ") else label for label in labels]  # buttons are terse
+    # A button's label such as "To Maybe" needs a verb in a sentence.
+    labels = [f"move {label}" if label.startswith("to ") else label for label in labels]
     advice = listed(labels, "or")
-    return advice and f"{advice[0].upper()}{advice[1:]}."
+    return f"{advice[0].upper()}{advice[1:]}." if advice else ""
 
 
-def _as_json(deck: Deck, verdict: Verdict) -> dict[str, object]:
+def _verdict_json(deck: Deck, verdict: Verdict) -> dict[str, object]:
     unknown: Counter[str] = Counter()
     for zone in REGISTERED:
-        unknown.update({c.full_name: n for c, n in deck.pile(zone).items() if isinstance(c, UnknownCard)})
+        pile = deck.pile(zone)
+        unknown.update({card.full_name: pile[card] for card in pile if isinstance(card, UnknownCard)})
 
-    def known(zone: Zone) -> dict[str, int]:
+    def known_cards(zone: Zone) -> dict[str, int]:
         return {
-            card.full_name: n for card, n in by_name(deck.pile(zone)) if not isinstance(card, UnknownCard)
+            card.full_name: copies
+            for card, copies in by_name(deck.pile(zone))
+            if not isinstance(card, UnknownCard)
         }
 
     return {
@@ -97,8 +107,8 @@ def _as_json(deck: Deck, verdict: Verdict) -> dict[str, object]:
         "format": deck.format.id,
         "legal": verdict.legal,
         "legends": [card.full_name for card in singles(deck.legends) if not isinstance(card, UnknownCard)],
-        "main": known(Zone.MAIN),
-        "sideboard": known(Zone.SIDEBOARD),
+        "main": known_cards(Zone.MAIN),
+        "sideboard": known_cards(Zone.SIDEBOARD),
         "unknown": unknown,
         "ram": dict(verdict.ram),
         "problems": [

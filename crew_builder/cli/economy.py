@@ -1,4 +1,4 @@
-"""`economy`: €$ on turns 1 to 7, and each card's chance to be on curve."""
+"""`economy`: show the €$ on turns 1 to 7, and each card's chance to be on curve."""
 
 import click
 
@@ -36,14 +36,14 @@ def economy(source: str, second: bool, play_on: tuple[int, ...], as_json: bool) 
     """Show €$ by turn, and each card's chance to be on curve."""
     deck, notices = prepare(find_deck(source, card_pool()).deck)
     if as_json:
-        say_json(_record(deck, second, play_on))
+        say_json(_economy_json(deck, second, play_on))
     else:
-        _say(deck, second, play_on or USUAL_PLAYS)
+        _print_economy(deck, second, play_on or USUAL_PLAYS)
     for notice in filter(None, (*notices, caveat(deck))):
         complain(notice)
 
 
-def _record(deck: Deck, second: bool, play_on: tuple[int, ...]) -> dict[str, object]:
+def _economy_json(deck: Deck, second: bool, play_on: tuple[int, ...]) -> dict[str, object]:
     means, ceilings = expected_eddies(deck, second, play_on), expected_eddies(deck, second)
     return {
         "turns": [
@@ -52,9 +52,9 @@ def _record(deck: Deck, second: bool, play_on: tuple[int, ...]) -> dict[str, obj
                 "expected": means[turn - 1],
                 "ceiling": ceilings[turn - 1],
                 "never_missing": never_missing(deck, turn, play_on),
-                "distribution": spread,
+                "distribution": distribution,
             }
-            for turn, spread in zip(TURNS, eddies_spread(deck, second, play_on), strict=True)
+            for turn, distribution in zip(TURNS, eddies_spread(deck, second, play_on), strict=True)
         ],
         "cards": [
             {"name": row.card.full_name, "turn": row.turn, "on_curve": row.chance, "drawn": row.drawn}
@@ -63,14 +63,15 @@ def _record(deck: Deck, second: bool, play_on: tuple[int, ...]) -> dict[str, obj
     }
 
 
-def _say(deck: Deck, second: bool, play_on: tuple[int, ...]) -> None:
-    lines = [(expected_eddies(deck, second, plays), plays) for plays in ((), play_on)]
+def _print_economy(deck: Deck, second: bool, play_on: tuple[int, ...]) -> None:
+    # Worked out first, so that a deck that is too small is refused before anything is printed.
+    scenarios = [(expected_eddies(deck, second, plays), plays) for plays in ((), play_on)]
     click.echo(
         f"{styled(deck.name, bold=True)} — going {'second' if second else 'first'}, "
         f"{sell_tags(deck)} of {deck.size(Zone.MAIN)} cards can be sold\n"
     )
     rows = []
-    for means, plays in lines:
+    for means, plays in scenarios:
         rows.append([playing(plays) if plays else "Ceiling: none played"] + [""] * len(TURNS))
         rows.append(["  Mean €$", *(f"{mean:.2f}" for mean in means)])
         rows.append(["  No sale missed", *(percent(never_missing(deck, turn, plays)) for turn in TURNS)])

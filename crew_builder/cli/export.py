@@ -1,4 +1,4 @@
-"""`export`: a deck in another program's format, or as a document to print or share."""
+"""`export`: write a deck in another program's format, or as a document to print or share."""
 
 import sys
 from pathlib import Path
@@ -13,7 +13,7 @@ from crew_builder.files import write_whole
 from crew_builder.lists.read.result import Reading
 from crew_builder.lists.write.formats import WRITERS
 
-_DOCUMENTS = {"sheet": "PDF", "proxies": "PDF", "image": "PNG"}
+_DOCUMENT_FILE_TYPES = {"sheet": "PDF", "proxies": "PDF", "image": "PNG"}
 
 
 @click.command()
@@ -21,7 +21,7 @@ _DOCUMENTS = {"sheet": "PDF", "proxies": "PDF", "image": "PNG"}
 @click.option(
     "--to",
     "target",
-    type=click.Choice([*WRITERS, *_DOCUMENTS], case_sensitive=False),
+    type=click.Choice([*WRITERS, *_DOCUMENT_FILE_TYPES], case_sensitive=False),
     default="official",
     show_default=True,
     help="The format to write.",
@@ -35,17 +35,30 @@ _DOCUMENTS = {"sheet": "PDF", "proxies": "PDF", "image": "PNG"}
 @click.option("--player", "player_name", metavar="NAME", help="First and last name, for a sheet. Remembered.")
 @click.option("--player-id", metavar="ID", help="Melee.gg account or CyberpunkTCG ID. Remembered.")
 @click.option("--event", metavar="NAME", default="", help="The event, for a sheet.")
-def export(source: str, target: str, output: str, event: str, **details: str | None) -> None:
+def export(
+    source: str,
+    target: str,
+    output: str,
+    paper: str | None,
+    player_name: str | None,
+    player_id: str | None,
+    event: str,
+) -> None:
     """Write a deck as a list, a tournament sheet, proxies or an image."""
-    if target in _DOCUMENTS and _is_terminal(output):
-        kind = _DOCUMENTS[target]
-        raise CrewError(f"A terminal cannot show a {kind}. Name a file, as in -o deck.{kind.lower()}.")
+    if target in _DOCUMENT_FILE_TYPES and _is_terminal(output):
+        file_type = _DOCUMENT_FILE_TYPES[target]
+        example = f"deck.{file_type.lower()}"
+        raise CrewError(f"A terminal cannot show a {file_type}. Name a file, as in -o {example}.")
     reading = find_deck(source, card_pool())
     writer = WRITERS.get(target)
-    if writer.tournament if writer else target == "sheet":
+    is_for_tournament = writer.tournament if writer else target == "sheet"
+    if is_for_tournament:
         _warn_if_illegal(reading)
-    given = {name: value for name, value in details.items() if value is not None}
-    data = writer.encode(reading.deck) if writer else _document(reading.deck, target, event, given)
+    options = {"paper": paper, "player_name": player_name, "player_id": player_id}
+    new_settings = {name: value for name, value in options.items() if value is not None}
+    data = (
+        writer.encode(reading.deck) if writer else _render_document(reading.deck, target, event, new_settings)
+    )
     if output == "-":
         click.echo(data, nl=False)
     else:
@@ -61,18 +74,19 @@ def _is_terminal(output: str) -> bool:
         with Path(output).open("wb") as device:
             return device.isatty()
     except OSError:
-        return False  # writing will name the cause
+        return False  # the attempt to write will report the cause
 
 
 def _warn_if_illegal(reading: Reading) -> None:
     if errors := reading.verdict().errors:
         complain(f"“{reading.deck.name}” is not legal for {reading.deck.format.name}. Exporting it anyway.")
         for problem in errors:
-            if problem not in reading.problems:  # those were told on reading
+            if problem not in reading.problems:  # `find_deck` has printed those
                 complain(problem.message)
 
 
-def _document(deck: Deck, target: str, event: str, given: dict[str, str]) -> bytes:
+def _render_document(deck: Deck, target: str, event: str, new_settings: dict[str, str]) -> bytes:
+    """Draw a sheet, proxies or an image. A sheet or proxies also saves `new_settings` for next time."""
     from crew_builder.library.settings import load_settings, save_settings
     from crew_builder.system_libraries import require_qt
 
@@ -85,7 +99,7 @@ def _document(deck: Deck, target: str, event: str, given: dict[str, str]) -> byt
     stored, notice = load_settings()
     if notice:
         complain(notice)
-    settings = stored.model_copy(update=given)
+    settings = stored.model_copy(update=new_settings)
     if settings != stored:
         try:
             save_settings(settings)

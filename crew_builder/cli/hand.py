@@ -1,4 +1,4 @@
-"""`hand`: an opening hand, and the draws after it."""
+"""`hand`: deal an opening hand, and the draws after it."""
 
 import click
 
@@ -37,14 +37,14 @@ def hand(source: str, seed: int | None, mulligan: bool, draws: int, as_json: boo
         f"{styled(deck.name, bold=True)} — seed {dealt.seed}{', after a mulligan' if mulligan else ''}"
     )
     for card in dealt.hand:
-        click.echo(f"  {_line(card, width)}")
+        click.echo(f"  {_card_line(card, width)}")
     if drawn:
         click.echo(styled("Draws", bold=True))
     for card in drawn:
-        click.echo(f"  {_line(card, width)}")
+        click.echo(f"  {_card_line(card, width)}")
 
 
-def _line(card: Entry, width: int) -> str:
+def _card_line(card: Entry, width: int) -> str:
     facts = "unknown card"
     if isinstance(card, Card):
         cost = "" if card.cost is None else f" · Cost {card.cost}"

@@ -1,4 +1,4 @@
-"""`legends`: the trios under which a deck's cards fit."""
+"""`legends`: find the trios of Legends under which a deck's cards fit."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -11,18 +11,23 @@ from crew_builder.cli.sources import card_pool, find_deck
 from crew_builder.cli.status import complain
 from crew_builder.decks.deck import Zone
 from crew_builder.decks.legality import PLAYED
-from crew_builder.decks.legend_solver import Solution, Split, copies_named, solve
+from crew_builder.decks.legend_solver import Split, TrioSearchResult, copies_named, solve
 from crew_builder.words import counted
 
-_SHOWN = 5
+_SHOWN_BY_DEFAULT = 5
 
 
 @click.command()
 @click.argument("source", metavar="DECK")
 @click.option("--maybe", is_flag=True, help="The cards of the maybe pile must fit too.")
-@click.option("--all", "every", is_flag=True, help=f"List every trio or near miss, not the first {_SHOWN}.")
+@click.option(
+    "--all",
+    "show_all",
+    is_flag=True,
+    help=f"List every trio or near miss, not the first {_SHOWN_BY_DEFAULT}.",
+)
 @json_option
-def legends(source: str, maybe: bool, every: bool, as_json: bool) -> None:
+def legends(source: str, maybe: bool, show_all: bool, as_json: bool) -> None:
     """Find the Legend trios under which the cards fit.
 
     Main deck and sideboard count. Trios that keep most of the deck's Legends come first.
@@ -35,32 +40,32 @@ def legends(source: str, maybe: bool, every: bool, as_json: bool) -> None:
     if solution.left_out:
         complain(solution.left_out_note)
     if as_json:
-        say_json(_record(solution))
+        say_json(_solution_json(solution))
         return
     click.echo(f"{styled(deck.name, bold=True)} — {solution.summary}.")
-    most = None if every else _SHOWN
+    limit = None if show_all else _SHOWN_BY_DEFAULT
     for split in solution.fitting:
-        _say_split(split, counted(split.count, "trio"), most)
-    for split in solution.nearest[:most]:
-        _say_split(split, f"cut {counted(split.cut_copies, 'card')}", 1)
+        _print_split(split, counted(split.count, "trio"), limit)
+    for split in solution.nearest[:limit]:
+        _print_split(split, f"cut {counted(split.cut_copies, 'card')}", 1)
         click.echo(f"  {styled(f'Cut {copies_named(split.cut)}', 'yellow')}")
 
 
-def _say_split(split: Split, fact: str, most: int | None) -> None:
-    click.echo(f"\n{styled(split.name, bold=True)}: {fact}")
-    for trio in islice(split.trios(), most):
+def _print_split(split: Split, detail: str, limit: int | None) -> None:
+    click.echo(f"\n{styled(split.name, bold=True)}: {detail}")
+    for trio in islice(split.trios(), limit):
         click.echo(f"  {styled(' / '.join(_names(trio)))}")
-    if most and split.count > most:
+    if limit and split.count > limit:
         hint = "with the same cuts" if split.cut else "(--all lists them)"
-        click.echo(styled(f"  and {counted(split.count - most, 'more trio')} {hint}", dim=True))
+        click.echo(styled(f"  and {counted(split.count - limit, 'more trio')} {hint}", dim=True))
 
 
 def _names(cards: Iterable[Entry]) -> list[str]:
     return [card.full_name for card in cards]
 
 
-def _record(solution: Solution) -> dict[str, object]:
-    """`nearest` has one trio for each split, since the others would cut the same cards."""
+def _solution_json(solution: TrioSearchResult) -> dict[str, object]:
+    """Return the result as JSON. `nearest` has one trio a split, since the rest would cut the same cards."""
     return {
         "trios": [_names(trio) for split in solution.fitting for trio in split.trios()],
         "splits": [{"ram": split.limits, "count": split.count} for split in solution.fitting],

@@ -1,4 +1,4 @@
-"""`odds`: the exact chance of a goal, from a fresh deck or with a given hand."""
+"""`odds`: show the exact chance of a goal, from a fresh deck or with a given hand."""
 
 import click
 
@@ -40,7 +40,7 @@ def odds(source: str, needs: tuple[str, ...], turn: int, hold: tuple[str, ...], 
     chances = Chances(deck, needs, pool)
     if (size := deck.size(Zone.MAIN)) < (seen := HAND_SIZE + turn):
         raise CrewError(f"By turn {turn} you see {seen} cards, and the main deck has {size}.")
-    keep = chances.if_kept([_held(name, deck, pool) for name in hold], turn) if hold else None
+    keep = chances.if_kept([_find_in_main_deck(name, deck, pool) for name in hold], turn) if hold else None
     figures = chances.at(turn)
     if as_json:
         advice = {} if keep is None else {"keep": keep, "mulligan": figures.no_mulligan}
@@ -53,7 +53,8 @@ def odds(source: str, needs: tuple[str, ...], turn: int, hold: tuple[str, ...], 
             [f"Best mulligan (keeps {percent(figures.keep_rate)} of hands)", percent(figures.best_mulligan)],
         ]
         if keep is not None:
-            rows += [["This hand, kept", percent(keep)], ["This hand, mulliganed", rows[0][1]]]
+            rows.append(["This hand, kept", percent(keep)])
+            rows.append(["This hand, mulliganed", percent(figures.no_mulligan)])
         say_table(["", "Chance"], rows)
         click.echo(styled(f"Counts the {seen} cards seen of {size}, with no card effects.", dim=True))
         if keep is not None:
@@ -62,12 +63,12 @@ def odds(source: str, needs: tuple[str, ...], turn: int, hold: tuple[str, ...], 
         complain(remark)
 
 
-def _held(name: str, deck: Deck, pool: Pool) -> Entry:
-    """A name without its subtitle will do when the deck has only one such card."""
-    whole = [card for card in deck.main if name_key(card.full_name) == name_key(name)]
-    meant = whole or [card for card in deck.main if card in (pool.get(name), *pool.named(name))]
-    if not meant:
+def _find_in_main_deck(name: str, deck: Deck, pool: Pool) -> Entry:
+    """Find the card that a name means. The subtitle may be left out if only one card then matches."""
+    exact = [card for card in deck.main if name_key(card.full_name) == name_key(name)]
+    matches = exact or [card for card in deck.main if card in (pool.get(name), *pool.named(name))]
+    if not matches:
         raise CrewError(f"The main deck has no card named “{name}”.")
-    if meant[1:]:
-        raise CrewError(f"“{name}” could be {listed((card.full_name for card in meant), 'or')}.")
-    return meant[0]
+    if len(matches) > 1:
+        raise CrewError(f"“{name}” could be {listed((card.full_name for card in matches), 'or')}.")
+    return matches[0]

@@ -1,4 +1,4 @@
-"""Standard output. Players' text is shown, and never obeyed as markup or escapes."""
+"""Printing to standard output. Players' text is always shown as it is, never run as markup or escapes."""
 
 import json
 import os
@@ -9,43 +9,43 @@ from itertools import zip_longest
 
 import click
 
-from crew_builder.cli.status import plain
-from crew_builder.plain_text import CONTROLS
+from crew_builder.plain_text import CONTROL_CHARACTER, blank_out_controls
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 
 
 def styled(text: str, color: str | None = None, *, bold: bool = False, dim: bool = False) -> str:
-    """Plain text, in colour where the output is a terminal that wants it."""
+    """Make text safe to print, and style it if the output is a terminal and NO_COLOR is not set."""
     if not _is_terminal() or os.environ.get("NO_COLOR"):
-        return plain(text)
-    return click.style(plain(text), fg=color, bold=bold or None, dim=dim or None)
+        return blank_out_controls(text)
+    return click.style(blank_out_controls(text), fg=color, bold=bold or None, dim=dim or None)
 
 
 def say_json(value: object) -> None:
-    """One line."""
+    """Print a value as one line of JSON, with control characters escaped."""
     text = json.dumps(value, ensure_ascii=False)
     if not text.isprintable():
-        text = re.sub(CONTROLS, lambda control: f"\\u{ord(control[0]):04x}", text)
+        text = re.sub(CONTROL_CHARACTER, lambda control: f"\\u{ord(control[0]):04x}", text)
     click.echo(text)
 
 
 def say_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    headings, *cells = [list(map(plain, row)) for row in (headings, *rows)]
-    lines = _fitted(headings, cells) if _is_terminal() else _padded([headings, *cells])
+    """Print rows in aligned columns under their headings."""
+    headings, *cells = [list(map(blank_out_controls, row)) for row in (headings, *rows)]
+    lines = _table_for_terminal(headings, cells) if _is_terminal() else _table_for_pipe([headings, *cells])
     click.echo("\n".join(line.rstrip() for line in lines))
 
 
-def _padded(rows: Sequence[Sequence[str]]) -> list[str]:
-    """In a pipe each row stays on one line, for grep."""
+def _table_for_pipe(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Lay out a table with each row on one line, so that tools such as grep can read it."""
     from rich.cells import cell_len, set_cell_size
 
     widths = [max(map(cell_len, column)) for column in zip_longest(*rows, fillvalue="")]
     return ["  ".join(map(set_cell_size, row, widths)) for row in rows]
 
 
-def _fitted(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> list[str]:
-    """Long cells fold to the terminal's width."""
+def _table_for_terminal(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> list[str]:
+    """Lay out a table whose long cells wrap to fit the terminal's width."""
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text

@@ -10,6 +10,7 @@ from crew_builder.errors import CrewError
 
 
 def run(arguments: list[str]) -> int:
+    """Run the command that the arguments name, and return its exit status."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
@@ -51,7 +52,7 @@ def _invoke(arguments: list[str]) -> int:
 
 
 def _drop_unwritten_output() -> None:
-    """Python flushes once more on its way out, and would report the same failure again."""
+    """Discard output that cannot be written, or Python would report the same failure again at exit."""
     try:
         sys.stdout.flush()
     except OSError:

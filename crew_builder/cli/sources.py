@@ -1,4 +1,4 @@
-"""What a DECK argument means, for every command."""
+"""Finding the decks, cards and library that commands work on."""
 
 import os.path
 import sys
@@ -21,10 +21,13 @@ if TYPE_CHECKING:
 
 
 def find_decks(source: str, pool: Pool) -> list[Reading]:
-    """Standard input for `-`, else a file, else a link, else a deck in the library."""
+    """Read the decks that a DECK argument names.
+
+    `-` is standard input. Anything else is tried as a file, then a link, then a deck in the library.
+    """
     if source == "-":
-        return read_bytes(_standard_input(), pool)
-    if os.path.exists(source) and not os.path.isdir(source):  # noqa: PTH110, PTH112 (Path's raise on long names)
+        return read_bytes(_read_standard_input(), pool)
+    if os.path.exists(source) and not os.path.isdir(source):  # noqa: PTH110, PTH112 (pathlib raises on long names)
         return read_file(Path(source), pool)
     text = source.encode(errors="replace").decode()
     if text.lower().startswith(("http://", "https://")):
@@ -35,20 +38,20 @@ def find_decks(source: str, pool: Pool) -> list[Reading]:
             return read_text(text, pool)
         if stored is None:
             raise CrewError(f"“{source}” is not a file, or the name or id of a deck in the library.")
-        pass_on_notice(stored, library)
+        print_deck_notice(stored, library)
     return [Reading(stored.deck)]
 
 
-def _standard_input() -> bytes:
-    call = click.get_current_context().meta
-    if call.get("read_input"):
+def _read_standard_input() -> bytes:
+    call_state = click.get_current_context().meta
+    if call_state.get("read_input"):
         raise CrewError("Only one DECK can come from standard input.")
-    call["read_input"] = True
+    call_state["read_input"] = True
     return sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
 
 
 def find_deck(source: str, pool: Pool) -> Reading:
-    """For a command that takes one deck. Says what in its list was not read."""
+    """Read a DECK argument that must hold one deck, and print any problems with reading its list."""
     reading, *others = find_decks(source, pool)
     if others:
         raise CrewError(f"“{source}” holds {len(others) + 1} decks. Import them, then name the one you mean.")
@@ -57,18 +60,21 @@ def find_deck(source: str, pool: Pool) -> Reading:
     return reading
 
 
-def pass_on_notice(stored: "Stored", library: "Library") -> None:
-    """A deck's notice repeats any that the library gained in loading it, and those are told on closing."""
+def print_deck_notice(stored: "Stored", library: "Library") -> None:
+    """Print the notice that came with a stored deck, if any.
+
+    Parts that are also the library's notices are left out, because `open_library` prints those on closing.
+    """
     notice = stored.notice
-    for told in library.notices:
-        notice = notice.replace(told, "")
+    for library_notice in library.notices:
+        notice = notice.replace(library_notice, "")
     if notice := notice.strip():
         complain(notice)
 
 
 @contextmanager
 def open_library(pool: Pool) -> Iterator["Library"]:
-    """Passes on whatever the library has to tell, such as a repair."""
+    """Open the library, and on closing print its notices, such as that it was repaired."""
     from crew_builder.library.library import Library
 
     with Library.open(pool) as library:
@@ -80,12 +86,13 @@ def open_library(pool: Pool) -> Iterator["Library"]:
 
 
 def card_pool() -> Pool:
-    """The current pool, saying once if downloaded cards could not be used."""
-    return _tell(current_pool())
+    """Return the current card pool. If downloaded cards could not be used, say so the first time."""
+    pool = current_pool()
+    _print_notice_once(pool)
+    return pool
 
 
 @cache
-def _tell(pool: Pool) -> Pool:
+def _print_notice_once(pool: Pool) -> None:
     if pool.notice:
         complain(pool.notice)
-    return pool

@@ -1,20 +1,17 @@
-"""Exit statuses, and sentences on standard error."""
+"""Exit statuses, and messages on standard error."""
 
 import contextlib
-import re
 import sys
 
-from crew_builder.plain_text import CONTROLS
+from crew_builder.plain_text import blank_out_controls
 
-DONE, NOT_LEGAL, UNUSABLE = 0, 1, 2
-
-
-def plain(text: str) -> str:
-    """One line that a terminal can only show."""
-    return text if text.isprintable() else re.sub(CONTROLS, " ", text)
+DONE = 0
+NOT_LEGAL = 1  # `check` found a deck that is not legal
+UNUSABLE = 2  # the call or its input could not be used
 
 
 def complain(sentence: str) -> None:
+    """Print one line on standard error. Do nothing if that is closed or missing."""
     if sys.stderr:
         with contextlib.suppress(OSError):
-            print(plain(sentence), file=sys.stderr, flush=True)
+            print(blank_out_controls(sentence), file=sys.stderr, flush=True)

@@ -1,4 +1,4 @@
-"""`update`: new cards, official text and pictures."""
+"""`update`: fetch new cards, official text and pictures."""
 
 import click
 
@@ -14,31 +14,33 @@ from crew_builder.updates.update import SOURCE_NOTICE, prepare, revert
 @click.command()
 @click.option("--from", "source", metavar="FILE|URL", help="A saved reply, or another address.")
 @click.option("--art", is_flag=True, help="Also fetch a picture of each card (about 18 MB).")
-@click.option("--revert", "back", is_flag=True, help="Go back to the bundled cards, and remove the pictures.")
-def update(source: str | None, art: bool, back: bool) -> None:
+@click.option(
+    "--revert", "go_back", is_flag=True, help="Go back to the bundled cards, and remove the pictures."
+)
+def update(source: str | None, art: bool, go_back: bool) -> None:
     """Fetch new cards, errata and the official text."""
-    if back and (art or source is not None):
+    if go_back and (art or source is not None):
         raise click.UsageError("--revert cannot be used with --from or --art.")
     if source is not None and not source.strip():
         raise click.UsageError("--from needs a file or an address.")
-    if back:
+    if go_back:
         before = current_pool()
-        verdicts = list(verdict_changes(_decks(before), before, bundled_pool()))
+        verdicts = list(verdict_changes(_load_library_decks(before), before, bundled_pool()))
         revert()
-        _say([f"Using the {len(bundled_pool())} bundled cards of {bundled_pool().date}.", *verdicts])
+        _print_lines([f"Using the {len(bundled_pool())} bundled cards of {bundled_pool().date}.", *verdicts])
         return
-    _say([SOURCE_NOTICE] if source is None else [SOURCE_NOTICE, f"Source: {source}"])
-    prepared = prepare(source, _progress, lambda: False)
-    report = prepared.report(_decks(current_pool()))
+    _print_lines([SOURCE_NOTICE] if source is None else [SOURCE_NOTICE, f"Source: {source}"])
+    prepared = prepare(source, _print_progress, _never_cancelled)
+    report = prepared.report(_load_library_decks(current_pool()))
     prepared.apply()
-    _say(report)
+    _print_lines(report)
     if art:
         from crew_builder.updates.art import fetch_art
 
-        _say(fetch_art(source, _progress, lambda: False))
+        _print_lines(fetch_art(source, _print_progress, _never_cancelled))
 
 
-def _decks(pool: Pool) -> list[Deck]:
+def _load_library_decks(pool: Pool) -> list[Deck]:
     with open_library(pool) as library:
         stored, failures = library.load_all()
     for failure in failures:
@@ -46,13 +48,18 @@ def _decks(pool: Pool) -> list[Deck]:
     return [each.deck for each in stored]
 
 
-def _progress(doing: str, done: int, total: int) -> None:
+def _print_progress(activity: str, done: int, total: int) -> None:
     if not total:
-        complain(f"{doing}…")
+        complain(f"{activity}…")
     elif done == total or done % 10 == 0:
-        complain(f"{doing}: {done:,} of {total:,}")
+        complain(f"{activity}: {done:,} of {total:,}")
 
 
-def _say(lines: list[str]) -> None:
+def _never_cancelled() -> bool:
+    """On the command line, only Ctrl+C stops an update."""
+    return False
+
+
+def _print_lines(lines: list[str]) -> None:
     for line in lines:
         click.echo(styled(line))

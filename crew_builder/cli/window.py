@@ -4,29 +4,32 @@ import sys
 from pathlib import Path
 
 from crew_builder.cli.status import UNUSABLE, complain
-from crew_builder.error_log import log, log_fault
+from crew_builder.error_log import log_fault, log_text
 from crew_builder.errors import CrewError
 
 
 def open_window(files: list[Path]) -> int:
+    """Run the window, importing these files, and return the exit status."""
     try:
         from crew_builder.ui.app import run
 
         return run(files)
     except ImportError as error:
-        _tell(f"The window cannot start, because a library did not load: {error}; {log_fault(error)}.")
+        _report_without_qt(
+            f"The window cannot start, because a library did not load: {error}; {log_fault(error)}."
+        )
     except CrewError as error:
-        log(str(error))  # started from a menu, the program has no terminal to say it on
+        log_text(str(error))  # started from a menu, the program has no terminal to say it on
         complain(str(error))
     except KeyboardInterrupt:
         complain("Interrupted.")
     except Exception as error:
-        _tell(f"Crew Builder has a fault, and stopped; {log_fault(error)}.")
+        _report_without_qt(f"Crew Builder has a fault, and stopped; {log_fault(error)}.")
     return UNUSABLE
 
 
-def _tell(sentence: str) -> None:
-    """For when Qt cannot show a message."""
+def _report_without_qt(sentence: str) -> None:
+    """Print a message or, on Windows with no console, show it in a system message box."""
     complain(sentence)
     if sys.platform == "win32" and not sys.stderr:
         import ctypes

@@ -1,4 +1,4 @@
-"""What turns one deck into another."""
+"""Comparing two decks: the cards in and out, and changes of name, format or notes."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -10,6 +10,8 @@ from crew_builder.decks.deck import Deck, Pile, Zone, by_name
 
 
 class ZoneChange(NamedTuple):
+    """The copies that came into one zone, and those that left it."""
+
     zone: Zone
     cards_in: Pile
     cards_out: Pile
@@ -20,19 +22,26 @@ class ZoneChange(NamedTuple):
 
 
 class DetailChange(NamedTuple):
+    """A change to something other than the cards."""
+
     detail: str  # name, format or notes
     before: str
     after: str
 
     def __str__(self) -> str:
         if self.detail == "notes":
-            return f"Notes: {'removed' if not self.after else 'changed' if self.before else 'added'}"
+            if not self.after:
+                return "Notes: removed"
+            return "Notes: changed" if self.before else "Notes: added"
         return f"{self.detail.capitalize()}: “{self.before}” to “{self.after}”"
 
 
 @dataclass(frozen=True)
 class Difference:
-    """Holds only what changed. A card that moves is out of one zone and in another."""
+    """Everything that differs between two decks. It is false if nothing does.
+
+    A card that moved shows as out of one zone and into another.
+    """
 
     zones: tuple[ZoneChange, ...] = ()
     details: tuple[DetailChange, ...] = ()
@@ -50,25 +59,29 @@ class Difference:
 
     @property
     def summary(self) -> str:
-        """`3 in, 2 out`."""
+        """The change in a few words, such as `3 in, 2 out`."""
         if self.zones:
             return f"{self.copies_in:,} in, {self.copies_out:,} out"
         return "same cards" if self.details else "no difference"
 
     def lines(self) -> list[str]:
+        """Write the change as lines of text: the details first, then each zone under its heading."""
         lines = [str(detail) for detail in self.details]
         for change in self.zones:
-            lines += [""] * bool(lines) + [change.heading]
+            if lines:
+                lines.append("")
+            lines.append(change.heading)
             for sign, pile in (("+", change.cards_in), ("-", change.cards_out)):
                 lines += [f"{sign}{copies} {card.full_name}" for card, copies in pile.items()]
         return lines
 
 
 def difference(before: Deck, after: Deck) -> Difference:
+    """Return the changes that turn the first deck into the second."""
     zones = []
     for zone in Zone:
         old, new = before.pile(zone), after.pile(zone)
-        change = ZoneChange(zone, _surplus(new, old), _surplus(old, new))
+        change = ZoneChange(zone, _extra_copies(new, old), _extra_copies(old, new))
         if change.cards_in or change.cards_out:
             zones.append(change)
     details = (
@@ -79,12 +92,17 @@ def difference(before: Deck, after: Deck) -> Difference:
     return Difference(tuple(zones), tuple(each for each in details if each.before != each.after))
 
 
-def _surplus(pile: Pile, other: Pile) -> Pile:
-    """By name, as an unknown card from a file is not the same object as its stored twin."""
+def _extra_copies(pile: Pile, other: Pile) -> Pile:
+    """Return the copies that `pile` has beyond those in `other`.
+
+    Cards are matched by name, because an unknown card read from a file does not equal the same one read
+    from the library.
+    """
     cards: dict[str, Entry] = {}
     extra: Counter[str] = Counter()
     for card, copies in pile.items():
-        cards[key := fold(card.full_name)] = card
+        key = fold(card.full_name)
+        cards[key] = card
         extra[key] += copies
     for card, copies in other.items():
         extra[fold(card.full_name)] -= copies

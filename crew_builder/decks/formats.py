@@ -9,7 +9,7 @@ LEGEND_SLOTS = 3
 
 
 class Format(NamedTuple):
-    """`None` means that the format sets no such limit."""
+    """The deck-building limits of one way to play. `None` means that the format sets no such limit."""
 
     id: str
     name: str
@@ -24,6 +24,7 @@ class Format(NamedTuple):
 
     @property
     def size_range(self) -> str:
+        """The allowed sizes of the main deck, such as `40–50` or `30+`."""
         return f"{self.min_cards}–{self.max_cards}" if self.max_cards else f"{self.min_cards}+"
 
 

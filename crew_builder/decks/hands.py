@@ -1,4 +1,4 @@
-"""Opening hands: a function of the main deck and a seed."""
+"""Dealing opening hands from a seed, and the €$ that a dealt hand gives on each turn."""
 
 import random
 from collections.abc import Sequence
@@ -10,41 +10,62 @@ from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.errors import CrewError
 
 HAND_SIZE = 6
-SEEDS = 1_000_000  # short enough to read out and type again
+_SEED_LIMIT = 1_000_000  # keeps a seed short enough to read out and type again
 
 
 @dataclass(frozen=True)
 class Deal:
+    """A shuffled main deck, with its opening hand drawn."""
+
     seed: int
     hand: tuple[Entry, ...]
     rest: tuple[Entry, ...]  # what will be drawn, next card first
 
 
 def new_seed() -> int:
-    return random.SystemRandom().randrange(SEEDS)
+    return random.SystemRandom().randrange(_SEED_LIMIT)
 
 
 def deal(deck: Deck, seed: int, *, mulligan: bool = False) -> Deal:
-    """A mulligan shuffles the whole hand back in and draws six again (CR 7.9.2)."""
+    """Shuffle the main deck and draw an opening hand. The same cards and seed give the same deal.
+
+    A mulligan shuffles the whole hand back in and draws six again (CR 7.9.2).
+    """
     if (size := deck.size(Zone.MAIN)) < HAND_SIZE:
         raise CrewError(f"A hand is {HAND_SIZE} cards, and the main deck has {size}.")
     cards = singles(dict(by_name(deck.main)))
-    chance = random.Random(seed)
-    for _ in range(1 + mulligan):
-        chance.shuffle(cards)
+    rng = random.Random(seed)
+    rng.shuffle(cards)
+    if mulligan:
+        rng.shuffle(cards)
     return Deal(seed, tuple(cards[:HAND_SIZE]), tuple(cards[HAND_SIZE:]))
 
 
 def paying_legends(turn: int, *, second: bool) -> int:
-    """The first player starts with two Legends spent (CR 7.7.4)."""
+    """Return how many Legends are ready to pay on this turn.
+
+    The first player starts with two Legends spent (CR 7.7.4).
+    """
     return 1 if turn == 1 and not second else LEGEND_SLOTS
 
 
 def eddies_by_turn(hand: Sequence[Entry], draws: Sequence[Entry], *, second: bool) -> list[int]:
-    """€$ on each turn for a player who sells whenever a Sell Tag is in hand, and plays none."""
-    tags = [isinstance(card, Card) and card.sell_tag for card in (*hand, *draws)]
-    sold, money = 0, []
-    for turn in range(1, len(draws) + 1):
-        sold += sum(tags[: len(hand) + turn]) > sold
-        money.append(sold + paying_legends(turn, second=second))
-    return money
+    """Return the €$ available on each turn, with one draw a turn.
+
+    The player sells a card on every turn that a Sell Tag is in hand, and never plays one.
+    """
+    sellable = sum(1 for card in hand if _has_sell_tag(card))
+    sold = 0
+    eddies = []
+    for turn, drawn in enumerate(draws, 1):
+        if _has_sell_tag(drawn):
+            sellable += 1
+        if sellable > 0:
+            sellable -= 1
+            sold += 1
+        eddies.append(sold + paying_legends(turn, second=second))
+    return eddies
+
+
+def _has_sell_tag(card: Entry) -> bool:
+    return isinstance(card, Card) and card.sell_tag

@@ -1,4 +1,4 @@
-"""The Legend solver: the trios under which a pile of cards fits, and what changing Legends does."""
+"""Finding the trios of Legends under which a deck's cards fit, and what a change of Legends does."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -14,89 +14,108 @@ from crew_builder.decks.legality import PLAYED, deck_limits
 from crew_builder.decks.ram import Limits, ram_limits
 from crew_builder.words import counted, listed
 
-Kind = tuple[Color, int | None]
-Trio = tuple[Card, ...]
+ColorAndRam = tuple[Color, int | None]
+LegendTrio = tuple[Card, ...]
 _COLORS = list(Color)
+_EVERY_LEGEND = -1  # as a set of Legends: every bit is set
 
 
-def kind_of(card: Card) -> Kind:
-    """All that RAM limits know about a card."""
+def kind_of(card: Card) -> ColorAndRam:
+    """Return the card's colour and RAM, which are all that RAM limits depend on."""
     return card.color, card.ram
 
 
 def ram_words(limits: Limits) -> str:
-    """`Yellow 2, Blue 4`."""
+    """Write RAM limits as `Yellow 2, Blue 4`."""
     return ", ".join(f"{color} {ram}" for color, ram in limits.items() if ram)
 
 
-def _playable(card: Card) -> bool:
+def _is_playable(card: Card) -> bool:
     return card.legal and not card.is_legend
 
 
-class _Roster:
-    """The legal Legends. A set of them is the bits of an integer, so millions of trios count quickly."""
+class _LegendIndex:
+    """The legal Legends in a fixed order, arranged for listing and counting trios.
+
+    A set of Legends is held as the bits of an integer, one bit for each position in `legends`, so that
+    millions of trios can be counted quickly. A Legend's "kind" is its colour and RAM.
+    """
 
     def __init__(self, pool: Iterable[Card]) -> None:
         self.legends = sorted(
             (card for card in pool if card.is_legend and card.legal),
             key=lambda card: (_COLORS.index(card.color), card.ram, fold(card.full_name)),
         )
-        self.place = {card: place for place, card in enumerate(self.legends)}
-        self.of_kind: Counter[Kind] = Counter()
-        of_name: Counter[str] = Counter()
-        for card, place in self.place.items():
-            self.of_kind[kind_of(card)] |= 1 << place
+        self.positions = {card: position for position, card in enumerate(self.legends)}
+        self.by_kind: Counter[ColorAndRam] = Counter()
+        by_legend_name: Counter[str] = Counter()
+        for card, position in self.positions.items():
+            self.by_kind[kind_of(card)] |= 1 << position
             for name in card.names:
-                of_name[name] |= 1 << place
-        self.allies = [-1] * len(self.legends)
-        for card, place in self.place.items():
+                by_legend_name[name] |= 1 << position
+        # For each Legend, those that may join it because they share no name with it.
+        self.partners = [_EVERY_LEGEND] * len(self.legends)
+        for card, position in self.positions.items():
             for name in card.names:
-                self.allies[place] &= ~of_name[name]
-        # Taking Legends in the roster's order meets each trio once.
-        self.later_allies = [allies & -(2 << place) for place, allies in enumerate(self.allies)]
+                self.partners[position] &= ~by_legend_name[name]
+        # Choosing each Legend from those after the one before finds each trio exactly once.
+        self.later_partners = [
+            partners & (_EVERY_LEGEND << (position + 1)) for position, partners in enumerate(self.partners)
+        ]
 
-    def teams(self, kinds: Sequence[Kind], free: int) -> Iterator[Trio]:
+    def list_groups(self, kinds: Sequence[ColorAndRam], allowed: int) -> Iterator[tuple[Card, ...]]:
+        """Yield every group of `allowed` Legends that has these kinds and no shared name."""
         if not kinds:
             yield ()
             return
-        for place in _places(self.of_kind[kinds[0]] & free):
-            for rest in self.teams(kinds[1:], free & self.later_allies[place]):
-                yield self.legends[place], *rest
+        for position in _set_bits(self.by_kind[kinds[0]] & allowed):
+            for rest in self.list_groups(kinds[1:], allowed & self.later_partners[position]):
+                yield self.legends[position], *rest
 
-    def count(self, kinds: Sequence[Kind]) -> int:
-        firsts, seconds, thirds = (self.of_kind[kind] for kind in kinds)
-        endings = [(place, thirds & self.later_allies[place]) for place in _places(seconds)]
-        return sum(
-            (allies & ending).bit_count()
-            for allies in (self.later_allies[first] for first in _places(firsts))
-            for second, ending in endings
-            if allies >> second & 1
-        )
+    def count_trios(self, kinds: Sequence[ColorAndRam]) -> int:
+        """Count the trios that have these three kinds, without listing them."""
+        firsts, seconds, thirds = (self.by_kind[kind] for kind in kinds)
+        thirds_by_second = [(second, thirds & self.later_partners[second]) for second in _set_bits(seconds)]
+        count = 0
+        for first in _set_bits(firsts):
+            partners = self.later_partners[first]
+            for second, possible_thirds in thirds_by_second:
+                if (partners >> second) & 1:
+                    count += (partners & possible_thirds).bit_count()
+        return count
 
 
-def _places(bits: int) -> Iterator[int]:
+def _set_bits(bits: int) -> Iterator[int]:
+    """Yield the position of each bit that is set, lowest first."""
     while bits:
         yield (bits & -bits).bit_length() - 1
         bits &= bits - 1
 
 
 class Split:
-    """The trios whose Legends have the same colours and RAM, and so admit the same cards."""
+    """All the trios whose Legends have the same colours and RAM, and so allow the same cards."""
 
-    def __init__(self, roster: _Roster, kinds: Sequence[Kind], cards: Mapping[Card, int], deck: Deck) -> None:
-        self._roster, self._cards, self.kinds = roster, cards, tuple(kinds)
-        self._present = [card for card in deck.known(Zone.LEGENDS) if card in roster.place]
-        self.best = next(self.trios(), ())  # empty when names rule out every trio
-        self.kept = sum(card in self._present for card in self.best)
+    def __init__(
+        self, index: _LegendIndex, kinds: Sequence[ColorAndRam], cards: Mapping[Card, int], deck: Deck
+    ) -> None:
+        self._index = index
+        self._cards = cards
+        self._deck_legends = [card for card in deck.known(Zone.LEGENDS) if card in index.positions]
+        self.kinds = tuple(kinds)
+        # The trio that keeps most of the deck's Legends. It is empty if shared names rule out every trio.
+        self.best = next(self.trios(), ())
+        self.kept = sum(1 for card in self.best if card in self._deck_legends)
         self.limits = ram_limits(self.best)
         self.name = ram_words(self.limits)
 
     @cached_property
     def count(self) -> int:
-        return self._roster.count(self.kinds)
+        """How many trios there are."""
+        return self._index.count_trios(self.kinds)
 
     @cached_property
     def cut(self) -> dict[Card, int]:
+        """The deck's cards that do not fit under these trios, with their copies."""
         return {card: copies for card, copies in self._cards.items() if not card.fits(self.limits)}
 
     @property
@@ -105,33 +124,41 @@ class Split:
 
     @property
     def legends(self) -> list[Card]:
-        return [card for card in self._roster.legends if kind_of(card) in self.kinds]
+        """Every Legend that has one of this split's colours and RAM values."""
+        return [card for card in self._index.legends if kind_of(card) in self.kinds]
 
-    def trios(self) -> Iterator[Trio]:
-        """Made as they are asked for. Those that keep most of the deck's Legends come first."""
-        roster = self._roster
-        present = [card for card in self._present if kind_of(card) in self.kinds]
-        new = ~sum(1 << roster.place[card] for card in present)
-        for size in range(LEGEND_SLOTS, -1, -1):
-            for kept in combinations(present, size):
-                wanted, free = list(self.kinds), new
-                for number, card in enumerate(kept):
-                    if kind_of(card) not in wanted or any(card.names & each.names for each in kept[:number]):
-                        break
-                    wanted.remove(kind_of(card))
-                    free &= roster.allies[roster.place[card]]
-                else:
-                    yield from (kept + rest for rest in roster.teams(wanted, free))
+    def trios(self) -> Iterator[LegendTrio]:
+        """Yield the trios one by one, starting with those that keep most of the deck's Legends."""
+        keepable = [card for card in self._deck_legends if kind_of(card) in self.kinds]
+        not_in_deck = ~sum(1 << self._index.positions[card] for card in keepable)
+        for number_kept in range(LEGEND_SLOTS, -1, -1):
+            for kept in combinations(keepable, number_kept):
+                yield from self._complete_trios(kept, not_in_deck)
+
+    def _complete_trios(self, kept: tuple[Card, ...], allowed: int) -> Iterator[LegendTrio]:
+        """Yield every trio that adds `allowed` Legends to the kept ones."""
+        missing_kinds = list(self.kinds)
+        for number, card in enumerate(kept):
+            shares_a_name = any(card.names & earlier.names for earlier in kept[:number])
+            if shares_a_name or kind_of(card) not in missing_kinds:
+                return
+            missing_kinds.remove(kind_of(card))
+            allowed &= self._index.partners[self._index.positions[card]]
+        for rest in self._index.list_groups(missing_kinds, allowed):
+            yield kept + rest
 
 
 @dataclass(frozen=True)
-class Solution:
+class TrioSearchResult:
+    """The colour splits under which a deck's cards fit or, if there are none, the nearest ones."""
+
     fitting: list[Split]  # those that keep most of the deck's Legends first
     nearest: list[Split]  # only when none fits; fewest copies cut first
     left_out: list[Entry]  # no Legends could make these legal
 
     @property
     def count(self) -> int:
+        """How many trios fit every card."""
         return sum(split.count for split in self.fitting)
 
     @property
@@ -143,6 +170,7 @@ class Solution:
 
     @property
     def left_out_note(self) -> str:
+        """A sentence that names the cards left out and why, or "" if there are none."""
         names = listed(f"{card.full_name} ({_why_left_out(card)})" for card in self.left_out)
         return f"Left out of the question: {names}." if names else ""
 
@@ -153,72 +181,89 @@ def _why_left_out(card: Entry) -> str:
     return "a Legend" if card.legal else "not legal"
 
 
-def solve(deck: Deck, pool: Iterable[Card], zones: Sequence[Zone] = PLAYED) -> Solution:
-    """By the Constructed rules, the only ones with RAM."""
-    roster = _Roster(pool)
+def solve(deck: Deck, pool: Iterable[Card], zones: Sequence[Zone] = PLAYED) -> TrioSearchResult:
+    """Find the trios of Legends under which the cards of these zones fit.
+
+    This follows the Constructed rules whatever the deck's format, because only Constructed uses RAM.
+    """
+    index = _LegendIndex(pool)
     pile: Counter[Entry] = Counter()
     for zone in zones:
         pile.update(deck.pile(zone))
-    cards = {card: copies for card, copies in by_name(pile) if isinstance(card, Card) and _playable(card)}
-    every = combinations_with_replacement(roster.of_kind, LEGEND_SLOTS)
-    splits = [split for kinds in every if (split := Split(roster, kinds, cards, deck)).best]
+    cards = {card: copies for card, copies in by_name(pile) if isinstance(card, Card) and _is_playable(card)}
+    splits = []
+    for kinds in combinations_with_replacement(index.by_kind, LEGEND_SLOTS):
+        split = Split(index, kinds, cards, deck)
+        if split.best:
+            splits.append(split)
     splits.sort(key=lambda split: (split.cut_copies, -split.kept, len(split.cut)))
     fitting = [split for split in splits if not split.cut]
-    return Solution(fitting, [] if fitting else splits, [card for card in pile if card not in cards])
+    nearest = [] if fitting else splits
+    left_out = [card for card in pile if card not in cards]
+    return TrioSearchResult(fitting, nearest, left_out)
 
 
 def with_trio(deck: Deck, trio: Sequence[Card]) -> Deck:
-    """Legends that stay keep their slots, and the new ones take the others."""
+    """Return the deck with these Legends. Those that stay keep their slots, and new ones take the rest."""
     slots = list(deck.legends)[:LEGEND_SLOTS]
     new = [card for card in trio if card not in slots]
-    seated = [card if card in trio else new.pop(0) for card in slots if card in trio or new]
-    return deck.with_pile(Zone.LEGENDS, dict.fromkeys(seated + new, 1))
+    legends = []
+    for card in slots:
+        if card in trio:
+            legends.append(card)
+        elif new:
+            legends.append(new.pop(0))
+    return deck.with_pile(Zone.LEGENDS, dict.fromkeys(legends + new, 1))
 
 
 @dataclass(frozen=True)
 class Effect:
     """What a change of Legends does."""
 
-    opens: int  # cards of the pool
-    closes: int
+    opens: int  # how many cards of the pool start to fit
+    closes: int  # how many stop fitting
     flagged: dict[Card, int]  # the deck's cards that stop fitting
-    mended: dict[Card, int]  # and those that start to
+    mended: dict[Card, int]  # the deck's cards that start to fit
 
     @property
     def in_pool(self) -> str:
+        """The change to the pool in words, such as `opens 3 cards of the pool and closes none`."""
         if not (self.opens or self.closes):
             return "opens and closes no cards"
         return f"opens {counted(self.opens, 'card')} of the pool and closes {self.closes or 'none'}"
 
 
 class Reach:
-    """How much of a pool RAM limits admit."""
+    """Counts how many of a pool's cards fit under given RAM limits."""
 
     def __init__(self, pool: Iterable[Card]) -> None:
-        playable = [card for card in pool if _playable(card)]
-        kinds = {kind_of(card): card for card in playable}
-        # One card stands for all of its kind.
-        self._kinds = Counter(kinds[kind_of(card)] for card in playable)
+        playable = [card for card in pool if _is_playable(card)]
+        # Cards of the same colour and RAM fit under the same limits, so one example stands for them all.
+        examples = {kind_of(card): card for card in playable}
+        self._count_by_example = Counter(examples[kind_of(card)] for card in playable)
         self.total = len(playable)
 
     def under(self, limits: Limits) -> int:
-        return sum(number for card, number in self._kinds.items() if card.fits(limits))
+        """Count the pool's cards that fit under these limits."""
+        return sum(number for card, number in self._count_by_example.items() if card.fits(limits))
 
     def effect(self, deck: Deck, after: Limits) -> Effect:
+        """Work out what happens if the deck's RAM limits become `after`."""
         before = deck_limits(deck)
-        cards = {card: copies for card, copies in deck.known(*PLAYED).items() if _playable(card)}
+        cards = {card: copies for card, copies in deck.known(*PLAYED).items() if _is_playable(card)}
         return Effect(
-            opens=sum(_only_under(after, before, self._kinds).values()),
-            closes=sum(_only_under(before, after, self._kinds).values()),
-            flagged=_only_under(before, after, cards),
-            mended=_only_under(after, before, cards),
+            opens=sum(_fitting_only_under(after, before, self._count_by_example).values()),
+            closes=sum(_fitting_only_under(before, after, self._count_by_example).values()),
+            flagged=_fitting_only_under(before, after, cards),
+            mended=_fitting_only_under(after, before, cards),
         )
 
 
-def _only_under(limits: Limits, other: Limits, cards: Mapping[Card, int]) -> dict[Card, int]:
+def _fitting_only_under(limits: Limits, other: Limits, cards: Mapping[Card, int]) -> dict[Card, int]:
+    """Return the cards that fit under `limits` but not under `other`."""
     return {card: number for card, number in cards.items() if card.fits(limits) and not card.fits(other)}
 
 
 def copies_named(cards: Mapping[Card, int]) -> str:
-    """`3× Floor It and 1× Gorilla Arms`."""
+    """Write cards with their copies, as in `3× Floor It and 1× Gorilla Arms`."""
     return listed(f"{copies}× {card.full_name}" for card, copies in cards.items())

@@ -1,4 +1,4 @@
-"""The one way in which a deck is made ready to deal, count or play."""
+"""Getting a deck ready to deal, count or play. Every page and command that does so starts here."""
 
 from collections import Counter
 from dataclasses import replace
@@ -11,13 +11,13 @@ from crew_builder.decks.legality import check
 from crew_builder.words import counted
 
 
-class Prepared(NamedTuple):
+class PreparedDeck(NamedTuple):
     deck: Deck  # for figures and games only: storing it would lose the cards that were left out
-    notices: tuple[str, ...]  # to be shown beside whatever comes of the deck
+    notices: tuple[str, ...]  # show these beside any result from the deck
 
 
-def prepare(deck: Deck) -> Prepared:
-    """Leaves out the cards that cannot be where they are, and says so. An illegal deck gets a notice.
+def prepare(deck: Deck) -> PreparedDeck:
+    """Return the deck without its misplaced cards, with notices about them and about an illegal deck.
 
     An unknown card stays in the main deck, where it takes up a place in the shuffle.
     """
@@ -33,14 +33,14 @@ def prepare(deck: Deck) -> Prepared:
         notices.append(
             f"“{deck.name}” is not legal, so this is practice only. {first.brief or first.message}"
         )
-    if left_out := _known_cards(deck) - _known_cards(ready):
+    if left_out := _count_known_cards(deck) - _count_known_cards(ready):
         notices.append(f"Left out, being in the wrong place: {counted(left_out, 'card')}.")
-    return Prepared(ready, tuple(notices))
+    return PreparedDeck(ready, tuple(notices))
 
 
 def _is_legend(card: Entry) -> bool:
     return isinstance(card, Card) and card.is_legend
 
 
-def _known_cards(deck: Deck) -> int:
+def _count_known_cards(deck: Deck) -> int:
     return sum(deck.known(Zone.LEGENDS, Zone.MAIN).values())

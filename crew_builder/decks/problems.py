@@ -1,4 +1,4 @@
-"""What the validator reports."""
+"""The result of checking a deck: its problems, and the fixes offered for them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,6 +12,8 @@ from crew_builder.words import counted, listed
 
 
 class Code(StrEnum):
+    """The kinds of problem. Scripts see these values in `check --json`."""
+
     LEGEND_COUNT = "legend-count"
     LEGEND_NAME = "legend-name"
     DECK_SIZE = "deck-size"
@@ -33,7 +35,7 @@ class Severity(StrEnum):
 
 
 class Tool(Enum):
-    """A fix that needs the player's choice names the tool that asks for it."""
+    """The dialog to open for a fix that needs the player to choose something."""
 
     CHOOSE_LEGENDS = auto()
     FIND_LEGENDS = auto()
@@ -41,16 +43,20 @@ class Tool(Enum):
 
 
 class Fix(NamedTuple):
+    """A way to solve a problem: a function that returns the corrected deck, or a dialog to open."""
+
     label: str
     action: Callable[[Deck], Deck] | Tool
 
 
 class Problem(NamedTuple):
+    """One thing that is wrong with a deck, or with the list that it was read from."""
+
     code: Code
     message: str
     cards: tuple[Entry, ...] = ()
     fixes: tuple[Fix, ...] = ()
-    rule: str = ""
+    rule: str = ""  # the number of the rule that is broken, such as "CR 7.3"
     severity: Severity = Severity.ERROR
     to_do: str = ""  # set when the deck is only unfinished: "12 more cards"
     brief: str = ""  # a shorter message for a notice, set where the message may name many cards
@@ -58,6 +64,8 @@ class Problem(NamedTuple):
 
 @dataclass(frozen=True)
 class Verdict:
+    """A deck's RAM limits and all of its problems."""
+
     ram: Limits
     problems: tuple[Problem, ...]
 
@@ -67,7 +75,7 @@ class Verdict:
 
     @property
     def faults(self) -> list[Problem]:
-        """The errors that adding more cards will not mend."""
+        """The errors that adding more cards will not fix."""
         return [problem for problem in self.errors if not problem.to_do]
 
     @property
@@ -76,6 +84,7 @@ class Verdict:
 
     @property
     def summary(self) -> str:
+        """The verdict in a few words, such as `Legal` or `Needs 12 more cards`."""
         if self.faults:
             return f"Not legal: {counted(len(self.errors), 'problem')}"
         if self.errors:
@@ -83,4 +92,5 @@ class Verdict:
         return "Legal"
 
     def about(self, card: Entry) -> list[Problem]:
+        """Return the problems that involve this card."""
         return [problem for problem in self.problems if card in problem.cards]

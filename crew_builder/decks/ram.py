@@ -1,4 +1,4 @@
-"""RAM: the ceiling that Legends give each colour (CR 3.20)."""
+"""RAM limits: how much RAM the Legends give in each colour (CR 3.20)."""
 
 from collections.abc import Iterable, Mapping
 
@@ -8,6 +8,7 @@ Limits = Mapping[Color, int]
 
 
 def ram_limits(legends: Iterable[Entry]) -> dict[Color, int]:
+    """Add up the Legends' RAM by colour. Cards that are not Legends give none."""
     limits = dict.fromkeys(Color, 0)
     for legend in legends:
         if isinstance(legend, Card) and legend.is_legend:

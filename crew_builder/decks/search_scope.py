@@ -1,4 +1,4 @@
-"""A deck as the search language sees it."""
+"""Answering the search terms that refer to a deck: `fits:` and `indeck`."""
 
 from functools import cache
 
@@ -8,6 +8,9 @@ from crew_builder.decks.legality import deck_limits, why_not_fit
 
 
 def scope_of(deck: Deck) -> Scope:
-    """Keep it while the deck is unchanged: it remembers its answers between keystrokes."""
+    """Return what a search needs to know about this deck.
+
+    Reuse the result while the deck is unchanged: it caches its answers between keystrokes.
+    """
     limits = deck_limits(deck)
     return Scope(fits=cache(lambda card: not why_not_fit(card, deck, limits)), copies=cache(deck.copies))

@@ -1,4 +1,4 @@
-"""A deck at a glance: its cards by type and its cost curve."""
+"""Summaries of a deck: its cards by type, its cost curve and its Sell Tags."""
 
 from collections import Counter
 
@@ -14,14 +14,25 @@ _HEADINGS = {
 
 
 def by_type(pile: Pile) -> dict[str, dict[Entry, int]]:
-    """Cheapest first within each heading; unknown cards come first, where they are seen."""
+    """Group cards under a heading for each type, cheapest first.
+
+    Unknown cards come before the rest, so that the player notices them.
+    """
     groups: dict[str, dict[Entry, int]] = {heading: {} for heading in ("Unknown", *_HEADINGS.values())}
-    for card, copies in sorted(by_name(pile), key=lambda item: getattr(item[0], "cost", 0) or 0):
-        groups[_HEADINGS[card.type] if isinstance(card, Card) else "Unknown"][card] = copies
+    for card, copies in sorted(by_name(pile), key=lambda item: _cost_or_zero(item[0])):
+        heading = _HEADINGS[card.type] if isinstance(card, Card) else "Unknown"
+        groups[heading][card] = copies
     return {heading: cards for heading, cards in groups.items() if cards}
 
 
+def _cost_or_zero(card: Entry) -> int:
+    if isinstance(card, Card) and card.cost is not None:
+        return card.cost
+    return 0
+
+
 def cost_curve(deck: Deck) -> Counter[int]:
+    """Count the main deck's copies at each cost."""
     curve: Counter[int] = Counter()
     for card, copies in deck.known(Zone.MAIN).items():
         if card.cost is not None:
@@ -30,4 +41,5 @@ def cost_curve(deck: Deck) -> Counter[int]:
 
 
 def sell_tags(deck: Deck) -> int:
+    """Count the main deck's copies that have a Sell Tag."""
     return sum(copies for card, copies in deck.known(Zone.MAIN).items() if card.sell_tag)

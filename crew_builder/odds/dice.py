@@ -7,35 +7,39 @@ from typing import NamedTuple
 
 from crew_builder.errors import CrewError
 
-DICE = (4, 6, 8, 10, 12, 20)  # by their sides
-_HIGH = 8
+DICE = (4, 6, 8, 10, 12, 20)  # each die's number of sides
+_HIGH_GIG = 8
 
 
 class Gigs(NamedTuple):
-    """The Gig area after a turn's roll."""
+    """The chances for a player's Gig area after one turn's roll."""
 
     street_cred: dict[int, float]  # the chance of each total
-    high: float  # a Gig of 8+
-    minimum: float  # a Gig that shows 1
-    pair: float
+    high: float  # the chance of a Gig of 8 or more
+    minimum: float  # the chance of a Gig that shows 1
+    pair: float  # the chance of two Gigs that show the same value
 
     @property
     def mean(self) -> float:
+        """The average Street Cred."""
         return sum(total * chance for total, chance in self.street_cred.items())
 
     @property
     def even(self) -> float:
+        """The chance that Street Cred is even."""
         return sum(chance for total, chance in self.street_cred.items() if total % 2 == 0)
 
     def at_least(self, street_cred: int) -> float:
+        """Return the chance of this much Street Cred or more."""
         return sum(chance for total, chance in self.street_cred.items() if total >= street_cred)
 
 
 def gigs_by_turn(order: Sequence[int] = DICE) -> list[Gigs]:
-    """Turns 1 to 6, for the dice in the order that they are rolled."""
+    """Return the chances after each of turns 1 to 6, when the dice are rolled in this order."""
     if sorted(order) != list(DICE) or order[-1] != DICE[-1]:
         raise CrewError("Each of the six Gig dice is rolled once, and the d20 comes last.")  # CR 8.6.5
-    totals, turns = Counter({0: 1}), []
+    totals = Counter({0: 1})  # how many rolls give each Street Cred
+    turns = []
     for turn, sides in enumerate(order, 1):
         before, totals = totals, Counter()
         for total, count in before.items():
@@ -46,9 +50,9 @@ def gigs_by_turn(order: Sequence[int] = DICE) -> list[Gigs]:
         turns.append(
             Gigs(
                 {total: totals[total] / rolls for total in sorted(totals)},
-                high=1 - prod(min(die, _HIGH - 1) for die in dice) / rolls,
+                high=1 - prod(min(die, _HIGH_GIG - 1) for die in dice) / rolls,
                 minimum=1 - prod(die - 1 for die in dice) / rolls,
-                # Smallest first, each die has one face to avoid for every die before it.
+                # For no pair, each die must avoid one face for every smaller die.
                 pair=1 - prod(die - taken for taken, die in enumerate(dice)) / rolls,
             )
         )
@@ -56,6 +60,6 @@ def gigs_by_turn(order: Sequence[int] = DICE) -> list[Gigs]:
 
 
 def with_die(order: Sequence[int], turn: int, die: int) -> tuple[int, ...]:
-    """The order in which `die` changes places with that turn's die."""
+    """Return the order in which `die` has changed places with that turn's die."""
     swap = {die: order[turn - 1], order[turn - 1]: die}
     return tuple(swap.get(each, each) for each in order)

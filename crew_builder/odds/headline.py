@@ -1,4 +1,4 @@
-"""The few numbers that show at a glance what an edit did."""
+"""The few chances that the Build page shows, so that a player sees at once what an edit did."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -8,20 +8,24 @@ from crew_builder.decks.deck import Deck
 from crew_builder.errors import CrewError
 from crew_builder.odds.economy import never_missing
 from crew_builder.odds.goals import chances_for
+from crew_builder.odds.phrases import by_turn
 from crew_builder.odds.suggested_goals import goals_of
 
-_GOALS, _SALES = 2, 5
+_GOALS_SHOWN = 2
+_LAST_SALE_TURN = 5
 
 
 class Lead(NamedTuple):
+    """One named chance in the headline."""
+
     name: str
     chance: float
-    assumes: str
+    assumes: str  # a sentence that says exactly what the chance is of
 
 
 def counted_yet(deck: Deck, pool: Pool, seconds: float, *, second: bool) -> bool:
-    """Works on each leading goal for about this long. True once `leading_numbers` would answer at once."""
-    for goal in goals_of(deck, second)[:_GOALS]:
+    """Count each headline goal for about this long, and return whether all of them are ready to read."""
+    for goal in goals_of(deck, second)[:_GOALS_SHOWN]:
         with suppress(CrewError):
             if not chances_for(deck, goal.needs, pool).work(seconds):
                 return False
@@ -29,19 +33,22 @@ def counted_yet(deck: Deck, pool: Pool, seconds: float, *, second: bool) -> bool
 
 
 def leading_numbers(deck: Deck, pool: Pool, *, second: bool) -> list[Lead]:
-    """The first goals that can be worked out, and the sales. Raises CrewError for too few cards."""
+    """Return the chances of the deck's first goals, and then of selling on every early turn.
+
+    A goal that cannot be worked out is left out. Raise CrewError if the deck has too few cards.
+    """
     sales = Lead(
-        f"Sells to turn {_SALES}",
-        never_missing(deck, _SALES),
-        f"A Sell Tag in hand on each of turns 1 to {_SALES}, with no mulligan and none played.",
+        f"Sells to turn {_LAST_SALE_TURN}",
+        never_missing(deck, _LAST_SALE_TURN),
+        f"A Sell Tag in hand on each of turns 1 to {_LAST_SALE_TURN}, with no mulligan and none played.",
     )
-    leads = []
-    for goal in goals_of(deck, second)[:_GOALS]:
+    figures = []
+    for goal in goals_of(deck, second)[:_GOALS_SHOWN]:
         try:
             chance = chances_for(deck, goal.needs, pool).at(goal.turn).best_mulligan
         except CrewError:
             continue  # the Odds page says what is wrong with it
         needs = " and ".join(goal.needs)
-        when = f"by turn {goal.turn}" if goal.turn else "in the opening hand"
-        leads.append(Lead(goal.name or needs, chance, f"{needs} {when}, with the best mulligan."))
-    return [*leads, sales]
+        when = by_turn(goal.turn)
+        figures.append(Lead(goal.name or needs, chance, f"{needs} {when}, with the best mulligan."))
+    return [*figures, sales]

@@ -8,47 +8,53 @@ from crew_builder.cards.search import parse
 from crew_builder.cards.search.chips import choose, options
 from crew_builder.decks.deck import Deck, Zone, by_name
 
-_FIELDS = {"Type": "type", "Colour": "color", "Keyword": "keyword", "Tag": "tag"}
+_FIELDS_BY_HEADING = {"Type": "type", "Colour": "color", "Keyword": "keyword", "Tag": "tag"}
 
 
-class Pick(NamedTuple):
+class NeedPreset(NamedTuple):
     label: str
     search: str
-    copies: int
+    copies: int  # how many cards of the main deck the search finds
 
 
-def picks_for(deck: Deck, pool: Pool) -> dict[str, list[Pick]]:
-    """By heading; the first heading is empty. A search that finds nothing in the deck is left out."""
+def picks_for(deck: Deck, pool: Pool) -> dict[str, list[NeedPreset]]:
+    """Return the ready-made searches for a deck, grouped by heading.
+
+    The first group has an empty heading and is always complete. The other groups leave out a search that
+    finds nothing in the deck.
+    """
     cards = deck.known(Zone.MAIN)
     costs = sorted({card.cost for card in cards if card.cost is not None})
-    bands = [(f"{cost} or less", f"cost<={cost}") for cost in costs[:-1]]
-    bands += [(f"{cost} or more", f"cost>={cost}") for cost in costs[1:]]
+    cost_ranges = [(f"{cost} or less", f"cost<={cost}") for cost in costs[:-1]]
+    cost_ranges += [(f"{cost} or more", f"cost>={cost}") for cost in costs[1:]]
     searches = {
         "": [("Sellable cards", "sell:yes"), ("Unsellable cards", "sell:no")],
-        "Cost": bands,
-        "Unit by cost": [(band, f"t:unit {search}") for band, search in bands],
+        "Cost": cost_ranges,
+        "Unit by cost": [(label, f"t:unit {search}") for label, search in cost_ranges],
         **{
             heading: [(each.label, choose("", field, [each.value], pool)) for each in options(field, pool)]
-            for heading, field in _FIELDS.items()
+            for heading, field in _FIELDS_BY_HEADING.items()
         },
         "Card": [
-            (card.full_name, _only(card, pool)) for card, _ in by_name(deck.main) if isinstance(card, Card)
+            (card.full_name, _search_for_only(card, pool))
+            for card, _ in by_name(deck.main)
+            if isinstance(card, Card)
         ],
     }
-    picks: dict[str, list[Pick]] = {}
-    for heading, listed in searches.items():
-        for label, search in listed:
+    presets: dict[str, list[NeedPreset]] = {}
+    for heading, choices in searches.items():
+        for label, search in choices:
             copies = sum(cards[card] for card in parse(search, pool).select(cards))
             if copies or not heading:
-                picks.setdefault(heading, []).append(Pick(label, search, copies))
-    return picks
+                presets.setdefault(heading, []).append(NeedPreset(label, search, copies))
+    return presets
 
 
-def _only(card: Card, pool: Pool) -> str:
-    """A name can be part of a longer one, which is then ruled out."""
+def _search_for_only(card: Card, pool: Pool) -> str:
+    """Write a search that finds only this card, by excluding any card whose name contains its name."""
 
-    def by_its_name(each: Card) -> str:
+    def name_term(each: Card) -> str:
         return 'name:"{}"'.format(each.full_name.replace('"', ""))
 
-    others = [each for each in parse(by_its_name(card), pool).select(pool.cards) if each is not card]
-    return " -".join(map(by_its_name, [card, *others]))
+    others = [each for each in parse(name_term(card), pool).select(pool.cards) if each is not card]
+    return " -".join(map(name_term, [card, *others]))

@@ -1,45 +1,46 @@
-"""Simple searches, and turns, in plain English."""
+"""Describing turns and simple searches in plain English."""
 
 from crew_builder.cards.search import Query
 from crew_builder.cards.search.terms import OneOf, Words
 from crew_builder.words import listed
 
-_BEFORE_THE_NOUN = ("sell", "color", "tag", "keyword")
-_SELLING = {"Yes": "sellable", "No": "unsellable"}
+_ADJECTIVE_FIELDS = ("sell", "color", "tag", "keyword")
+_SELL_ADJECTIVES = {"Yes": "sellable", "No": "unsellable"}
 
 
 def by_turn(turn: int) -> str:
+    """Write a goal's deadline: `by turn 3`, or `in the opening hand` for turn 0."""
     return f"by turn {turn}" if turn else "in the opening hand"
 
 
 def cards_in_words(query: Query, *, plural: bool) -> str:
-    """Such as `Units costing 2 or less`; empty for a search that is not that simple."""
+    """Describe what a search finds, as in `Units costing 2 or less`. Return "" if it is not that simple."""
     terms = [clause.term for clause in query.clauses]
     if len(terms) == 1 and isinstance(words := terms[0], Words):
         named = query.select(query.index.pool.cards)
-        whole = len(named) == 1 and named[0] is query.index.pool.get(words.letters)
-        return named[0].full_name if whole else ""
+        is_whole_name = len(named) == 1 and named[0] is query.index.pool.get(words.letters)
+        return named[0].full_name if is_whole_name else ""
     fields = {term.field: term.values for term in terms if isinstance(term, OneOf) and term.values}
-    if len(fields) != len(terms) or not fields.keys() <= {*_BEFORE_THE_NOUN, "type", "cost"}:
+    if len(fields) != len(terms) or not fields.keys() <= {*_ADJECTIVE_FIELDS, "type", "cost"}:
         return ""
 
     def labels(field: str) -> list[str]:
         options = query.index.facet(field).options if field in fields else []
         return [option.label for option in options if option.value in fields[field]]
 
-    before = [
-        listed((_SELLING[each] if field == "sell" else each for each in labels(field)), "or")
-        for field in _BEFORE_THE_NOUN
+    adjectives = [
+        listed((_SELL_ADJECTIVES[each] if field == "sell" else each for each in labels(field)), "or")
+        for field in _ADJECTIVE_FIELDS
     ]
-    nouns = [noun + "s" * (plural and noun != "Gear") for noun in labels("type") or ["card"]]
-    costing = _costing(labels("cost"), query) if "cost" in fields else ""
-    return " ".join(filter(None, [*before, listed(nouns, "or"), costing]))
+    nouns = [f"{noun}s" if plural and noun != "Gear" else noun for noun in labels("type") or ["card"]]
+    costing = _describe_costs(labels("cost"), query) if "cost" in fields else ""
+    return " ".join(filter(None, [*adjectives, listed(nouns, "or"), costing]))
 
 
-def _costing(costs: list[str], query: Query) -> str:
-    every = [option.label for option in query.index.facet("cost").options]
-    if costs[1:] and costs == every[: len(costs)]:
+def _describe_costs(costs: list[str], query: Query) -> str:
+    all_costs = [option.label for option in query.index.facet("cost").options]
+    if len(costs) > 1 and costs == all_costs[: len(costs)]:
         return f"costing {costs[-1]} or less"
-    if costs[1:] and costs == every[-len(costs) :]:
+    if len(costs) > 1 and costs == all_costs[-len(costs) :]:
         return f"costing {costs[0]} or more"
     return f"costing {listed(costs, 'or')}"

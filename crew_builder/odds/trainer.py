@@ -1,4 +1,4 @@
-"""What a hand does for one goal, what a wrong call costs that goal, and hands that are hard to call."""
+"""The mulligan trainer: judging a choice to keep or mulligan, keeping score, and dealing close calls."""
 
 import random
 from collections import Counter
@@ -12,28 +12,30 @@ from crew_builder.decks.deck import Deck, Goal, by_name, singles
 from crew_builder.decks.hands import HAND_SIZE, Deal
 from crew_builder.errors import CrewError
 from crew_builder.odds.goals import TURNS, chances_for
-from crew_builder.odds.needs import Need, parse_need
+from crew_builder.odds.needs import CardNeed, parse_need
 
-_NEAR_TIE = 0.005  # either call is as good
-_KINDS_A_SIDE = 3
-_SEARCHED = 3_000
+_NEAR_TIE = 0.005  # with a smaller gap than this, keeping and a mulligan are equally good
+_GROUPS_PER_ANSWER = 3
+_HANDS_SAMPLED = 3_000
 
 
 def points(gap: float) -> str:
-    """A difference between two chances."""
+    """Write a difference between two chances in percentage points."""
     if 0 < gap < 0.00005:
         return "<0.01 points"
-    return f"{gap * 100:.{2 if 0 < gap < 0.001 else 1}f} points"
+    decimals = 2 if 0 < gap < 0.001 else 1
+    return f"{gap * 100:.{decimals}f} points"
 
 
 class Call(NamedTuple):
-    """The chance of the goal after each choice."""
+    """The chance of meeting a goal if a hand is kept, and if it is mulliganed."""
 
     keep: float
     mulligan: float
 
     @property
     def keeps(self) -> bool:
+        """Whether keeping is at least as good as a mulligan."""
         return self.keep >= self.mulligan
 
     @property
@@ -42,86 +44,101 @@ class Call(NamedTuple):
 
     @property
     def words(self) -> str:
-        """About the goal only: a hand that is sure to make one goal can still be a bad hand."""
+        """A sentence that says which choice is better for the goal.
+
+        It speaks only of the goal, because a hand that is sure to meet one goal can still be a bad hand.
+        """
         if not self.gap:
             return "This goal is as likely either way"
         return f"This goal is likelier {'if you keep' if self.keeps else 'after a mulligan'}"
 
     @property
-    def settled(self) -> bool:
-        """A hand that is sure to make the goal, or to miss it, is easy whatever the gap."""
+    def is_certain(self) -> bool:
+        """Whether the hand is sure to meet the goal or sure to miss it, and so is easy to judge."""
         return not 0 < self.keep < 1
 
     def cost(self, *, kept: bool) -> float:
+        """Return how much of the goal's chance a choice gives up, which is 0 for the right one."""
         return 0 if kept == self.keeps else self.gap
 
 
 class Score(NamedTuple):
+    """How well the player has chosen so far."""
+
     hands: int = 0
     right: int = 0
-    streak: int = 0
-    lost: float = 0
+    streak: int = 0  # right choices in a row
+    lost: float = 0  # the chance of the goal that wrong choices gave up, added over all hands
 
-    def after(self, call: Call, *, kept: bool) -> "Score":
-        if cost := call.cost(kept=kept):
+    def after(self, odds: Call, *, kept: bool) -> "Score":
+        """Return the score after one more choice."""
+        if cost := odds.cost(kept=kept):
             return Score(self.hands + 1, self.right, 0, self.lost + cost)
         return Score(self.hands + 1, self.right + 1, self.streak + 1, self.lost)
 
 
 def deal_holding(deck: Deck, hand: Sequence[Entry], seed: int) -> Deal:
-    """These cards from the main deck in hand, and the others shuffled."""
+    """Make a deal that has these cards of the main deck in hand, and the others shuffled."""
     rest = singles(Counter(dict(by_name(deck.main))) - Counter(hand))
     random.Random(seed).shuffle(rest)
     return Deal(seed, tuple(hand), tuple(rest))
 
 
 class Coach:
-    """Judges hands by one goal. Raises CrewError for a goal that cannot be worked out."""
+    """Judges opening hands by one goal. Creating it raises CrewError if the goal cannot be worked out."""
 
     def __init__(self, deck: Deck, goal: Goal, pool: Pool) -> None:
         self.deck, self.goal, self._pool = deck, goal, pool
         self.chances = chances_for(deck, goal.needs, pool)
 
     def call(self, hand: Sequence[Entry]) -> Call:
-        return self._call_on(hand, self.goal.turn)
+        """Compare keeping this hand with a mulligan, for the goal's own turn."""
+        return self._odds_on_turn(hand, self.goal.turn)
 
     def by_turn(self, hand: Sequence[Entry]) -> list[Call]:
-        return [self._call_on(hand, turn) for turn in TURNS]
+        """Compare keeping this hand with a mulligan, for each of turns 0 to 7."""
+        return [self._odds_on_turn(hand, turn) for turn in TURNS]
 
-    def unmet(self, rule: Sequence[str], hand: Sequence[Entry]) -> list[Need]:
-        """The needs of a keep rule that this hand fails."""
+    def unmet(self, rule: Sequence[str], hand: Sequence[Entry]) -> list[CardNeed]:
+        """Return the needs of a keep rule that this hand fails."""
         needs = (parse_need(text, self._pool) for text in rule)
-        return [need for need in needs if not need.count.admits(self._held(need, hand))]
+        return [need for need in needs if not need.count.admits(self._count_in_hand(need, hand))]
 
     def close_deal(self, seed: int) -> Deal:
+        """Deal a hand for which keeping and a mulligan are close. Raise CrewError if there is none."""
         if not self._close_hands:
             raise CrewError(
-                f"This goal has no close calls: each of {_SEARCHED:,} hands tried was already settled, "
-                "or as good as a mulligan. Choose another goal, or turn close calls off."
+                f"This goal has no close calls: each of {_HANDS_SAMPLED:,} hands tried was already "
+                "settled, or as good as a mulligan. Choose another goal, or turn close calls off."
             )
-        chance = random.Random(seed)
-        return deal_holding(self.deck, chance.choice(chance.choice(self._close_hands)), seed)
+        rng = random.Random(seed)
+        group = rng.choice(self._close_hands)
+        return deal_holding(self.deck, rng.choice(group), seed)
 
     @cached_property
     def _close_hands(self) -> list[list[list[Entry]]]:
-        """Grouped by their chance: the kinds of hand nearest the line, on each side of it."""
-        cards, chance = singles(dict(by_name(self.deck.main))), random.Random(0)
-        kinds: dict[Call, list[list[Entry]]] = {}
-        for _ in range(_SEARCHED):
-            hand = chance.sample(cards, HAND_SIZE)
-            if (call := self.call(hand)).gap >= _NEAR_TIE:
-                kinds.setdefault(call, []).append(hand)
-        if all(call.settled for call in kinds):
+        """Sampled hands that are only just keeps or only just mulligans, in groups of equal chance."""
+        cards = singles(dict(by_name(self.deck.main)))
+        rng = random.Random(0)
+        hands_by_odds: dict[Call, list[list[Entry]]] = {}
+        for _ in range(_HANDS_SAMPLED):
+            hand = rng.sample(cards, HAND_SIZE)
+            odds = self.call(hand)
+            if odds.gap >= _NEAR_TIE:
+                hands_by_odds.setdefault(odds, []).append(hand)
+        if all(odds.is_certain for odds in hands_by_odds):
             return []
-        close = []
-        for keeps in (True, False):
-            side = sorted((call for call in kinds if call.keeps is keeps), key=lambda call: call.gap)
-            # A side with only settled hands still gives them, or one answer would always be right.
-            close += [call for call in side if not call.settled][:_KINDS_A_SIDE] or side
-        return [kinds[call] for call in close]
+        closest = []
+        for answer in (True, False):
+            with_answer = [odds for odds in hands_by_odds if odds.keeps is answer]
+            with_answer.sort(key=lambda odds: odds.gap)
+            uncertain = [odds for odds in with_answer if not odds.is_certain]
+            # If an answer has only certain hands, use those, or the other answer would always be right.
+            closest += uncertain[:_GROUPS_PER_ANSWER] or with_answer
+        return [hands_by_odds[odds] for odds in closest]
 
-    def _call_on(self, hand: Sequence[Entry], turn: int) -> Call:
+    def _odds_on_turn(self, hand: Sequence[Entry], turn: int) -> Call:
         return Call(self.chances.if_kept(hand, turn), self.chances.at(turn).no_mulligan)
 
-    def _held(self, need: Need, hand: Sequence[Entry]) -> int:
+    def _count_in_hand(self, need: CardNeed, hand: Sequence[Entry]) -> int:
         return sum(map(hand.count, need.cards_in(self.deck)))

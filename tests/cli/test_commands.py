@@ -7,6 +7,7 @@ import sys
 import types
 from collections import Counter
 from dataclasses import replace
+from importlib.util import find_spec
 
 import pytest
 
@@ -28,7 +29,7 @@ def lists(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def crew(capsys, monkeypatch):
+def command(capsys, monkeypatch):
     def call(*arguments, stdin=""):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
         status = run(list(arguments))
@@ -39,7 +40,7 @@ def crew(capsys, monkeypatch):
 
 
 @pytest.fixture
-def windows(monkeypatch):
+def opened_windows(monkeypatch):
     """The files of each window that was asked for."""
     opened = []
     app = types.SimpleNamespace(run=lambda files: opened.append([file.name for file in files]) or 0)
@@ -47,14 +48,14 @@ def windows(monkeypatch):
     return opened
 
 
-def child(code, *arguments, **options):
+def run_in_subprocess(code, *arguments, **options):
     options.setdefault("stdout", subprocess.PIPE)
     command = [sys.executable, "-c", f"import sys\n{code}\nfrom crew_builder.cli import main\nmain()"]
     return subprocess.run([*command, *arguments], stderr=subprocess.PIPE, check=False, **options)
 
 
-def test_check_as_json(crew):
-    status, out, _ = crew("check", "broken.txt", "legal.txt", "--json")
+def test_check_as_json(command):
+    status, out, _ = command("check", "broken.txt", "legal.txt", "--json")
     broken, legal = map(json.loads, out.splitlines())
     problems = {problem["code"]: problem for problem in broken.pop("problems")}
     assert broken == {
@@ -72,48 +73,48 @@ def test_check_as_json(crew):
     assert (status, legal["legal"], legal["problems"]) == (1, True, [])
 
 
-def test_check_says_how_to_fix(crew):
-    _, out, _ = crew("check", "broken.txt")
+def test_check_says_how_to_fix(command):
+    _, out, _ = command("check", "broken.txt")
     assert "Did you mean Minotaur?" in out
     assert "find Legends" in out
 
 
-def test_check_goes_on_past_an_unreadable_deck(crew):
-    status, out, err = crew("check", "empty.txt", "missing.txt", "broken.txt", "-", stdin=LEGAL)
+def test_check_goes_on_past_an_unreadable_deck(command):
+    status, out, err = command("check", "empty.txt", "missing.txt", "broken.txt", "-", stdin=LEGAL)
     assert status == 2
     assert "empty.txt" in err and "missing.txt" in err
     assert "Heist — Not legal" in out and "Mine — Legal" in out
 
 
-def test_the_format_is_the_decks_own_unless_given(crew):
+def test_the_format_is_the_decks_own_unless_given(command):
     sealed = "// Format: Sealed\n30 Floor It"
-    assert crew("check", "-", stdin=sealed)[0] == 0
-    assert crew("check", "-", "--format", "constructed", stdin=sealed)[0] == 1
-    assert crew("check", "-", "--format", "sealed", stdin="30 Floor It")[0] == 0
+    assert command("check", "-", stdin=sealed)[0] == 0
+    assert command("check", "-", "--format", "constructed", stdin=sealed)[0] == 1
+    assert command("check", "-", "--format", "sealed", stdin="30 Floor It")[0] == 0
 
 
-def test_import_then_use_by_name_or_id(crew):
-    assert crew("import", "legal.txt", "broken.txt")[0] == 0
-    decks = {deck["name"]: deck for deck in json.loads(crew("decks", "--json")[1])}
+def test_import_then_use_by_name_or_id(command):
+    assert command("import", "legal.txt", "broken.txt")[0] == 0
+    decks = {deck["name"]: deck for deck in json.loads(command("decks", "--json")[1])}
     assert (decks["Mine"]["legal"], decks["Heist"]["legal"]) == (True, False)
-    assert crew("export", "Mine") == crew("export", str(decks["Mine"]["id"])) == (0, LEGAL, "")
+    assert command("export", "Mine") == command("export", str(decks["Mine"]["id"])) == (0, LEGAL, "")
 
 
-def test_a_name_that_two_decks_share_is_refused_with_their_ids(crew):
-    added = json.loads(crew("import", "legal.txt", "legal.txt", "--json")[1])
-    status, _, err = crew("check", "Mine")
+def test_a_name_that_two_decks_share_is_refused_with_their_ids(command):
+    added = json.loads(command("import", "legal.txt", "legal.txt", "--json")[1])
+    status, _, err = command("check", "Mine")
     assert (status, len(added)) == (2, 2)
     assert all(str(deck["id"]) in err for deck in added)
 
 
-def test_an_import_with_an_unreadable_list_adds_nothing(crew):
-    before = crew("decks")
-    assert crew("import", "legal.txt", "empty.txt")[0] == 2
-    assert crew("decks") == before
+def test_an_import_with_an_unreadable_list_adds_nothing(command):
+    before = command("decks")
+    assert command("import", "legal.txt", "empty.txt")[0] == 2
+    assert command("decks") == before
 
 
-def test_a_deck_that_cannot_be_loaded_does_not_hide_the_others(crew, monkeypatch):
-    broken = json.loads(crew("import", "broken.txt", "--json")[1])[0]["id"]
+def test_a_deck_that_cannot_be_loaded_does_not_hide_the_others(command, monkeypatch):
+    broken = json.loads(command("import", "broken.txt", "--json")[1])[0]["id"]
     load = Library.load
 
     def load_or_fail(library, deck_id):
@@ -122,43 +123,43 @@ def test_a_deck_that_cannot_be_loaded_does_not_hide_the_others(crew, monkeypatch
         return load(library, deck_id)
 
     monkeypatch.setattr(Library, "load", load_or_fail)
-    status, out, err = crew("decks", "--json")
+    status, out, err = command("decks", "--json")
     assert (status, err) == (2, "It is damaged.\n")
     assert {deck["name"] for deck in json.loads(out)} == {"The Heist", "Embracing Power"}
 
 
-def test_export_to_a_file_tells_of_unread_lines(crew, tmp_path):
-    status, out, err = crew("export", "-", "-o", "out.txt", stdin=LEGAL + "two Towerfall")
+def test_export_to_a_file_tells_of_unread_lines(command, tmp_path):
+    status, out, err = command("export", "-", "-o", "out.txt", stdin=LEGAL + "two Towerfall")
     assert (status, out, (tmp_path / "out.txt").read_bytes()) == (0, "", LEGAL.encode())
     assert "two Towerfall" in err
 
 
-def test_a_hand_repeats_from_its_seed_and_holds_only_the_main_deck(crew):
+def test_a_hand_repeats_from_its_seed_and_holds_only_the_main_deck(command):
     arguments = ("hand", "legal.txt", "--draws", "34", "--json")
-    dealt = json.loads(crew(*arguments)[1])
+    dealt = json.loads(command(*arguments)[1])
     assert len(dealt["hand"]) == 6
     assert Counter(dealt["hand"] + dealt["draws"]) == {card.full_name: n for card, n in heist().main.items()}
-    assert json.loads(crew(*arguments, "--seed", str(dealt["seed"]))[1]) == dealt
-    assert json.loads(crew(*arguments, "--seed", str(dealt["seed"]), "--mulligan")[1]) != dealt
+    assert json.loads(command(*arguments, "--seed", str(dealt["seed"]))[1]) == dealt
+    assert json.loads(command(*arguments, "--seed", str(dealt["seed"]), "--mulligan")[1]) != dealt
 
 
-def test_a_hand_for_people_shows_its_seed_and_cards(crew):
+def test_a_hand_for_people_shows_its_seed_and_cards(command):
     arguments = ("hand", "legal.txt", "--seed", "0", "--draws", "2")
-    dealt, shown = json.loads(crew(*arguments, "--json")[1]), crew(*arguments)[1]
+    dealt, shown = json.loads(command(*arguments, "--json")[1]), command(*arguments)[1]
     assert all(text in shown for text in ["seed 0", *dealt["hand"], *dealt["draws"]])
 
 
-def test_cards(crew, pool):
+def test_cards(command, pool):
     def names(*arguments):
-        return {card["name"] for card in json.loads(crew("cards", "--json", *arguments)[1])}
+        return {card["name"] for card in json.loads(command("cards", "--json", *arguments)[1])}
 
     assert len(names()) == len(pool)
     assert names("-t:unit", "c:red") == {c.full_name for c in pool if c.color == "Red" and c.type != "Unit"}
     assert names("-t:legend indeck>=1", "--deck", "legal.txt") == {card.full_name for card in heist().main}
-    (floor_it,) = json.loads(crew("cards", 'name:"floor it"', "--json")[1])
+    (floor_it,) = json.loads(command("cards", 'name:"floor it"', "--json")[1])
     assert " ".join(floor_it) == "name type color ram cost power sell_tag tags keywords text legal"
-    assert floor_it["text"].splitlines()[0] in crew("cards", 'name:"floor it"')[1]
-    assert len(crew("cards")[1].splitlines()) == len(pool) + 2
+    assert floor_it["text"].splitlines()[0] in command("cards", 'name:"floor it"')[1]
+    assert len(command("cards")[1].splitlines()) == len(pool) + 2
 
 
 @pytest.mark.parametrize(
@@ -180,61 +181,74 @@ def test_cards(crew, pool):
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_an_unusable_call_exits_2_with_one_line(crew, windows, arguments, cause):
-    status, out, err = crew(*arguments, stdin=LEGAL * 2)
-    assert (status, out, windows, err.count("\n")) == (2, "", [], 1)
+def test_an_unusable_call_exits_2_with_one_line(command, opened_windows, arguments, cause):
+    status, out, err = command(*arguments, stdin=LEGAL * 2)
+    assert (status, out, opened_windows, err.count("\n")) == (2, "", [], 1)
     assert cause in err
 
 
-def test_files_open_the_window(crew, windows):
-    assert (crew("legal.txt", "broken.txt")[0], windows) == (0, [["legal.txt", "broken.txt"]])
+def test_files_open_the_window(command, opened_windows):
+    assert (command("legal.txt", "broken.txt")[0], opened_windows) == (0, [["legal.txt", "broken.txt"]])
 
 
-def test_version_and_help(crew):
-    assert crew("--version") == (0, f"Crew Builder {__version__}\n", "")
-    assert all(name in crew("-h")[1] for name in ("check", "cards", "import", "decks", "export", "hand"))
+def test_version_and_help(command):
+    assert command("--version") == (0, f"Crew Builder {__version__}\n", "")
+    assert all(name in command("-h")[1] for name in ("check", "cards", "import", "decks", "export", "hand"))
 
 
-def test_a_deck_name_is_never_markup_or_an_escape(crew):
+def test_a_deck_name_is_never_markup_or_an_escape(command):
     name = "[/bold] :smile: \x1b]0;title\x07\x9b2J"
     text = LEGAL.replace("Mine", name, 1)
     for arguments in (["import", "-"], ["decks"], ["check", "-"], ["hand", "-"], ["export", "-"]):
-        out = crew(*arguments, stdin=text)[1]
+        out = command(*arguments, stdin=text)[1]
         assert "[/bold] :smile:" in out
         assert not set(out) & set("\x1b\x07\x9b")
-    out = crew("check", "-", "--json", stdin=text)[1]
+    out = command("check", "-", "--json", stdin=text)[1]
     assert (json.loads(out)["name"], "\x9b" in out) == (name, False)
 
 
-def test_ctrl_c(crew, monkeypatch):
+def test_ctrl_c(command, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
     monkeypatch.setattr("crew_builder.cli.check.find_decks", interrupt)
-    assert crew("check", "legal.txt") == (2, "", "Interrupted.\n")
+    assert command("check", "legal.txt") == (2, "", "Interrupted.\n")
 
 
 def test_checking_a_file_needs_nothing_heavy_and_writes_utf_8(home):
-    barred = "sys.modules.update(dict.fromkeys(['PySide6', 'rich', 'sqlite3', 'crew_builder.library']))"
-    done = child(barred, "check", "legal.txt", env={**os.environ, "PYTHONIOENCODING": "ascii", "LC_ALL": "C"})
+    block_imports = (
+        "sys.modules.update(dict.fromkeys(['PySide6', 'rich', 'sqlite3', 'crew_builder.library']))"
+    )
+    done = run_in_subprocess(
+        block_imports, "check", "legal.txt", env={**os.environ, "PYTHONIOENCODING": "ascii", "LC_ALL": "C"}
+    )
     assert (done.returncode, done.stderr, home.exists()) == (0, b"", False)
     assert done.stdout.decode().startswith("Mine — Legal")
 
 
+def test_a_call_imports_only_its_own_command():
+    others = [f"crew_builder.cli.{name}" for name in ("cards", "decks", "diff", "history", "import_", "odds")]
+    assert all(find_spec(module) for module in others)
+    done = run_in_subprocess(f"sys.modules.update(dict.fromkeys({others}))", "check", "legal.txt")
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
 def test_no_arguments_open_the_window_without_click():
     app = "import types; sys.modules['crew_builder.ui.app'] = types.SimpleNamespace(run=lambda f: 7 + len(f))"
-    assert child(f"sys.modules['click'] = None; {app}").returncode == 7
+    assert run_in_subprocess(f"sys.modules['click'] = None; {app}").returncode == 7
 
 
 def test_a_closed_pipe_is_one_sentence():
     reader, writer = os.pipe()
     os.close(reader)
-    done = child("", "check", "legal.txt", stdout=writer, env={**os.environ, "PYTHONUNBUFFERED": ""})
+    done = run_in_subprocess(
+        "", "check", "legal.txt", stdout=writer, env={**os.environ, "PYTHONUNBUFFERED": ""}
+    )
     os.close(writer)
     assert (done.returncode, done.stderr.count(b"\n")) == (2, 1)
 
 
 @pytest.mark.parametrize("call", [("check", "-", "-"), ("import", "-", "-"), ("diff", "-", "-")])
-def test_standard_input_serves_one_deck_argument(crew, call):
-    status, _, err = crew(*call, stdin=LEGAL)
+def test_standard_input_serves_one_deck_argument(command, call):
+    status, _, err = command(*call, stdin=LEGAL)
     assert (status, err) == (2, "Only one DECK can come from standard input.\n")

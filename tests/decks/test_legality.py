@@ -16,69 +16,69 @@ from crew_builder.decks.legality import check, why_not_add
 
 CARDS = bundled_pool().cards
 LEGENDS = [card for card in CARDS if card.type == "Legend"]
-OTHERS = [card for card in CARDS if card.type != "Legend"]
+NON_LEGENDS = [card for card in CARDS if card.type != "Legend"]
 NOT_LEGAL = [card for card in CARDS if card.barred or card.ram is None]
-STRAYS = [UnknownCard("No Such Card"), bundled_pool().recall("", "Viktor Vektor")]
+UNKNOWN_CARDS = [UnknownCard("No Such Card"), bundled_pool().recall("", "Viktor Vektor")]
 ZONES = (Zone.LEGENDS, Zone.MAIN, Zone.SIDEBOARD)
 
 
-def oracle(deck):
+def expected_error_codes(deck):
     """The error codes that the rules call for."""
     legends, main, side = (list(Counter(deck.pile(zone)).elements()) for zone in ZONES)
     everything = legends + main + side
-    crew = [card for card in legends if card not in OTHERS]
+    in_legend_slots = [card for card in legends if card not in NON_LEGENDS]
     main, side = ([card for card in zone if card not in LEGENDS] for zone in (main, side))
-    real_crew = [card for card in crew if card not in STRAYS]
-    played = [card for card in main + side if card not in STRAYS]
+    known_legends = [card for card in in_legend_slots if card not in UNKNOWN_CARDS]
+    played = [card for card in main + side if card not in UNKNOWN_CARDS]
     broken = {
-        "unknown-card": STRAYS[0] in everything,
-        "ambiguous-card": STRAYS[1] in everything,
-        "wrong-zone": len(crew + main + side) != len(everything),
+        "unknown-card": UNKNOWN_CARDS[0] in everything,
+        "ambiguous-card": UNKNOWN_CARDS[1] in everything,
+        "wrong-zone": len(in_legend_slots + main + side) != len(everything),
         "not-legal": any(card in NOT_LEGAL for card in everything),
     }
     if deck.format is SEALED:
-        broken["legend-count"] = len(crew) > 3
+        broken["legend-count"] = len(in_legend_slots) > 3
         broken["deck-size"] = len(main) < 30
-        broken["colors"] = len({card.color for card in main if card not in STRAYS}) == 4
+        broken["colors"] = len({card.color for card in main if card not in UNKNOWN_CARDS}) == 4
     else:
-        broken["legend-count"] = len(crew) != 3
-        broken["legend-name"] = len({card.name for card in real_crew}) != len(real_crew)
+        broken["legend-count"] = len(in_legend_slots) != 3
+        broken["legend-name"] = len({card.name for card in known_legends}) != len(known_legends)
         broken["deck-size"] = not 40 <= len(main) <= 50
         broken["sideboard-size"] = len(side) not in (0, 7)
         broken["copies"] = any(played.count(card) > 3 for card in played)
-        broken["ram"] = any(over(card, real_crew) for card in played)
+        broken["ram"] = any(exceeds_ram(card, known_legends) for card in played)
     return {code for code, is_broken in broken.items() if is_broken}
 
 
-def over(card, legends):
-    """A card that is not legal at all is reported as that alone."""
+def exceeds_ram(card, legends):
+    """Return whether a card needs more RAM than the Legends give. One that is not legal never does."""
     return card not in NOT_LEGAL and card.ram > sum(
         one.ram or 0 for one in legends if one.color == card.color
     )
 
 
-def near_legal(seed, rules):
-    """Random decks are all far from legal; these sit on the edge of each rule."""
-    chance = random.Random(seed)
-    legends = chance.sample(LEGENDS, chance.choice([3] * 8 + [0, 2, 4]))
-    fitting = [card for card in OTHERS if card not in NOT_LEGAL and not over(card, legends)]
-    copies = (fitting or OTHERS) * 3
-    chance.shuffle(copies)
-    size = chance.choice([29, 30, 31, 60] if rules is SEALED else [39, 40, 40, 45, 50, 50, 51])
-    side = chance.choice([0, 0, 0, 7, 7, 7, 1, 6, 8])
+def nearly_legal_deck(seed, rules):
+    """Build a deck on the edge of each rule, since wholly random decks are all far from legal."""
+    rng = random.Random(seed)
+    legends = rng.sample(LEGENDS, rng.choice([3] * 8 + [0, 2, 4]))
+    fitting = [card for card in NON_LEGENDS if card not in NOT_LEGAL and not exceeds_ram(card, legends)]
+    copies = (fitting or NON_LEGENDS) * 3
+    rng.shuffle(copies)
+    size = rng.choice([29, 30, 31, 60] if rules is SEALED else [39, 40, 40, 45, 50, 50, 51])
+    side = rng.choice([0, 0, 0, 7, 7, 7, 1, 6, 8])
     deck = Deck(
         format=rules,
         legends=Counter(legends),
         main=Counter(copies[:size]),
         sideboard=Counter(copies[size : size + side]),
     )
-    for _ in range(chance.choice([0, 0, 1, 2, 5])):
-        card = chance.choice(chance.choice([CARDS, OTHERS, STRAYS, LEGENDS, list(deck.main)]))
-        deck = deck.add(card, chance.choice(ZONES), chance.choice([1, 1, 2, 4]))
+    for _ in range(rng.choice([0, 0, 1, 2, 5])):
+        card = rng.choice(rng.choice([CARDS, NON_LEGENDS, UNKNOWN_CARDS, LEGENDS, list(deck.main)]))
+        deck = deck.add(card, rng.choice(ZONES), rng.choice([1, 1, 2, 4]))
     return deck
 
 
-decks = st.builds(near_legal, st.integers(0, 10**9), st.sampled_from([CONSTRUCTED, SEALED]))
+decks = st.builds(nearly_legal_deck, st.integers(0, 10**9), st.sampled_from([CONSTRUCTED, SEALED]))
 
 
 def codes(deck):
@@ -93,8 +93,8 @@ def findings(deck):
 def test_the_validator_agrees_with_the_oracle(rules, kinds):
     seen = Counter()
     for seed in range(500):
-        deck = near_legal(seed, rules)
-        expected = oracle(deck)
+        deck = nearly_legal_deck(seed, rules)
+        expected = expected_error_codes(deck)
         assert codes(deck) == expected, seed
         assert check(deck).legal == (not expected)
         seen.update(expected or ["legal"])
@@ -113,7 +113,7 @@ def test_the_order_of_adding_never_matters(deck, seed):
     assert findings(again) == findings(deck)
 
 
-@given(decks, st.dictionaries(st.sampled_from([*CARDS, *STRAYS]), st.integers(1, 9), min_size=1))
+@given(decks, st.dictionaries(st.sampled_from([*CARDS, *UNKNOWN_CARDS]), st.integers(1, 9), min_size=1))
 def test_the_maybe_pile_never_matters(deck, maybe):
     assert findings(replace(deck, maybe=maybe)) == findings(deck)
 
@@ -122,7 +122,7 @@ def test_the_maybe_pile_never_matters(deck, maybe):
 def test_every_fix_removes_its_problem(rules):
     tried = 0
     for seed in range(300):
-        deck = near_legal(seed, rules)
+        deck = nearly_legal_deck(seed, rules)
         for problem in check(deck).problems:
             for fix in problem.fixes:
                 if callable(fix.action):
@@ -154,8 +154,12 @@ def test_a_legend_swap_removes_no_card_and_flags_those_that_no_longer_fit(deck, 
         swapped = deck.swap(old, new, [Zone.LEGENDS])
         assert (swapped.main, swapped.sideboard) == (deck.main, deck.sideboard)
         assert swapped.size(Zone.LEGENDS) == deck.size(Zone.LEGENDS)
-        crew = [card for card in singles(swapped.legends) if card in LEGENDS]
-        unfit = {card for card in (*deck.main, *deck.sideboard) if card in OTHERS and over(card, crew)}
+        in_legend_slots = [card for card in singles(swapped.legends) if card in LEGENDS]
+        unfit = {
+            card
+            for card in (*deck.main, *deck.sideboard)
+            if card in NON_LEGENDS and exceeds_ram(card, in_legend_slots)
+        }
         flagged = {card for one in check(swapped).problems if one.code == "ram" for card in one.cards}
         assert flagged == (unfit if deck.format is CONSTRUCTED else set())
 
@@ -164,10 +168,13 @@ def test_a_legend_swap_removes_no_card_and_flags_those_that_no_longer_fit(deck, 
 def test_adding_is_stopped_exactly_when_it_would_break_a_limit(rules):
     few = [card for card in CARDS if card.name in ("V", "Goro Takemura", "Floor It", "Saburo Arasaka")]
     for seed in range(15):
-        chance, deck = random.Random(seed), Deck(format=rules)
+        rng, deck = random.Random(seed), Deck(format=rules)
         for _ in range(60):
-            card, zone = chance.choice(few), chance.choice(list(Zone))
+            card, zone = rng.choice(few), rng.choice(list(Zone))
             after = deck.add(card, zone)
-            breaks = oracle(after) & {"wrong-zone", "copies", "legend-name"} or after.size(Zone.LEGENDS) > 3
+            breaks = (
+                expected_error_codes(after) & {"wrong-zone", "copies", "legend-name"}
+                or after.size(Zone.LEGENDS) > 3
+            )
             assert bool(why_not_add(deck, card, zone)) == bool(breaks)
             deck = deck if breaks else after

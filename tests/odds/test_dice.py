@@ -13,9 +13,12 @@ def every_roll(dice):
     totals, high, minimum, pair = Counter(), 0, 0, 0
     for roll in product(*(range(1, sides + 1) for sides in dice)):
         totals[sum(roll)] += 1
-        high += max(roll) >= 8
-        minimum += 1 in roll
-        pair += len(set(roll)) < len(roll)
+        if max(roll) >= 8:
+            high += 1
+        if 1 in roll:
+            minimum += 1
+        if len(set(roll)) < len(roll):
+            pair += 1
     rolls = totals.total()
     return (
         {total: count / rolls for total, count in totals.items()},

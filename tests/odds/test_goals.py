@@ -34,8 +34,13 @@ NEED = st.tuples(st.sampled_from(list(COUNTS)), st.sampled_from(list(SEARCHES)))
 START = ["2+ sell:yes", "1+ t:unit cost<=2"]
 
 
+def share(outcomes):
+    """Return the fraction of the outcomes that are true."""
+    return mean(1 if outcome else 0 for outcome in outcomes)
+
+
 def meets(cards, needs):
-    return all(sum(map(SEARCHES[search], cards)) in COUNTS[count] for count, search in needs)
+    return all(len(list(filter(SEARCHES[search], cards))) in COUNTS[count] for count, search in needs)
 
 
 def mean(values):
@@ -55,15 +60,15 @@ def test_every_figure_equals_dealing_every_hand_and_draw(cards, needs, rule, tur
     for held in combinations(places, 6):
         hand, rest = [cards[at] for at in held], [cards[at] for at in places if at not in held]
         draws = combinations(rest, min(turn, len(rest)))
-        hands.append((hand, mean(meets([*hand, *drawn], needs) for drawn in draws)))
+        hands.append((hand, share(meets([*hand, *drawn], needs) for drawn in draws)))
     fresh = mean(kept for _, kept in hands)
-    best, rate = mean(max(kept, fresh) for _, kept in hands), mean(kept >= fresh for _, kept in hands)
+    best, rate = mean(max(kept, fresh) for _, kept in hands), share(kept >= fresh for _, kept in hands)
     ruled = mean(kept if meets(hand, rule) else fresh for hand, kept in hands)
 
     chances = Chances(Deck(main={each: cards.count(each) for each in cards}), [*map(" ".join, needs)], POOL)
     assert chances.at(turn) == (float(fresh), float(best), float(rate))
     assert [chances.if_kept(hand, turn) for hand, _ in hands] == [float(kept) for _, kept in hands]
-    keeps = mean(meets(hand, rule) for hand, _ in hands)
+    keeps = share(meets(hand, rule) for hand, _ in hands)
     assert chances.with_rule([*map(" ".join, rule)], turn) == (float(keeps), float(ruled))
 
 
@@ -88,7 +93,8 @@ def test_five_overlapping_needs_on_fifty_cards_are_counted_in_slices():
         for (size, *counts), ways in list(sets.items()):
             if size < 13:
                 more = (
-                    min(n + SEARCHES[search](each), 4) for n, (_, search) in zip(counts, needs, strict=True)
+                    min(n + 1, 4) if SEARCHES[search](each) else n
+                    for n, (_, search) in zip(counts, needs, strict=True)
                 )
                 key = (size + 1, *more)
                 sets[key] = sets.get(key, 0) + ways

@@ -38,9 +38,10 @@ def test_close_deals_are_whole_decks_from_both_sides_of_the_line(pool):
         assert Counter(dealt.hand + dealt.rest) == heist().main
         sevens = [(*dealt.hand, drawn) for drawn in dealt.rest]
         hits = sum(
-            sum(each.sell_tag for each in seven) >= 2
-            and any(each.type == UNIT.type and each.cost <= 2 for each in seven)
+            1
             for seven in sevens
+            if sum(1 for each in seven if each.sell_tag) >= 2
+            and any(each.type == UNIT.type and each.cost <= 2 for each in seven)
         )
         assert hits  # a hopeless hand is left out, since others are mulligans too
         gaps.append(hits / 34 - 0.617815)

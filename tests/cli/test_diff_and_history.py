@@ -8,7 +8,7 @@ from tests.decks_for_tests import card
 
 
 @pytest.fixture
-def crew(capsys, monkeypatch, pool):
+def command(capsys, monkeypatch, pool):
     """Runs a command, after one edit to The Heist."""
     monkeypatch.setattr("gc.freeze", lambda: None)
     with Library.open(pool) as library:
@@ -17,25 +17,27 @@ def crew(capsys, monkeypatch, pool):
     return lambda *arguments: (run(list(arguments)), *capsys.readouterr())
 
 
-def test_diff_against_a_named_version(crew):
-    assert crew("history", "The Heist@1", "--name", "Cup")[1] == "Version 1 of “The Heist” is named “Cup”.\n"
-    assert crew("diff", "The Heist@cup", "The Heist") == (
+def test_diff_against_a_named_version(command):
+    assert (
+        command("history", "The Heist@1", "--name", "Cup")[1] == "Version 1 of “The Heist” is named “Cup”.\n"
+    )
+    assert command("diff", "The Heist@cup", "The Heist") == (
         0,
         "Main deck\n+2 Trust No One\n\n2 in, 0 out.\n",
         "",
     )
-    change = json.loads(crew("diff", "The Heist", "The Heist@1", "--json")[1])
+    change = json.loads(command("diff", "The Heist", "The Heist@1", "--json")[1])
     assert (change["main"], change["details"]) == ({"in": {}, "out": {"Trust No One": 2}}, {})
-    assert crew("diff", "The Heist@2", "The Heist") == (0, "No difference.\n", "")
+    assert command("diff", "The Heist@2", "The Heist") == (0, "No difference.\n", "")
 
 
-def test_history_lists_edits_as_plain_text(crew):
-    crew("history", "The Heist", "--name", "Now")
-    heading, newest, oldest = crew("history", "The Heist")[1].splitlines()
+def test_history_lists_edits_as_plain_text(command):
+    command("history", "The Heist", "--name", "Now")
+    heading, newest, oldest = command("history", "The Heist")[1].splitlines()
     assert heading.endswith("2 edits, 45 in, 0 out")
     assert newest.endswith("Add  [31mtwo  @Now")
     assert oldest.endswith("Starter deck")
-    (sitting,) = json.loads(crew("history", "The Heist", "--json")[1])
+    (sitting,) = json.loads(command("history", "The Heist", "--json")[1])
     assert [(each["number"], each["name"]) for each in sitting["versions"]] == [(2, "Now"), (1, None)]
 
 
@@ -47,7 +49,7 @@ def test_history_lists_edits_as_plain_text(crew):
         (("history", "The Heist", "--name", "7"), "number"),
     ],
 )
-def test_a_bad_call_names_its_cause(crew, arguments, cause):
-    status, out, error = crew(*arguments)
+def test_a_bad_call_names_its_cause(command, arguments, cause):
+    status, out, error = command(*arguments)
     assert (status, out) == (2, "")
     assert cause in error

@@ -13,12 +13,12 @@ DEALS = 4000
 
 
 @pytest.fixture(scope="module")
-def forty(pool):
+def forty_singles(pool):
     return Deck(main=dict.fromkeys([card for card in pool if not card.is_legend][:40], 1))
 
 
-def near(count, chance):
-    """Within four standard errors."""
+def is_near(count, chance):
+    """Return whether the count is within four standard errors of what the chance predicts."""
     return abs(count / DEALS - chance) < 4 * sqrt(chance * (1 - chance) / DEALS)
 
 
@@ -42,23 +42,24 @@ def test_a_hand_needs_six_cards():
         deal(deck(main={"Floor It": 5}, sideboard={"Minotaur": 7}), 1)
 
 
-def test_a_mulligan_shuffles_the_whole_hand_back(forty):
+def test_a_mulligan_shuffles_the_whole_hand_back(forty_singles):
     shared = Counter(
-        len(set(deal(forty, seed).hand) & set(deal(forty, seed, mulligan=True).hand)) for seed in range(DEALS)
+        len(set(deal(forty_singles, seed).hand) & set(deal(forty_singles, seed, mulligan=True).hand))
+        for seed in range(DEALS)
     )
     for cards in range(4):
-        assert near(shared[cards], comb(6, cards) * comb(34, 6 - cards) / comb(40, 6))
+        assert is_near(shared[cards], comb(6, cards) * comb(34, 6 - cards) / comb(40, 6))
 
 
 @pytest.mark.parametrize("mulligan", [False, True])
-def test_every_card_is_as_likely_in_every_place(forty, mulligan):
+def test_every_card_is_as_likely_in_every_place(forty_singles, mulligan):
     seen = Counter()
     for seed in range(DEALS):
-        dealt = deal(forty, seed, mulligan=mulligan)
+        dealt = deal(forty_singles, seed, mulligan=mulligan)
         seen.update(enumerate(dealt.hand + dealt.rest))
     expected = DEALS / 40
     pearson = sum(
-        (seen[place, card] - expected) ** 2 / expected for place in range(40) for card in forty.main
+        (seen[place, card] - expected) ** 2 / expected for place in range(40) for card in forty_singles.main
     )
     # For permutations, 39/40 of Pearson's sum is chi-square with 39² degrees of freedom.
     freedom = 39**2
@@ -69,4 +70,4 @@ def test_one_of_three_copies_is_in_39_4_percent_of_hands(pool):
     chance = 1 - comb(37, 6) / comb(40, 6)
     assert round(chance, 3) == 0.394
     mine = deck(main={"Floor It": 3, "Minotaur": 37})
-    assert near(sum(pool["Floor It"] in deal(mine, seed).hand for seed in range(DEALS)), chance)
+    assert is_near(sum(pool["Floor It"] in deal(mine, seed).hand for seed in range(DEALS)), chance)

@@ -14,12 +14,12 @@ colors = st.sampled_from(Color)
 names = st.sampled_from(["A", "B", "C", "D", "E", "F", "G", "A & B", "B & C"])
 
 
-def made(name, color, ram, kind=CardType.LEGEND):
+def make_card(name, color, ram, kind=CardType.LEGEND):
     return Card(id=name, name=name, type=kind, color=color, ram=ram)
 
 
-legends = st.builds(made, names, colors, st.sampled_from([None, 1, 2, 2, 2, 3]))
-units = st.builds(made, names, colors, st.integers(0, 5), st.just(CardType.UNIT))
+legends = st.builds(make_card, names, colors, st.sampled_from([None, 1, 2, 2, 2, 3]))
+units = st.builds(make_card, names, colors, st.integers(0, 5), st.just(CardType.UNIT))
 piles = st.dictionaries(units, st.integers(1, 3), max_size=3)
 
 
@@ -29,15 +29,17 @@ def admits(trio, unit):
 
 
 @given(st.lists(legends, max_size=10), piles, piles, st.integers(0, 4))
-def test_equals_brute_force(roster, main, sideboard, held):
-    present = set(roster[:held])
+def test_equals_brute_force(legend_pool, main, sideboard, held):
+    present = set(legend_pool[:held])
     cuts = {
         frozenset(trio): {unit: n for unit, n in (main | sideboard).items() if not admits(trio, unit)}
-        for trio in combinations([each for each in roster if each.ram], 3)
+        for trio in combinations([each for each in legend_pool if each.ram], 3)
         if not any(set(a.name.split(" & ")) & set(b.name.split(" & ")) for a, b in combinations(trio, 2))
     }
     fitting = {trio for trio, cut in cuts.items() if not cut}
-    solution = solve(Deck(legends=dict.fromkeys(roster[:held], 1), main=main, sideboard=sideboard), roster)
+    solution = solve(
+        Deck(legends=dict.fromkeys(legend_pool[:held], 1), main=main, sideboard=sideboard), legend_pool
+    )
     assert solution.count == len(fitting)
     assert not (solution.fitting and solution.nearest)
     found, ranks = [], []
@@ -59,10 +61,11 @@ def test_effect_equals_brute_force(old, new, main, others):
     old, new = ([each for each in trio if each.ram] for trio in (old, new))
     limits = {color: sum(each.ram for each in new if each.color is color) for color in Color}
     effect = Reach([*main, *others]).effect(Deck(legends=dict.fromkeys(old, 1), main=main), limits)
-    change = {unit: admits(new, unit) - admits(old, unit) for unit in [*main, *others]}
-    assert (effect.opens, effect.closes) == (list(change.values()).count(1), list(change.values()).count(-1))
-    assert effect.flagged == {unit: n for unit, n in main.items() if change[unit] == -1}
-    assert effect.mended == {unit: n for unit, n in main.items() if change[unit] == 1}
+    fit_before = {unit for unit in [*main, *others] if admits(old, unit)}
+    fit_after = {unit for unit in [*main, *others] if admits(new, unit)}
+    assert (effect.opens, effect.closes) == (len(fit_after - fit_before), len(fit_before - fit_after))
+    assert effect.flagged == {unit: n for unit, n in main.items() if unit in fit_before - fit_after}
+    assert effect.mended == {unit: n for unit, n in main.items() if unit in fit_after - fit_before}
 
 
 def test_the_heist_and_an_empty_deck(pool):
@@ -73,7 +76,7 @@ def test_the_heist_and_an_empty_deck(pool):
 
 
 def test_millions_of_trios_are_counted_and_not_listed():
-    solution = solve(Deck(), [made(f"L{n}", list(Color)[n % 4], 2) for n in range(350)])
+    solution = solve(Deck(), [make_card(f"L{n}", list(Color)[n % 4], 2) for n in range(350)])
     assert solution.count == comb(350, 3)
     assert len(list(islice(solution.fitting[0].trios(), 3))) == 3
 
@@ -94,6 +97,6 @@ def test_the_maybe_pile_counts_only_when_asked(pool):
 
 
 def test_kept_legends_keep_their_slots():
-    a, b, c, d, e = (made(name, Color.RED, 2) for name in "abcde")
+    a, b, c, d, e = (make_card(name, Color.RED, 2) for name in "abcde")
     for before, after in (([a, b, c], [d, b, e]), ([b], [b, d, e]), ([a, c, b, d], [d, e, b])):
         assert list(with_trio(Deck(legends=dict.fromkeys(before, 1)), [b, d, e]).legends) == after

@@ -4,7 +4,7 @@ from crew_builder.cli import runner
 
 def test_the_log_is_bounded_and_keeps_the_newest(home):
     for number in range(60):
-        error_log.log(f"start {number} {'é' * 100_000} end {number}")
+        error_log.log_text(f"start {number} {'é' * 100_000} end {number}")
     assert {path.name for path in home.iterdir()} == {"errors.log", "errors-older.log"}
     assert all(path.stat().st_size <= 500_000 for path in home.iterdir())
     assert (home / "errors.log").read_bytes().endswith(b"end 59\n\n")
