@@ -85,9 +85,9 @@ def test_dying_midway_keeps_the_old_file(target, step):
     script = f"""
 import os, sys
 from pathlib import Path
-from crew_builder.files import write_whole
+import crew_builder.files
 {step} = lambda *args: os._exit(9)
-write_whole(Path(sys.argv[1]), b"new")
+crew_builder.files.write_whole(Path(sys.argv[1]), b"new")
 """
     assert subprocess.run([sys.executable, "-c", script, target]).returncode == 9
     assert target.read_bytes() == b"old"
