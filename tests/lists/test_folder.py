@@ -69,6 +69,6 @@ def test_a_plain_list_imports_no_other_reader():
     text = WRITERS["official"].write(deck(main=["Three Mouths, One Desire"]))
     imported = run("check", "-", flags=["-X", "importtime"], text=text).stderr
     assert "lists.read.text_lists" in imported
-    for name in ("read.links", "read.json_lists", "read.tables", "read.folder", "write.formats"):
+    for name in ("read.links", "read.json_lists", "read.tables", "read.rows", "read.folder", "write.formats"):
         assert find_spec(f"crew_builder.lists.{name}")
         assert f"lists.{name}" not in imported

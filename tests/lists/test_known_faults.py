@@ -11,7 +11,7 @@ from crew_builder.lists.write.formats import WRITERS
 from crew_builder.lists.write.text_lists import write_melee, write_simulator
 from tests.decks_for_tests import card, deck, heist, pile
 
-ZONED = [name for name in WRITERS if name != "shop"]
+FORMATS_WITH_ZONES = [name for name in WRITERS if name != "shop"]
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ def test_melee_gets_pipes_and_may_send_entities(read):
     assert read("3 Royce | Don&#39;t Call Me Simon").deck.main == pile({"Royce: Don't Call Me Simon": 3})
 
 
-@pytest.mark.parametrize("writer", ZONED)
+@pytest.mark.parametrize("writer", FORMATS_WITH_ZONES)
 def test_no_export_drops_the_sideboard_or_any_card(read, pool, writer):
     whole = replace(heist(), sideboard={each: 1 for each in pool if not each.is_legend})
     back = read(WRITERS[writer].write(whole)).deck
@@ -105,7 +105,7 @@ def test_export_order_does_not_depend_on_what_was_added_first(writer):
     assert WRITERS[writer].write(forwards) == WRITERS[writer].write(backwards)
 
 
-@pytest.mark.parametrize("writer", ZONED)
+@pytest.mark.parametrize("writer", FORMATS_WITH_ZONES)
 def test_an_unknown_card_survives_a_move_and_an_export(read, writer):
     unknown = UnknownCard("Armored Minotaur")
     moved = read("1 Armored Minotaur\n1 Floor It").deck.move(unknown, Zone.MAIN, Zone.SIDEBOARD)

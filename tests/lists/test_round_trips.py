@@ -14,10 +14,10 @@ from crew_builder.decks.formats import CONSTRUCTED, FORMATS
 from crew_builder.lists.read.reader import ListError, read_bytes, read_text
 from crew_builder.lists.write.formats import WRITERS
 from tests.decks_for_tests import heist
-from tests.lists.test_json_lists import SHAPES
-from tests.lists.test_sheets import TABLES, saved
+from tests.lists.read.test_json_lists import SHAPES
+from tests.lists.read.test_tables import TABLES, as_csv
 
-ZONED = [name for name in WRITERS if name != "shop"]
+FORMATS_WITH_ZONES = [name for name in WRITERS if name != "shop"]
 ENTRIES = [UnknownCard("Armored Minotaur"), bundled_pool().recall("", "V"), *bundled_pool()]
 entries = st.integers(0, len(ENTRIES) - 1).map(lambda at: ENTRIES[at])
 piles = st.dictionaries(entries, st.integers(1, 12), max_size=5)
@@ -29,42 +29,42 @@ names = (
     .map(str.strip)
     .filter(bool)
 )
-AWKWARD = [
+AWKWARD_NAMES = [
     "Legends", "Name", "Floor It", "Total", "4 Red / 2 Green", "3", '{"a": 1}', "a,b;c", "```", "Done.",
     "1,Floor It", "https://choom.gg/decks/1", "100% &amp; #1 + more", "夜の街 🔥", "\U00031440",
 ]  # fmt: skip
 
 
-def comes_back(written, target, pool):
+def assert_round_trip(written, target, pool):
     (reading,) = read_bytes(WRITERS[target].encode(written), pool)
     if target == "melee":  # it has no place for either
         written = replace(written, name=Deck().name, format=CONSTRUCTED)
     assert (reading.deck, reading.problems) == (written, ())
 
 
-@pytest.mark.parametrize("target", ZONED)
+@pytest.mark.parametrize("target", FORMATS_WITH_ZONES)
 @pytest.mark.parametrize("zone", [Zone.LEGENDS, Zone.MAIN, Zone.SIDEBOARD])
 def test_every_card_in_every_zone(pool, target, zone):
-    comes_back(Deck("All").with_pile(zone, dict.fromkeys(pool, 2)), target, pool)
+    assert_round_trip(Deck("All").with_pile(zone, dict.fromkeys(pool, 2)), target, pool)
 
 
-@pytest.mark.parametrize("target", ZONED)
+@pytest.mark.parametrize("target", FORMATS_WITH_ZONES)
 def test_every_card_alone(pool, target):
     for card in pool:
         (reading,) = read_text(WRITERS[target].write(Deck(main={card: 1})), pool)
         assert reading.deck == Deck(main={card: 1})
 
 
-@pytest.mark.parametrize("target", ZONED)
+@pytest.mark.parametrize("target", FORMATS_WITH_ZONES)
 def test_awkward_names(pool, target):
-    for name in AWKWARD:
-        comes_back(replace(heist(), name=name), target, pool)
+    for name in AWKWARD_NAMES:
+        assert_round_trip(replace(heist(), name=name), target, pool)
 
 
-@pytest.mark.parametrize("target", ZONED)
+@pytest.mark.parametrize("target", FORMATS_WITH_ZONES)
 @given(decks, names)
 def test_any_deck(target, written, name):
-    comes_back(replace(written, name=name), target, bundled_pool())
+    assert_round_trip(replace(written, name=name), target, bundled_pool())
 
 
 @given(decks, piles, st.text(), st.text())
@@ -79,7 +79,7 @@ def test_json_holds_everything(pool, written, maybe, name, notes):
 def test_damaged_input_is_read_or_refused(pool):
     chance = random.Random(3)
     samples = [WRITERS[name].write(heist()) for name in ("simulator-link", "csv", "json")]
-    samples += [*map(json.dumps, SHAPES.values()), *(saved(table, ",") for table in TABLES)]
+    samples += [*map(json.dumps, SHAPES.values()), *(as_csv(table, ",") for table in TABLES)]
     pieces = [
         *'{}[]",;:\t\n\r%&=.-0²',
         "",

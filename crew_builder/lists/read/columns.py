@@ -1,4 +1,4 @@
-"""What each column of a spreadsheet holds: by its header, or failing that by its cells."""
+"""Working out what each column of a spreadsheet holds, from its header or else from its cells."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from crew_builder.cards.names import name_key
 from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Zone
-from crew_builder.lists.read.fields import COUNT_WORDS, read_count
-from crew_builder.lists.read.line_parser import read_heading
+from crew_builder.lists.read.line_parser import COUNT_WORDS, read_count, read_heading
 from crew_builder.lists.read.result import ListError
 
-Row = list[str]
+SheetRow = list[str]
 
-_HEADERS = {
+# A column's role, by the word in its header. A "fact" is something that a deck list does not need.
+_ROLE_OF_HEADER = {
     word: role
     for role, words in {
         "name": ("name", "card", "cards", "cardname", "fullname", "cardtitle"),
@@ -28,100 +28,128 @@ _HEADERS = {
     for word in words
 }
 _NUMBER_HEADERS = ("number", "no", "cardnumber", "collectornumber", "code", "cardcode")
-_FIGURES = ("cost", "ram", "power")
 _ENOUGH_ROWS = 6  # for a pattern in a column not to be chance
 
 
 @dataclass
-class Columns:
-    at: dict[str, int] = field(default_factory=dict)  # by role
+class SheetColumns:
+    """The positions of a table's columns."""
+
+    by_role: dict[str, int] = field(default_factory=dict)
     counts: dict[Zone, int] = field(default_factory=dict)  # a column of counts for each zone
     hints: list[int] = field(default_factory=list)  # columns that may name a zone or a type
 
-    def cell(self, row: Row, role: str) -> str:
-        return cell(row, self.at[role]) if role in self.at else ""
+    def cell(self, row: SheetRow, role: str) -> str:
+        """Return the row's cell in the column with this role, or "" if the table has no such column."""
+        return cell(row, self.by_role[role]) if role in self.by_role else ""
 
 
-def cell(row: Row, at: int) -> str:
-    return row[at] if at < len(row) else ""
+def cell(row: SheetRow, column: int) -> str:
+    """Return the row's cell in this column, or "" if the row is too short."""
+    return row[column] if column < len(row) else ""
 
 
-def is_header(row: Row) -> bool:
-    roles = {_HEADERS.get(name_key(text)) for text in row}
+def is_header(row: SheetRow) -> bool:
+    roles = {_ROLE_OF_HEADER.get(name_key(text)) for text in row}
     filled = [text for text in row if text]
-    named = "name" in roles and not any(text.isdigit() for text in filled)
-    by_printing = _number_column(row) is not None and ("count" in roles or "set" in roles)
-    return len(filled) > 1 and (named or by_printing or {"count", "zone"} <= roles)
+    has_name_header = "name" in roles and not any(text.isdigit() for text in filled)
+    has_number_header = _number_column(row) is not None and ("count" in roles or "set" in roles)
+    return len(filled) > 1 and (has_name_header or has_number_header or {"count", "zone"} <= roles)
 
 
-def _number_column(header: Row) -> int | None:
+def _number_column(header: SheetRow) -> int | None:
+    """Return the position of the column of collector numbers, if the header has one."""
     return next(
-        (at for at, text in enumerate(header) if text == "#" or name_key(text) in _NUMBER_HEADERS), None
+        (column for column, text in enumerate(header) if text == "#" or name_key(text) in _NUMBER_HEADERS),
+        None,
     )
 
 
-def name_by_printing(header: Row, rows: list[Row], pool: Pool) -> None:
-    """In a table with collector numbers and no names, turns the numbers into a column of names: `WNC 025`."""
-    roles, at = [_HEADERS.get(name_key(text)) for text in header], _number_column(header)
-    if at is None or "name" in roles or any(is_name(text, pool) for row in rows for text in row):
+def use_numbers_as_names(header: SheetRow, rows: list[SheetRow], pool: Pool) -> None:
+    """In a table with collector numbers and no names, rewrite the numbers as names such as `WNC 025`.
+
+    The header and the rows are changed in place.
+    """
+    roles = [_ROLE_OF_HEADER.get(name_key(text)) for text in header]
+    column = _number_column(header)
+    if column is None or "name" in roles or any(is_card_name(text, pool) for row in rows for text in row):
         return
     for row in [*rows, header]:
-        if row == header:  # it may stand again further down
-            row[at] = "Name"
-        elif cell(row, at) and "set" in roles:
-            row[at] = f"{_set_code(cell(row, roles.index('set')), pool)} {row[at]}".strip()
+        if row == header:  # the header may be repeated further down
+            row[column] = "Name"
+        elif cell(row, column) and "set" in roles:
+            row[column] = f"{_set_code(cell(row, roles.index('set')), pool)} {row[column]}".strip()
 
 
 def _set_code(text: str, pool: Pool) -> str:
-    """A set may be given by its name, with or without the `Retail` or `Beta` after it."""
-    for each in pool.sets:
-        if each.short_codes and name_key(text) in (name_key(each.name), name_key(each.name.split(" — ")[0])):
-            return each.short_codes[0]
+    """Return the short code of a set given by name, with or without `Retail` or `Beta` after it.
+
+    Any other text is returned unchanged.
+    """
+    for card_set in pool.sets:
+        short_name = card_set.name.split(" — ")[0]
+        if card_set.short_codes and name_key(text) in (name_key(card_set.name), name_key(short_name)):
+            return card_set.short_codes[0]
     return text
 
 
-def is_name(text: str, pool: Pool) -> bool:
+def is_card_name(text: str, pool: Pool) -> bool:
+    """Return whether the text is a card's name, with or without its subtitle."""
     return bool(pool.get(text) or pool.named(text))
 
 
-def find_columns(header: Row, rows: list[Row], pool: Pool) -> Columns | None:
-    """None if these rows are no table of cards."""
-    columns, width = Columns(), max(map(len, [header, *rows]))
-    roles = [_HEADERS.get(name_key(cell(header, at))) for at in range(width)]
-    for at, role in enumerate(roles):
-        columns.at.setdefault(role or "fact", at)
-    names = {at: len({cell(row, at) for row in rows if is_name(cell(row, at), pool)}) for at in range(width)}
-    name = max(names, key=lambda at: (roles[at] == "name", names[at]))
-    if roles[name] != "name" and not names[name]:
+def find_columns(header: SheetRow, rows: list[SheetRow], pool: Pool) -> SheetColumns | None:
+    """Work out what each column holds. Return None if the rows are not a table of cards."""
+    columns = SheetColumns()
+    width = max(map(len, [header, *rows]))
+    roles = [_ROLE_OF_HEADER.get(name_key(cell(header, column))) for column in range(width)]
+    for column, role in enumerate(roles):
+        columns.by_role.setdefault(role or "fact", column)
+    name_counts = {
+        column: len({cell(row, column) for row in rows if is_card_name(cell(row, column), pool)})
+        for column in range(width)
+    }
+    headed_as_names = [column for column in name_counts if roles[column] == "name"]
+    name_column = max(headed_as_names or name_counts, key=lambda column: name_counts[column])
+    if roles[name_column] != "name" and not name_counts[name_column]:
         return None
-    columns.at["name"] = name
-    others = [at for at in range(width) if at != name and roles[at] in (None, "name")]
-    if any(names[at] > (roles[at] is None) for at in others):
-        raise ListError("This sheet has card names in several columns. Put them in one, under one another.")
-    cards = [row for row in rows if is_name(cell(row, name), pool)]
-    columns.hints = [at for at, role in enumerate(roles) if role == "type"]
-    numbers = []
-    for at in others:
-        cells = [text for row in cards if (text := cell(row, at))]
-        zone = heading.zone if (heading := read_heading(cell(header, at))) else None
+    columns.by_role["name"] = name_column
+    others = [column for column in range(width) if column != name_column and roles[column] in (None, "name")]
+    for column in others:
+        # A column with no known header may hold one name by chance, such as the deck's title.
+        names_allowed = 1 if roles[column] is None else 0
+        if name_counts[column] > names_allowed:
+            raise ListError(
+                "This sheet has card names in several columns. Put them in one, under one another."
+            )
+    card_rows = [row for row in rows if is_card_name(cell(row, name_column), pool)]
+    columns.hints = [column for column, role in enumerate(roles) if role == "type"]
+    number_columns = []
+    for column in others:
+        cells = [text for row in card_rows if (text := cell(row, column))]
+        heading = read_heading(cell(header, column))
+        zone = heading.zone if heading else None
         if not cells:
             continue
-        if any(name_key(cell(row, at)) and pool.get(cell(row, name) + cell(row, at)) for row in cards):
-            columns.at.setdefault("subtitle", at)
+        if any(
+            name_key(cell(row, column)) and pool.get(cell(row, name_column) + cell(row, column))
+            for row in card_rows
+        ):
+            columns.by_role.setdefault("subtitle", column)
         elif _mostly(cells, lambda text: read_heading(text) is not None):
-            columns.hints.append(at)
+            columns.hints.append(column)
         elif zone and (zone is not Zone.MAIN or _mostly(cells, _is_count)):
-            columns.counts[zone] = at
+            columns.counts[zone] = column
         elif _mostly(cells, _is_count):
-            numbers.append(at)
-        elif name_key(cell(header, at)) == "deck":
-            columns.at.setdefault("deck", at)
+            number_columns.append(column)
+        elif name_key(cell(header, column)) == "deck":
+            columns.by_role.setdefault("deck", column)
     if roles.count("count") > 1:
         raise ListError("This sheet has several columns of counts. Keep the one that you mean.")
-    if "count" not in columns.at and Zone.MAIN not in columns.counts:
-        if (count := _count_column(numbers, cards, columns, pool)) is not None:
-            columns.at["count"] = count
-        elif not header and "subtitle" not in columns.at and not columns.hints and not numbers:
+    if "count" not in columns.by_role and Zone.MAIN not in columns.counts:
+        if (count := _count_column(number_columns, card_rows, columns, pool)) is not None:
+            columns.by_role["count"] = count
+        elif not header and "subtitle" not in columns.by_role and not columns.hints and not number_columns:
             return None
     return columns
 
@@ -131,28 +159,35 @@ def _is_count(text: str) -> bool:
 
 
 def _mostly(cells: list[str], test: Callable[[str], bool]) -> bool:
-    return 2 * sum(map(test, cells)) > len(cells)
+    return 2 * len([text for text in cells if test(text)]) > len(cells)
 
 
-def _count_column(numbers: list[int], rows: list[Row], columns: Columns, pool: Pool) -> int | None:
-    """Of the columns of numbers, the one that is not the cards' own figures or the rows' numbers."""
+def _count_column(
+    number_columns: list[int], rows: list[SheetRow], columns: SheetColumns, pool: Pool
+) -> int | None:
+    """Pick the column of numbers that holds copies, and not a card's stats or the rows' numbering."""
     cards = [pool.get(columns.cell(row, "name") + columns.cell(row, "subtitle")) for row in rows]
 
-    def says_something_else(at: int) -> bool:
-        values = [read_count(cell(row, at)) for row in rows]
+    def is_not_copies(column: int) -> bool:
+        values = [read_count(cell(row, column)) for row in rows]
         known = [
             (value, card) for value, card in zip(values, cards, strict=True) if card and value is not None
         ]
-        figures = any(all(value == getattr(card, figure) for value, card in known) for figure in _FIGURES)
+        is_card_stat = bool(known) and (
+            all(value == card.cost for value, card in known)
+            or all(value == card.ram for value, card in known)
+            or all(value == card.power for value, card in known)
+        )
         given = [value for value in values if value is not None]
-        return (bool(known) and figures) or (len(given) > 3 and given == sorted(set(given)))
+        is_row_numbering = len(given) > 3 and given == sorted(set(given))
+        return is_card_stat or is_row_numbering
 
-    if len(numbers) > 1 or len(rows) >= _ENOUGH_ROWS:
-        left = [at for at in numbers if not says_something_else(at)]
-        if len(left) > 1 or (numbers and not left and len(rows) < _ENOUGH_ROWS):
+    if len(number_columns) > 1 or len(rows) >= _ENOUGH_ROWS:
+        candidates = [column for column in number_columns if not is_not_copies(column)]
+        if len(candidates) > 1 or (number_columns and not candidates and len(rows) < _ENOUGH_ROWS):
             raise ListError(
                 "Several columns of this sheet could hold the number of copies. "
                 "Add a header row, with “Count” above the right one and “Name” above the names."
             )
-        numbers = left
-    return numbers[0] if numbers else None
+        number_columns = candidates
+    return number_columns[0] if number_columns else None

@@ -12,7 +12,7 @@ _SUFFIXES = (".txt", ".json", ".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
 def read_paths(paths: Iterable[Path], pool: Pool) -> tuple[list[Reading], list[str]]:
-    """The decks in these files and folders, and a sentence for each one that could not be read."""
+    """Return the decks in these files and folders, and a message for each that could not be read."""
     readings: list[Reading] = []
     refusals: list[str] = []
     for path in paths:
@@ -32,6 +32,7 @@ def read_paths(paths: Iterable[Path], pool: Pool) -> tuple[list[Reading], list[s
 
 
 def _lists_in(folder: Path) -> list[Path]:
-    """Not subfolders, hidden files or Office's lock files."""
+    """Return the folder's list files, leaving out subfolders, hidden files and Office's lock files."""
     files = (path for path in folder.iterdir() if path.suffix.lower() in _SUFFIXES and path.is_file())
-    return sorted((path for path in files if not path.name.startswith((".", "~$"))), key=lambda p: p.stem)
+    visible = (path for path in files if not path.name.startswith((".", "~$")))
+    return sorted(visible, key=lambda path: path.stem)

@@ -1,68 +1,59 @@
-"""Crew Builder's own JSON: the stored record of a deck, so it holds all that a deck does."""
-
-import json
+"""Reading Crew Builder's own JSON, which is the stored record of a deck."""
 
 from pydantic import ValidationError
 
 from crew_builder.cards.pool import Pool
-from crew_builder.decks.deck import Deck, Zone, by_name
+from crew_builder.decks.deck import Zone
 from crew_builder.decks.formats import FORMATS
 from crew_builder.decks.records import MOST_GOALS, MOST_NEEDS, RECORD_VERSION, DeckRecord, too_new
 from crew_builder.errors import CrewError
-from crew_builder.lists.read.deck_totals import Tally, cite
+from crew_builder.lists.conventions import OWN_JSON_APP
+from crew_builder.lists.read.deck_totals import DeckTotals, quote_line
 from crew_builder.lists.read.result import ListError, Reading
 from crew_builder.words import listed
 
-_MAKER = {"app": "crew-builder"}
+
+def is_own_json(data: dict[str, object]) -> bool:
+    return data.get("app") == OWN_JSON_APP
 
 
-def write_json(deck: Deck) -> str:
-    """One card a line, and all ASCII, so that no editor or transfer changes it."""
+def read_own_json(data: dict[str, object], pool: Pool, name: str) -> Reading:
+    """Read a deck from Crew Builder's own JSON. `name` is for a deck that has none.
 
-    def laid_out(value: object) -> str:
-        if isinstance(value, list) and value:
-            return "[\n" + ",\n".join(f"    {json.dumps(item)}" for item in value) + "\n  ]"
-        return json.dumps(value)
-
-    for zone in set(Zone) - {Zone.LEGENDS}:
-        deck = deck.with_pile(zone, dict(by_name(deck.pile(zone))))
-    fields = _MAKER | DeckRecord.of(deck).model_dump()
-    return "{\n" + ",\n".join(f'  "{key}": {laid_out(value)}' for key, value in fields.items()) + "\n}\n"
-
-
-def is_own(data: dict[str, object]) -> bool:
-    return data.get("app") == _MAKER["app"]
-
-
-def read_own(data: dict[str, object], pool: Pool, name: str) -> Reading:
-    """Unlike a list, it may hold no cards: an empty deck can still have a name and notes."""
+    Unlike other lists, it may hold no cards: an empty deck can still have a name and notes.
+    """
     data = data | {"name": data.get("name") or name}
     if isinstance(version := data.get("version"), int) and version > RECORD_VERSION:
         raise ListError(str(too_new("This deck")))
     try:
-        deck = _checked(DeckRecord.model_validate(data)).deck(pool)
+        deck = _check_limits(DeckRecord.model_validate(data)).deck(pool)
     except ValidationError as error:
         field = error.errors()[0]["loc"][0]
         raise ListError(f"This Crew Builder deck is damaged: “{field}” cannot be read.") from error
     except CrewError as error:
         raise ListError(str(error)) from error
-    tally = Tally(pool)  # for its limits and its messages
+    totals = DeckTotals(pool)  # applies the limits on size and collects the messages
     for zone in Zone:
         for card, copies in deck.pile(zone).items():
-            tally.add_entry(card, copies, zone)
+            totals.add_entry(card, copies, zone)
     if not any(map(deck.pile, Zone)):
         return Reading(deck)
     for zone in Zone:
         deck = deck.with_pile(zone, deck.pile(zone))
-    return Reading(deck, tally.reading(deck.name).problems)
+    return Reading(deck, totals.finish(deck.name).problems)
 
 
-def _checked(record: DeckRecord) -> DeckRecord:
-    """A file may have been edited by hand, so it is held to the window's limits."""
+def _check_limits(record: DeckRecord) -> DeckRecord:
+    """Return the record with its format's id tidied, or raise ListError if it passes a limit.
+
+    A file may have been edited by hand, so it is held to the same limits as the window.
+    """
     format_id = record.format.strip().lower()
     if format_id not in FORMATS:
         known = listed((rules.name for rules in FORMATS.values()), "or")
-        raise ListError(f"{cite(record.format)} is not a format that Crew Builder knows. Write {known}.")
+        raise ListError(
+            f"{quote_line(record.format)} is not a format that Crew Builder knows. Write {known}."
+        )
     goals = record.goals or ()
     if len(goals) > MOST_GOALS:
         raise ListError(f"A deck may have {MOST_GOALS} goals, and this one has {len(goals):,}.")

@@ -1,4 +1,4 @@
-"""What comes of reading a deck list."""
+"""The result of reading a deck list, and the error for input that cannot be read."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -14,18 +14,23 @@ class ListError(CrewError):
     """The input cannot be read as a deck list at all."""
 
 
-def no_cards() -> ListError:
+def no_cards_error() -> ListError:
     return ListError("No cards were found. A deck list has one card a line, such as “3 Floor It”.")
 
 
 @dataclass(frozen=True)
 class Reading:
+    """One deck that was read from a list, with the problems met while reading it."""
+
     deck: Deck
-    problems: tuple[Problem, ...] = ()  # of the list, not the deck: unread lines and old printings
-    lines: Mapping[UnknownCard, str] = field(default_factory=dict)  # where each stood: `Line 7: 2 V`
+    problems: tuple[Problem, ...] = ()  # about the list itself: unread lines and old printings
+    # Where each unknown card stood in the list, such as `Line 7: 2 V`.
+    lines: Mapping[UnknownCard, str] = field(default_factory=dict)
 
     def verdict(self) -> Verdict:
-        """The deck's problems and the list's own, errors first."""
+        """Check the deck, and return its problems together with the list's own, errors first."""
         verdict = check(self.deck)
-        problems = sorted(self.problems + verdict.problems, key=lambda p: p.severity is Severity.WARNING)
-        return replace(verdict, problems=tuple(problems))
+        problems = self.problems + verdict.problems
+        errors = [problem for problem in problems if problem.severity is Severity.ERROR]
+        warnings = [problem for problem in problems if problem.severity is Severity.WARNING]
+        return replace(verdict, problems=(*errors, *warnings))

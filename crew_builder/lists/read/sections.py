@@ -1,95 +1,108 @@
-"""Which zone each line of a text list is in, and whether its headings count right."""
+"""Following the sections of a text list: each card's zone, and whether the headings count right."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from crew_builder.decks.deck import Zone
-from crew_builder.lists.read.card_names import must_be_legend
-from crew_builder.lists.read.deck_totals import cite
-from crew_builder.lists.read.line_parser import Cards, Heading
-from crew_builder.lists.read.lines import Line
+from crew_builder.lists.conventions import must_be_legend
+from crew_builder.lists.read.deck_totals import quote_line
+from crew_builder.lists.read.line_parser import CardCopies, SectionHeading
+from crew_builder.lists.read.lines import ListLine
 from crew_builder.words import counted
 
-_LONGEST_HEADING = 40
-_ASIDE = (
+_MAX_HEADING_LENGTH = 40
+_SPARE_CARDS_LABEL = (
     r"(?i)\W*(?:(?:the|possible|optional) )?"
     r"(?:side ?b\w{2,6}|sb|side|maybe\w*|cuts?|removed|extras?)\b(?!: *\S)"
 )
 
 
 @dataclass
-class _Section:
-    line: Line
-    heading: Heading
+class _ListSection:
+    line: ListLine
+    heading: SectionHeading
     zone: Zone
-    within: "_Section | None"  # `Units` under `Main deck`
-    size: int = 0
+    parent: "_ListSection | None"  # for `Units`, this may be `Main deck`
+    size: int = 0  # the cards counted under it so far
 
 
-class Sections:
+class SectionTracker:
+    """The sections that a text list has opened so far, as it is read from top to bottom."""
+
     def __init__(self) -> None:
-        self._opened: list[_Section] = []
+        self._opened: list[_ListSection] = []
         self._has_main = False
 
     @property
     def zone(self) -> Zone:
-        """Where the next card would go."""
+        """The zone that the next card would go to."""
         return self._opened[-1].zone if self._opened else Zone.MAIN
 
-    def open(self, line: Line, heading: Heading) -> None:
-        within = None
-        if heading.is_type and self._opened:
-            last = self._opened[-1]
-            outer = last.within or last
-            divided = last.within or (self._has_main and not last.size and last.heading.size != 0)
-            if not outer.heading.is_type and (
-                outer.zone is Zone.MAIN or (outer.zone is not Zone.LEGENDS and divided)
-            ):
-                within = outer
-        self._opened.append(_Section(line, heading, within.zone if within else heading.zone, within))
+    def open(self, line: ListLine, heading: SectionHeading) -> None:
+        """Start the section that this heading opens."""
+        parent = self._parent_for_type_heading() if heading.is_type else None
+        zone = parent.zone if parent else heading.zone
+        self._opened.append(_ListSection(line, heading, zone, parent))
 
-    def place(self, line: Line, cards: Cards) -> Zone | None:
-        """Counts the cards under their heading, and gives their zone."""
+    def _parent_for_type_heading(self) -> _ListSection | None:
+        """Return the section that a heading such as `Units` would subdivide, if there is one."""
+        if not self._opened:
+            return None
+        last = self._opened[-1]
+        outer = last.parent or last
+        if outer.heading.is_type or outer.zone is Zone.LEGENDS:
+            return None
+        # After a sideboard's own cards, or before any main deck, `Units` belongs to the main deck.
+        awaits_cards = self._has_main and not last.size and last.heading.size != 0
+        return outer if outer.zone is Zone.MAIN or last.parent or awaits_cards else None
+
+    def count_cards(self, line: ListLine, cards: CardCopies) -> Zone | None:
+        """Count the cards under their heading and return their zone, or None if they have no heading."""
         if cards.zone:
             return cards.zone
         section = self._opened[-1] if self._opened else None
         if section and _is_past_inline_legends(section, line, cards):
             section = None
-        for each in (section, section and section.within):
-            if each:
-                each.size += cards.copies
+        if section:
+            section.size += cards.copies
+            if section.parent:
+                section.parent.size += cards.copies
         self._has_main = self._has_main or not section or section.zone is Zone.MAIN
         return section.zone if section else None
 
     @property
-    def confirm_main_deck(self) -> bool:
+    def count_confirms_main_deck(self) -> bool:
         """Whether a heading's count shows that the last cards of the main deck belong to it."""
         main = [section for section in self._opened if section.zone is Zone.MAIN]
-        return any(
-            each and each.heading.size == each.size for last in main[-1:] for each in (last, last.within)
-        )
+        if not main:
+            return False
+        last = main[-1]
+        return any(section and section.heading.size == section.size for section in (last, last.parent))
 
-    def miscounts(self, set_aside: int) -> Iterator[str]:
-        """`set_aside` is the number of cards that left the main deck because a gap set them off."""
+    def count_warnings(self, moved_to_sideboard: int) -> Iterator[str]:
+        """Yield a warning for each heading whose count differs from the cards under it.
+
+        `moved_to_sideboard` is the number of cards that left the main deck because a gap set them off.
+        """
         for section in self._opened:
             heads_whole_list = section.heading.word == "deck" and not section.size
-            right = (None, section.size, section.size - set_aside)
-            if section.heading.size not in right and not heads_whole_list:
+            accepted_sizes = (None, section.size, section.size - moved_to_sideboard)
+            if section.heading.size not in accepted_sizes and not heads_whole_list:
                 yield (
-                    f"{cite(section.line.written, section.line.number)} has "
+                    f"{quote_line(section.line.written, section.line.number)} has "
                     f"{counted(section.size, 'card')} under it. Check that the list is whole."
                 )
 
 
-def may_set_aside(line: Line) -> bool:
-    """`# Sidebord`, `Cuts:`: not a heading, yet it seems to end the main deck."""
-    if not (line.mark or line.text.endswith(":")) or len(line.text) > _LONGEST_HEADING:
+def may_label_spare_cards(line: ListLine) -> bool:
+    """Return whether a line that is no known heading seems to end the main deck: `# Sidebord`, `Cuts:`."""
+    if not (line.mark or line.text.endswith(":")) or len(line.text) > _MAX_HEADING_LENGTH:
         return False
-    return bool(re.match(_ASIDE, line.text))
+    return bool(re.match(_SPARE_CARDS_LABEL, line.text))
 
 
-def _is_past_inline_legends(section: _Section, line: Line, cards: Cards) -> bool:
-    """The main deck needs no heading after `Legends: A, B, C`."""
+def _is_past_inline_legends(section: _ListSection, line: ListLine, cards: CardCopies) -> bool:
+    """Return whether the main deck has begun, without a heading, after `Legends: A, B, C`."""
     inline = section.heading.inline and section.zone is Zone.LEGENDS
-    return inline and line.number != section.line.number and not must_be_legend(cards.named.card)
+    return inline and line.number != section.line.number and not must_be_legend(cards.name_match.card)

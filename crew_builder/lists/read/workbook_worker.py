@@ -7,18 +7,18 @@ import os
 import sys
 from multiprocessing.connection import Connection
 
-_MOST_MEMORY = 256 * 2**20  # bytes
+_MAX_MEMORY = 256 * 2**20  # bytes
 
 
-def send_sheets(data: bytes, most_characters: int, answers: Connection) -> None:
-    """Sends None on starting, then each visible sheet's text by name, or a sentence of refusal.
+def send_sheets(data: bytes, max_characters: int, pipe: Connection) -> None:
+    """Send None on starting, then either each visible sheet's text by name or an error message.
 
     Past a limit, the process ends with no answer.
     """
     from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
 
     _limit_memory()
-    answers.send(None)
+    pipe.send(None)
     sheets: dict[str, str] = {}
     try:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
@@ -30,18 +30,16 @@ def send_sheets(data: bytes, most_characters: int, answers: Connection) -> None:
             # Starting at A1 keeps the row numbers that the player sees.
             for row in cells.to_python(skip_empty_area=False):
                 csv.writer(text, delimiter="\t").writerow(map(_cell_text, row))
-                if text.tell() > most_characters:
+                if text.tell() > max_characters:
                     return
-            most_characters -= text.tell()
+            max_characters -= text.tell()
             sheets[sheet.name] = text.getvalue()
     except PasswordError:
-        answers.send("This workbook has a password. Save a copy without one.")
+        pipe.send("This workbook has a password. Save a copy without one.")
     except CalamineError:
-        answers.send(
-            "This is not a workbook that can be read: it is damaged, too big or another kind of file."
-        )
+        pipe.send("This is not a workbook that can be read: it is damaged, too big or another kind of file.")
     else:
-        answers.send(sheets)
+        pipe.send(sheets)
 
 
 def _cell_text(value: object) -> str:
@@ -49,11 +47,14 @@ def _cell_text(value: object) -> str:
 
 
 def _limit_memory() -> None:
-    """Only Linux enforces the limit. The parent explains a failure, so the process ends without a word."""
+    """Limit this process's memory, which only Linux enforces, and silence its error output.
+
+    The parent process explains any failure to the player.
+    """
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     if sys.platform == "linux":
         import resource
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         with contextlib.suppress(ValueError):  # a lower limit is in force already
-            resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
+            resource.setrlimit(resource.RLIMIT_DATA, (_MAX_MEMORY, _MAX_MEMORY))

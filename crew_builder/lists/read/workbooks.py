@@ -1,4 +1,4 @@
-"""Deck lists in the files that spreadsheet programs save: .xlsx, .xls and .ods."""
+"""Reading the files that spreadsheet programs save: .xlsx, .xls and .ods."""
 
 import contextlib
 import multiprocessing
@@ -8,21 +8,21 @@ from dataclasses import replace
 from crew_builder.decks.deck import Zone
 from crew_builder.decks.problems import Code, Problem, Severity
 from crew_builder.lists.read.line_parser import read_heading
-from crew_builder.lists.read.result import ListError, Reading, no_cards
+from crew_builder.lists.read.result import ListError, Reading, no_cards_error
 from crew_builder.lists.read.workbook_worker import send_sheets
 
-_MOST_SECONDS = 3  # a deck's workbook takes a hundredth of this
+_MAX_SECONDS = 3  # a deck's workbook takes a hundredth of this
 
 
-def unpack(data: bytes, most_characters: int) -> dict[str, str]:
-    """Each visible sheet as tab-separated text, by name.
+def unpack_sheets(data: bytes, max_characters: int) -> dict[str, str]:
+    """Return each visible sheet as tab-separated text, by name.
 
     calamine fills in the whole rectangle around a sheet's cells before it can be asked for the size, and
     aborts when memory runs out. A file of 1 KB can ask for gigabytes, so another process opens it.
     """
     context = multiprocessing.get_context("spawn")
-    answers, workers_end = context.Pipe(duplex=False)
-    worker = context.Process(target=send_sheets, args=(data, most_characters, workers_end), daemon=True)
+    pipe, workers_end = context.Pipe(duplex=False)
+    worker = context.Process(target=send_sheets, args=(data, max_characters, workers_end), daemon=True)
     answer: dict[str, str] | str = (
         "This workbook is too big to be a deck list, or is damaged. "
         "Copy the deck's rows to a new one, or paste them."
@@ -30,10 +30,10 @@ def unpack(data: bytes, most_characters: int) -> dict[str, str]:
     with workers_end:
         worker.start()
     try:
-        with answers, contextlib.suppress(EOFError, BrokenPipeError):
-            answers.recv()  # a slow start does not count against the file
-            if answers.poll(_MOST_SECONDS):
-                answer = answers.recv()
+        with pipe, contextlib.suppress(EOFError, BrokenPipeError):
+            pipe.recv()  # a slow start does not count against the file
+            if pipe.poll(_MAX_SECONDS):
+                answer = pipe.recv()
     finally:
         worker.kill()
         worker.join()
@@ -45,8 +45,8 @@ def unpack(data: bytes, most_characters: int) -> dict[str, str]:
 def read_sheets(
     sheets: dict[str, str], read: Callable[[str, str], list[Reading]], name: str
 ) -> list[Reading]:
-    """The decks on all sheets. `read` takes a text, and a name for a deck with no title."""
-    texts = _by_deck(sheets)
+    """Read the decks on all sheets. `read` takes a text, and a name for a deck with no title."""
+    texts = _join_sheets_by_deck(sheets)
     if len(texts) == 1:
         (text,) = texts.values()
         return read(text, name)
@@ -56,19 +56,22 @@ def read_sheets(
         try:
             found = read(text, title)
             if not any(reading.deck.known(*Zone) for reading in found):
-                raise no_cards()
+                raise no_cards_error()
             readings += found
         except ListError as error:
             refusals.append(f"The sheet “{title}” was not read. {error}")
     if not readings:
-        raise ListError(refusals[0]) if refusals else no_cards()
+        raise ListError(refusals[0]) if refusals else no_cards_error()
     warnings = (Problem(Code.UNREAD_LINE, refusal, severity=Severity.WARNING) for refusal in refusals)
     first, *others = readings
     return [replace(first, problems=(*first.problems, *warnings)), *others]
 
 
-def _by_deck(sheets: dict[str, str]) -> dict[str, str]:
-    """A sheet with a name such as `Sideboard` continues the one before it, under that heading."""
+def _join_sheets_by_deck(sheets: dict[str, str]) -> dict[str, str]:
+    """Return each deck's text by title.
+
+    A sheet with a name such as `Sideboard` continues the one before it, under that heading.
+    """
     decks: dict[str, list[str]] = {}
     for title, text in sheets.items():
         if not text.strip():
@@ -76,7 +79,8 @@ def _by_deck(sheets: dict[str, str]) -> dict[str, str]:
         heading = read_heading(title)
         # `Deck 2` is a sheet's name, not a heading that announces two cards.
         if heading and heading.size is None and (decks or heading.zone is not Zone.MAIN):
-            decks.setdefault(next(reversed(decks), title), []).append(f"{title}\n{text}")
+            last_deck = next(reversed(decks), title)
+            decks.setdefault(last_deck, []).append(f"{title}\n{text}")
         else:
             decks[title] = [text]
     return {title: "".join(parts) for title, parts in decks.items()}

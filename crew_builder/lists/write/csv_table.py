@@ -1,4 +1,4 @@
-"""Writing a deck as CSV whose cells never become formulas, and taking that guard off again."""
+"""Writing a deck as CSV whose cells never become formulas."""
 
 import csv
 import io
@@ -6,28 +6,26 @@ import re
 
 from crew_builder.cards.card import Card
 from crew_builder.decks.deck import Deck, Zone, by_name
+from crew_builder.lists.conventions import CSV_CELL_START, CSV_FORMULA_AHEAD, OWN_CSV_HEADER
 from crew_builder.plain_text import one_line
-
-HEADER = ("Count", "Name", "Zone", "Type", "Color", "Cost", "RAM", "Deck name", "Format")
-# Where Excel's separator is the semicolon, a cell starts after one, whatever the quotes say.
-_START, _FORMULA = r"(^|[;\t])", r"""(?=[ "]*[=+\-@'])"""
 
 
 def write_csv(deck: Deck) -> str:
+    """Return the deck as a header and one row for each card in each zone."""
     text = io.StringIO()
-    rows = csv.writer(text)
-    rows.writerow(HEADER)
+    writer = csv.writer(text)
+    writer.writerow(OWN_CSV_HEADER)
     for zone in Zone:
-        for card, copies in deck.legends.items() if zone is Zone.LEGENDS else by_name(deck.pile(zone)):
+        cards = deck.legends.items() if zone is Zone.LEGENDS else by_name(deck.pile(zone))
+        for card, copies in cards:
             facts = (card.type, card.color, card.cost, card.ram) if isinstance(card, Card) else (None,) * 4
-            name = _guarded(card.full_name)
-            rows.writerow((copies, name, zone.title(), *facts, _guarded(deck.name), deck.format.name))
+            name = _escape_formulas(card.full_name)
+            writer.writerow(
+                (copies, name, zone.title(), *facts, _escape_formulas(deck.name), deck.format.name)
+            )
     return text.getvalue()
 
 
-def _guarded(text: str) -> str:
-    return re.sub(_START + _FORMULA, r"\1'", one_line(text))
-
-
-def unguarded(cell: str) -> str:
-    return re.sub(f"{_START}'{_FORMULA}", r"\1", cell) if "'" in cell else cell
+def _escape_formulas(text: str) -> str:
+    """Put an apostrophe wherever a spreadsheet would see the start of a formula."""
+    return re.sub(CSV_CELL_START + CSV_FORMULA_AHEAD, r"\1'", one_line(text))

@@ -12,10 +12,10 @@ from crew_builder.lists.write.formats import WRITERS, file_name
 
 
 def write_folder(decks: Iterable[Deck], folder: Path) -> list[Path]:
-    """One new JSON file a deck. No file that is there already is touched."""
+    """Write each deck to a new JSON file and return the paths. No existing file is touched."""
     writer = WRITERS["json"]
     written: list[Path] = []
-    tried: Counter[str] = Counter()
+    attempts: Counter[str] = Counter()
     try:
         folder.mkdir(parents=True, exist_ok=True)
         # The folder may be copied to a disk that ignores case or accents.
@@ -23,9 +23,10 @@ def write_folder(decks: Iterable[Deck], folder: Path) -> list[Path]:
         for deck in decks:
             stem = file_name(deck, "")
             while True:
-                tried[fold(stem)] += 1
-                number = tried[fold(stem)]
-                path = folder / f"{stem}{f' ({number})' if number > 1 else ''}{writer.suffix}"
+                attempts[fold(stem)] += 1
+                number = attempts[fold(stem)]
+                numbered_stem = stem if number == 1 else f"{stem} ({number})"
+                path = folder / f"{numbered_stem}{writer.suffix}"
                 if fold(path.name) not in taken and _write_new(path, writer.encode(deck)):
                     break
             taken.add(fold(path.name))
@@ -37,6 +38,7 @@ def write_folder(decks: Iterable[Deck], folder: Path) -> list[Path]:
 
 
 def _write_new(path: Path, data: bytes) -> bool:
+    """Write the file and return True, or return False if the name is already in use."""
     try:
         path.touch(exist_ok=False)  # claims the name, even against another program
     except FileExistsError:

@@ -5,25 +5,28 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from crew_builder.decks.deck import Deck
-from crew_builder.lists.read.links import write_link
-from crew_builder.lists.read.own_json import write_json
 from crew_builder.lists.write.csv_table import write_csv
+from crew_builder.lists.write.links import write_link
+from crew_builder.lists.write.own_json import write_json
 from crew_builder.lists.write.text_lists import write_melee, write_official, write_shop, write_simulator
 
-_LONGEST_STEM = 120  # bytes; file systems allow 255 for the whole name
-_DEVICE = r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)"  # Windows reserves these
+_MAX_STEM_BYTES = 120  # file systems allow 255 for the whole name
+_RESERVED_BY_WINDOWS = r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)"
 
 
 @dataclass(frozen=True)
 class Writer:
+    """One export format: its names, its file type and the function that writes it."""
+
     id: str
     label: str
     suffix: str  # with its dot
     write: Callable[[Deck], str]
-    tournament: bool = False  # a deck is registered in it, so an illegal one calls for a warning
+    tournament: bool = False  # decks are registered in it, so an illegal one gets a warning
     encoding: str = "utf-8"
 
     def encode(self, deck: Deck) -> bytes:
+        """Return the deck as the bytes of a file in this format."""
         return self.write(deck).encode(self.encoding, errors="replace")
 
 
@@ -43,8 +46,10 @@ WRITERS = {
 
 
 def file_name(deck: Deck, suffix: str) -> str:
-    """The deck's name as one file name that Linux, macOS and Windows all accept."""
+    """Return the deck's name as a file name that Linux, macOS and Windows all accept."""
     safe = "".join(char if char.isprintable() and char not in '<>:"/\\|?*' else " " for char in deck.name)
-    stem = " ".join(safe.split()).encode()[:_LONGEST_STEM].decode(errors="ignore")
+    stem = " ".join(safe.split()).encode()[:_MAX_STEM_BYTES].decode(errors="ignore")
     stem = stem.lstrip(".-~ ").rstrip(". ") or "Deck"
-    return f"{'Deck ' if re.match(_DEVICE, stem) else ''}{stem}{suffix}"
+    if re.match(_RESERVED_BY_WINDOWS, stem):
+        stem = f"Deck {stem}"
+    return stem + suffix

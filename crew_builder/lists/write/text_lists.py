@@ -6,86 +6,96 @@ from collections.abc import Callable
 from crew_builder.cards.card import Card, CardType, Entry
 from crew_builder.decks.deck import REGISTERED, Deck, Pile, Zone, by_name
 from crew_builder.decks.formats import CONSTRUCTED
-from crew_builder.lists.read.card_names import must_be_legend
+from crew_builder.lists.conventions import must_be_legend
 from crew_builder.plain_text import one_line
 
-_BY_TYPE = {CardType.UNIT: "Units", CardType.GEAR: "Gears", CardType.PROGRAM: "Programs"}
-_OTHERS = "Main deck"  # unknown cards, and Legends that are in the wrong place
+_TYPE_HEADINGS = {CardType.UNIT: "Units", CardType.GEAR: "Gears", CardType.PROGRAM: "Programs"}
+_OTHER_HEADING = "Main deck"  # for unknown cards, and Legends that are in the wrong place
 
-Spelling = Callable[[Entry, int], str]
+LineWriter = Callable[[Entry, int], str]  # from a card and its copies to one line of a list
 
 
 def write_official(deck: Deck) -> str:
+    """Return the deck as the official builder's text, with the main deck grouped by card type."""
     sections: dict[str, Pile] = {"Legends": deck.legends}
-    for heading in (*_BY_TYPE.values(), _OTHERS):
-        sections[heading] = {card: n for card, n in deck.main.items() if _section(card) == heading}
+    for heading in (*_TYPE_HEADINGS.values(), _OTHER_HEADING):
+        sections[heading] = {
+            card: copies for card, copies in deck.main.items() if _heading_for(card) == heading
+        }
     sections["Sideboard"] = deck.sideboard
     blocks = [
-        [f"// {heading} ({sum(pile.values())})", *_lines(pile, _joined_by(": "))]
+        [f"// {heading} ({sum(pile.values())})", *_card_lines(pile, _line_writer(": "))]
         for heading, pile in sections.items()
         if pile or (heading == "Legends" and _needs_legends_heading(deck))
     ]
-    return _text([_title("# ", deck), *blocks])
+    return _join_blocks([_title_lines("# ", deck), *blocks])
 
 
 def write_simulator(deck: Deck) -> str:
+    """Return the deck as the simulator's text, with a collector number before each name."""
     headings = {Zone.LEGENDS: "# Legends", Zone.MAIN: "# Main Deck", Zone.SIDEBOARD: "# Sideboard"}
-    return _text([_title("# Name: ", deck), *_zones(deck, headings, _numbered)])
+    return _join_blocks([_title_lines("# Name: ", deck), *_zone_blocks(deck, headings, _line_with_number)])
 
 
 def write_melee(deck: Deck) -> str:
-    """Melee's text has no place for the deck's name or format."""
+    """Return the deck as Melee's text, which has no place for the deck's name or format."""
     headings = {Zone.MAIN: "MainDeck", Zone.LEGENDS: "Legends", Zone.SIDEBOARD: "Sideboard"}
-    return _text(_zones(deck, headings, _joined_by(" | ")))
+    return _join_blocks(_zone_blocks(deck, headings, _line_writer(" | ")))
 
 
 def write_shop(deck: Deck) -> str:
-    """What to buy: Legends, main deck and sideboard added up."""
+    """Return the cards to buy: the Legends, main deck and sideboard added together."""
     wanted: Counter[Entry] = Counter()
     for zone in REGISTERED:
         wanted.update(deck.pile(zone))
-    return _text([_lines(wanted, _joined_by(" - "))])
+    return _join_blocks([_card_lines(wanted, _line_writer(" - "))])
 
 
 def _needs_legends_heading(deck: Deck) -> bool:
-    """With no Legends heading, a Legend in the main deck would be read into a Legend slot."""
+    """Return whether a Legend is in the main deck.
+
+    With no Legends heading, it would be read back into a Legend slot.
+    """
     return any(map(must_be_legend, deck.main))
 
 
-def _section(card: Entry) -> str:
-    return _BY_TYPE.get(card.type, _OTHERS) if isinstance(card, Card) else _OTHERS
+def _heading_for(card: Entry) -> str:
+    return _TYPE_HEADINGS.get(card.type, _OTHER_HEADING) if isinstance(card, Card) else _OTHER_HEADING
 
 
-def _title(mark: str, deck: Deck) -> list[str]:
-    rules = [] if deck.format == CONSTRUCTED else [f"// Format: {deck.format.name}"]
-    return [mark + one_line(deck.name), *rules]
+def _title_lines(mark: str, deck: Deck) -> list[str]:
+    format_lines = [] if deck.format == CONSTRUCTED else [f"// Format: {deck.format.name}"]
+    return [mark + one_line(deck.name), *format_lines]
 
 
-def _zones(deck: Deck, headings: dict[Zone, str], spell: Spelling) -> list[list[str]]:
+def _zone_blocks(deck: Deck, headings: dict[Zone, str], write_line: LineWriter) -> list[list[str]]:
+    """Return each zone's heading and card lines, leaving out an empty sideboard."""
     return [
-        [heading, *_lines(deck.pile(zone), spell)]
+        [heading, *_card_lines(deck.pile(zone), write_line)]
         for zone, heading in headings.items()
         if deck.pile(zone) or zone is not Zone.SIDEBOARD
     ]
 
 
-def _lines(pile: Pile, spell: Spelling) -> list[str]:
-    return [one_line(spell(card, copies)) for card, copies in by_name(pile)]
+def _card_lines(pile: Pile, write_line: LineWriter) -> list[str]:
+    return [one_line(write_line(card, copies)) for card, copies in by_name(pile)]
 
 
-def _joined_by(separator: str) -> Spelling:
-    def spell(card: Entry, copies: int) -> str:
+def _line_writer(separator: str) -> LineWriter:
+    """Return a function that writes a card's line with this separator before the subtitle."""
+
+    def write_line(card: Entry, copies: int) -> str:
         if isinstance(card, Card) and card.subtitle:
             return f"{copies} {card.name}{separator}{card.subtitle}"
         return f"{copies} {card.full_name}"
 
-    return spell
+    return write_line
 
 
-def _numbered(card: Entry, copies: int) -> str:
+def _line_with_number(card: Entry, copies: int) -> str:
     number = f"{card.printings[0].number} " if isinstance(card, Card) and card.printings else ""
     return f"{copies}x {number}{card.full_name}"
 
 
-def _text(blocks: list[list[str]]) -> str:
+def _join_blocks(blocks: list[list[str]]) -> str:
     return "\n\n".join("\n".join(block) for block in blocks) + "\n"

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from crew_builder.cards.card import UnknownCard
-from crew_builder.lists.read.card_names import resolve, suggestions
+from crew_builder.lists.read.card_names import resolve_name, suggestions
 from crew_builder.lists.read.result import ListError
-from crew_builder.lists.read.text_lists import read_decks
+from crew_builder.lists.read.text_lists import read_text_lists
 from crew_builder.lists.write.text_lists import write_melee, write_official, write_simulator
 from tests.decks_for_tests import card, deck, heist, pile
 
@@ -50,7 +50,7 @@ SHAPES = {
 @pytest.fixture
 def read(pool):
     def read_one(text):
-        (reading,) = read_decks(text, pool, "Gig")
+        (reading,) = read_text_lists(text, pool, "Gig")
         return reading
 
     return read_one
@@ -79,7 +79,7 @@ def test_every_card_survives_line_breaks_turned_into_spaces(read, pool, write):
     ],
 )
 def test_ways_to_name_one_card(pool, name):
-    assert resolve(name, pool).card is card("V: Streetkid")
+    assert resolve_name(name, pool).card is card("V: Streetkid")
 
 
 def test_every_printing_is_found_by_its_set_and_number(pool):
@@ -87,7 +87,7 @@ def test_every_printing_is_found_by_its_set_and_number(pool):
     for each in pool:
         for printing in each.printings:
             for code in codes[printing.set]:
-                entry = resolve(f"{code}-{printing.number:0>3}", pool).card
+                entry = resolve_name(f"{code}-{printing.number:0>3}", pool).card
                 assert entry is each or each in entry.choices
 
 
@@ -97,7 +97,7 @@ def test_alpha_numbers_alone(read, pool):
         {"Mandibular Upgrade": 3, "Floor It": 2, "Armored Minotaur": 1, "Goro Takemura: Losing His Way": 1}
     )
     assert [problem.code for problem in reading.problems] == ["old-printing"]
-    assert [n for n in range(1, 33) if not resolve(f"A{n:03}", pool).recognised] == [7, 32]
+    assert [n for n in range(1, 33) if not resolve_name(f"A{n:03}", pool).recognised] == [7, 32]
 
 
 def test_beta_and_retail_lines_add_up(read):
@@ -115,7 +115,7 @@ def test_part_of_a_name_needs_a_count_and_one_card(read, pool):
 
 
 def test_a_near_name_is_only_suggested(pool):
-    assert resolve("Flor It", pool).card == UnknownCard("Flor It")
+    assert resolve_name("Flor It", pool).card == UnknownCard("Flor It")
     assert suggestions(UnknownCard("Flor It"), pool)[0] is card("Floor It")
 
 
@@ -148,7 +148,7 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES), max_size=40).map("".join))
 def test_any_jumble_gives_decks_or_a_refusal(pool, text):
     try:
-        readings = read_decks(text, pool, "")
+        readings = read_text_lists(text, pool, "")
     except ListError:
         return
     assert all(each.deck.name and each.verdict() for each in readings)

@@ -7,7 +7,7 @@ import pytest
 from crew_builder.decks.deck import Zone
 from crew_builder.lists.read.folder import read_paths
 from crew_builder.lists.read.reader import ListError, read_bytes
-from tests.lists.test_typed_by_hand import names
+from tests.lists.read.test_typed_by_hand import copies_by_name
 from tests.lists.workbooks import ods, ods_row, xls, xls_cell, xlsx, xlsx_cell, zipped
 
 ROWS = [["Qty", "Card"], [3, "Les Élémens"], [2, "Three Mouths, One Desire"]]
@@ -20,7 +20,7 @@ def test_a_folder_of_workbooks_is_read_with_the_files_names(pool, tmp_path):
         (tmp_path / f"My {write.__name__}.{write.__name__}").write_bytes(write(SHEET))
     readings, refusals = read_paths([tmp_path], pool)
     assert refusals == []
-    assert [(it.deck.name, names(it, Zone.MAIN), it.problems) for it in readings] == [
+    assert [(it.deck.name, copies_by_name(it, Zone.MAIN), it.problems) for it in readings] == [
         (name, CARDS, ()) for name in ("My ods", "My xls", "My xlsx")
     ]
 
@@ -41,12 +41,15 @@ def test_sheets_are_decks_or_parts_of_one_and_the_rest_are_named(pool):
         "Lookup": ROWS,
     }
     red, second = read_bytes(xlsx(sheets, hidden=["Lookup"]), pool)
-    assert (red.deck.name, names(red, Zone.MAIN), names(red, Zone.SIDEBOARD)) == (
+    assert (red.deck.name, copies_by_name(red, Zone.MAIN), copies_by_name(red, Zone.SIDEBOARD)) == (
         "Red",
         CARDS,
         {"Detonate": 1},
     )
-    assert (second.deck.name, names(second, Zone.MAIN)) == ("Deck 2", {"Floor It": 3, "Towerfall": 1})
+    assert (second.deck.name, copies_by_name(second, Zone.MAIN)) == (
+        "Deck 2",
+        {"Floor It": 3, "Towerfall": 1},
+    )
     assert ["“Results” was not read" in problem.message for problem in red.problems] == [True]
 
 
@@ -57,7 +60,7 @@ def test_a_message_gives_the_row_that_the_player_sees(pool):
 
 def test_the_empty_rows_that_libreoffice_writes_are_no_size(pool):
     (reading,) = read_bytes(ods(SHEET, ods_row([""], 1_048_000, 1024)), pool)
-    assert names(reading, Zone.MAIN) == CARDS
+    assert copies_by_name(reading, Zone.MAIN) == CARDS
 
 
 @pytest.mark.parametrize(

@@ -12,9 +12,9 @@ from crew_builder.lists.read.reader import read_text
 from crew_builder.lists.write.text_lists import write_melee, write_official, write_shop, write_simulator
 from tests.decks_for_tests import deck, heist
 
-ZONED = [write_official, write_simulator, write_melee]
+WRITERS_WITH_ZONES = [write_official, write_simulator, write_melee]
 SMALL = deck(["V: Streetkid"], {"Floor It": 2, "Delamain Cab": 3}, ["Floor It"], ["Octant"], name="A")
-AWKWARD = [
+AWKWARD_NAMES = [
     *("Legends", "Main Deck", "L", "3 Legends", "4 Red / 2 Green", "The Heist", "Name: A", "Format: Sealed"),
     *(
         "side: 2 Floor It",
@@ -55,19 +55,19 @@ def test_layouts():
     assert write_shop(SMALL) == "3 Delamain Cab\n3 Floor It\n1 V - Streetkid\n"
 
 
-@pytest.mark.parametrize("write", ZONED)
+@pytest.mark.parametrize("write", WRITERS_WITH_ZONES)
 @given(written=decks)
 def test_any_deck_comes_back(pool, write, written):
     assert_round_trip(written, write, pool)
 
 
-@pytest.mark.parametrize("write", ZONED)
+@pytest.mark.parametrize("write", WRITERS_WITH_ZONES)
 def test_every_card_comes_back_from_every_zone(pool, write):
     legends, main, sideboard = (dict.fromkeys(pool, copies) for copies in (1, 2, 3))
     assert_round_trip(Deck(legends=legends, main=main, sideboard=sideboard), write, pool)
 
 
 @pytest.mark.parametrize("write", [write_official, write_simulator])
-@pytest.mark.parametrize("name", AWKWARD)
+@pytest.mark.parametrize("name", AWKWARD_NAMES)
 def test_awkward_names_come_back(pool, write, name):
     assert_round_trip(replace(heist(), name=name), write, pool)

@@ -9,7 +9,7 @@ from crew_builder.cards.card import CardType
 from crew_builder.decks.deck import Zone
 from crew_builder.decks.problems import Severity
 from crew_builder.lists.read.reader import ListError, read_file, read_text
-from tests.lists.test_typed_by_hand import errors, names
+from tests.lists.read.test_typed_by_hand import copies_by_name, error_messages
 
 TWO_CARDS = {"Mantis Blades": 3, "Floor It": 2}
 
@@ -127,7 +127,7 @@ def test_lists_that_explain_their_gaps_stay_whole(pool):
 )
 def test_counts_markers_and_printings_around_a_name(pool, line):
     reading = read(f"Main deck\n{line}\n2 Mantis Blades (WNC) 25", pool)
-    assert (names(reading, Zone.MAIN), reading.problems) == ({"Floor It": 3, "Mantis Blades": 2}, ())
+    assert (copies_by_name(reading, Zone.MAIN), reading.problems) == ({"Floor It": 3, "Mantis Blades": 2}, ())
 
 
 @pytest.mark.parametrize(
@@ -141,7 +141,7 @@ def test_counts_markers_and_printings_around_a_name(pool, line):
 def test_a_line_that_could_mean_something_else_is_flagged(pool, line):
     reading = read(f"Main deck\n2 Mantis Blades\n{line}", pool)
     assert reading.deck.known(*Zone) == {pool["Mantis Blades"]: 2}
-    assert errors(reading) or len(reading.deck.main) == 2
+    assert error_messages(reading) or len(reading.deck.main) == 2
 
 
 @pytest.mark.parametrize(
@@ -151,7 +151,10 @@ def test_a_line_that_could_mean_something_else_is_flagged(pool, line):
 @pytest.mark.parametrize("remark", ["(cut one?)", "// Always three", "# 1 is too few", "- the best card"])
 def test_remarks_go_to_the_notes(pool, heading, remark):
     reading = read(f"Main\n3 Floor It {remark}\n{heading}\n2 Towerfall", pool)
-    assert (names(reading, Zone.MAIN), names(reading, Zone.SIDEBOARD)) == ({"Floor It": 3}, {"Towerfall": 2})
+    assert (copies_by_name(reading, Zone.MAIN), copies_by_name(reading, Zone.SIDEBOARD)) == (
+        {"Floor It": 3},
+        {"Towerfall": 2},
+    )
     assert reading.problems == ()
     assert reading.deck.notes.splitlines() == [f"3 Floor It {remark}", heading.lstrip("#/ ")]
 
@@ -166,7 +169,11 @@ def test_a_remark_that_names_a_zone_puts_the_card_there(pool):
 )
 def test_the_name_above_a_list(pool, top, name):
     reading = read(f"{top}\nDeck\n3 Floor It", pool)
-    assert (reading.deck.name, names(reading, Zone.MAIN), reading.problems) == (name, {"Floor It": 3}, ())
+    assert (reading.deck.name, copies_by_name(reading, Zone.MAIN), reading.problems) == (
+        name,
+        {"Floor It": 3},
+        (),
+    )
 
 
 @pytest.mark.parametrize(
@@ -184,7 +191,7 @@ def test_the_name_above_a_list(pool, top, name):
 )
 def test_tables_and_records(pool, text):
     reading = read(text, pool)
-    assert (names(reading, Zone.MAIN), reading.problems) == (TWO_CARDS, ())
+    assert (copies_by_name(reading, Zone.MAIN), reading.problems) == (TWO_CARDS, ())
 
 
 def test_tables_under_headings_with_remarks(pool):
@@ -202,7 +209,7 @@ def test_a_table_with_no_names_says_so(pool):
 
 @pytest.mark.parametrize(("key", "value"), [("howMany", 3), ("number", 2), ("anzahl", "3")])
 def test_a_number_that_may_be_the_count_is_named(pool, key, value):
-    (error,) = errors(read(json.dumps({"main": [{"name": "Floor It", "cost": 4, key: value}]}), pool))
+    (error,) = error_messages(read(json.dumps({"main": [{"name": "Floor It", "cost": 4, key: value}]}), pool))
     assert f"“{key}”" in error
 
 
@@ -216,7 +223,10 @@ def test_the_publishers_ids_are_known_after_an_update_even_in_a_stored_deck(pool
     updated = replace(pool, cards=tuple(replace(card, uuid=ids.get(card.full_name, "")) for card in pool))
     text = json.dumps({"legendCardIds": [ids["V: Streetkid"]], "cards": {ids["Floor It"].upper(): 3}})
     before, after = read(text, pool), read(text, updated)
-    assert (names(after, Zone.LEGENDS), names(after, Zone.MAIN)) == ({"V: Streetkid": 1}, {"Floor It": 3})
+    assert (copies_by_name(after, Zone.LEGENDS), copies_by_name(after, Zone.MAIN)) == (
+        {"V: Streetkid": 1},
+        {"Floor It": 3},
+    )
     (legend,) = before.deck.legends
     assert updated.recall(legend.id, legend.full_name) is updated["V: Streetkid"]
 
@@ -236,7 +246,11 @@ def test_the_publishers_ids_are_known_after_an_update_even_in_a_stored_deck(pool
 )
 def test_reference_lists_that_are_read_without_a_doubt(pool, shared, file, main, sideboard):
     (reading,) = read_file(shared / "lists" / "awkward" / file, pool)
-    assert (names(reading, Zone.MAIN), names(reading, Zone.SIDEBOARD), reading.problems) == (
+    assert (
+        copies_by_name(reading, Zone.MAIN),
+        copies_by_name(reading, Zone.SIDEBOARD),
+        reading.problems,
+    ) == (
         main,
         sideboard,
         (),
@@ -250,9 +264,9 @@ def test_reference_lists_with_names_legends_or_doubts(pool, shared):
         found["blank-line-sideboard"],
         found["card-ids-only"],
     )
-    assert (official.deck.name, names(official, Zone.LEGENDS)) == ("Slug test", {"V: Streetkid": 1})
+    assert (official.deck.name, copies_by_name(official, Zone.LEGENDS)) == ("Slug test", {"V: Streetkid": 1})
     assert found["about-header"].deck.name == "Quiet Night"
     assert [gapped.deck.size(zone) for zone in Zone] == [3, 40, 7, 0]
     assert [problem.severity for problem in gapped.problems] == [Severity.WARNING]
-    assert ["“num”" in error for error in errors(found["unknown-count-key"])] == [True]
+    assert ["“num”" in error for error in error_messages(found["unknown-count-key"])] == [True]
     assert ([by_id.deck.size(zone) for zone in Zone], by_id.deck.known(*Zone)) == ([1, 3, 0, 0], {})

@@ -42,7 +42,7 @@ def read(pool):
     return read_one
 
 
-def found(problems):
+def codes_and_severities(problems):
     return [(problem.code, problem.severity) for problem in problems]
 
 
@@ -120,7 +120,7 @@ def test_a_name_that_could_mean_several_cards_is_left_to_the_player(read, name, 
     reading = read(f"2 {name}")
     ((entry, copies),) = reading.deck.main.items()
     assert (entry.full_name, len(entry.choices), copies) == (name, choices, 2)
-    assert ("ambiguous-card", "error") in found(reading.verdict().problems)
+    assert ("ambiguous-card", "error") in codes_and_severities(reading.verdict().problems)
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def test_cards_stay_in_the_section_they_were_written_in(read):
     reading = read(
         "// Legends\n1 Corpo Security\n// Units\n1 V: Corporate Exile\n// Sideboard\n1 V: Streetkid"
     )
-    assert found(reading.verdict().problems).count(("wrong-zone", "error")) == 3
+    assert codes_and_severities(reading.verdict().problems).count(("wrong-zone", "error")) == 3
 
 
 def test_legends_find_their_slots_in_a_list_with_no_section_for_them(read):
@@ -150,7 +150,7 @@ def test_legends_find_their_slots_in_a_list_with_no_section_for_them(read):
 def test_an_alpha_number_warns(read):
     reading = read("3 Floor It A023\n1 Armored Minotaur A007")
     assert reading.deck.main == pile({"Floor It": 3, "Armored Minotaur": 1})
-    assert found(reading.problems) == [("old-printing", "warning")]
+    assert codes_and_severities(reading.problems) == [("old-printing", "warning")]
 
 
 @pytest.mark.parametrize(
@@ -171,7 +171,7 @@ def test_an_alpha_number_warns(read):
 )
 def test_a_line_that_is_not_read_is_reported_and_kept(read, line, severity):
     reading = read(LIST + line)
-    assert found(reading.problems) == [("unread-line", severity)]
+    assert codes_and_severities(reading.problems) == [("unread-line", severity)]
     assert "Line 17" in reading.problems[0].message
     assert reading.problems[0] in reading.verdict().problems
     assert line in reading.deck.notes
@@ -181,7 +181,10 @@ def test_a_line_that_is_not_read_is_reported_and_kept(read, line, severity):
 @pytest.mark.parametrize("text", ["Towerfall (3)\n2 Floor It", "Towrfall\nFloor It"])
 def test_a_mistyped_first_card_is_not_taken_for_the_title(read, text):
     reading = read(text, "Untitled")
-    assert (reading.deck.name, found(reading.problems)) == ("Untitled", [("unread-line", "error")])
+    assert (reading.deck.name, codes_and_severities(reading.problems)) == (
+        "Untitled",
+        [("unread-line", "error")],
+    )
 
 
 @pytest.mark.parametrize("title", ["# Second\n", "Second\n", ""])

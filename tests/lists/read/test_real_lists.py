@@ -23,9 +23,8 @@ def test_every_list_gives_exactly_its_cards_and_errors(pool, shared):
         verdict = reading.verdict()
         assert sorted({problem.code for problem in verdict.errors}) == expected["problems"], name
         assert verdict.legal == expected["legal"], name
-        assert [problem.code for problem in reading.problems] == ["old-printing"] * name.startswith("34"), (
-            name
-        )
+        warnings = ["old-printing"] if name.startswith("34") else []
+        assert [problem.code for problem in reading.problems] == warnings, name
 
 
 def test_a_sideboard_in_comments_is_read_and_announced(pool, path):

@@ -27,7 +27,7 @@ TABLES = [
 ]
 
 
-def saved(table, separator):
+def as_csv(table, separator):
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows(row.split("|") for row in table.split("/"))
     return text.getvalue()
@@ -37,7 +37,7 @@ def saved(table, separator):
 @pytest.mark.parametrize("separator", ",;\t")
 @pytest.mark.parametrize("title", ["", "My crew"])
 def test_rows_however_they_are_laid_out(pool, table, separator, title):
-    (reading,) = read_text(saved(f"{title}|/|/{table}", separator), pool)
+    (reading,) = read_text(as_csv(f"{title}|/|/{table}", separator), pool)
     assert (reading.deck, reading.problems) == (replace(DECK, name=title or DECK.name), ())
 
 
