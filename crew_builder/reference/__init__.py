@@ -1,1 +1,1 @@
-"""Rules answers: keywords, rules and cards with their rulings, under one search."""
+"""Answers to rules questions: keywords, rules, and cards with their rulings, under one search."""

@@ -1,4 +1,4 @@
-"""The words of a question that carry its meaning, each in one form."""
+"""Reducing text to search terms: the words that carry its meaning, each in one standard form."""
 
 import re
 from collections.abc import Iterable
@@ -7,11 +7,11 @@ from functools import lru_cache
 from crew_builder.cards.names import fold
 
 _WORD = re.compile(r"[^\W_]+")
-_MINUS = re.compile(r"(?<!\S)-(?=\d)")
-_FACE = re.compile(r"\bface(?=up|down)")
+_MINUS_SIGN = re.compile(r"(?<!\S)-(?=\d)")
+_FACE_UP_OR_DOWN = re.compile(r"\bface(?=up|down)")
 _ENDING = re.compile(r"(?<=...)(ing|ed|(?<![su])s)$")
 _DOUBLED = re.compile(r"(?<=..)([^aeiou])\1$")
-_FILLER = """
+_STOP_WORDS_TEXT = """
 a about actually again all allowed already also always am an and any anyone anything are as at be been being
 both but by can cant could did do does doesnt doing dont each else ever every exactly explain for from get
 gets go goes got had happen happens has have having he her here his how i if im in into is isnt it its just
@@ -21,7 +21,8 @@ something sort still such supposed take tell than that the their them then there
 things this those to too use used using was way we were what whats when where whether which while who why
 will with without wondering work works would yet you your
 """
-_ALIKE = {
+# Each word that the rules use, with other words that players use for it.
+_SYNONYMS = {
     "rival": "opponent opponents enemy opposing",
     "spend": "spent tap tapped tapping exhaust exhausted",
     "ready": "readies readied untap untapped untapping",
@@ -57,21 +58,24 @@ _ALIKE = {
     "6": "six",
     "7": "seven seventh",
 }
-_STANDS_FOR = {word: term for term, others in _ALIKE.items() for word in others.split()}
-FILLER = frozenset(_FILLER.split())
+_RULES_WORD_FOR = {synonym: word for word, synonyms in _SYNONYMS.items() for synonym in synonyms.split()}
+STOP_WORDS = frozenset(_STOP_WORDS_TEXT.split())
 
 
-def words_of(text: str) -> list[str]:
-    text = _FACE.sub("face ", _MINUS.sub("negative ", fold(text)))
+def split_words(text: str) -> list[str]:
+    """Split text into lower-case words, spelling out signs such as the minus in `-2` and `€$`."""
+    text = _MINUS_SIGN.sub("negative ", fold(text))
+    text = _FACE_UP_OR_DOWN.sub("face ", text)
     return _WORD.findall(text.replace("'", "").replace("€$", " eddies "))
 
 
-def terms_in(words: Iterable[str]) -> frozenset[str]:
-    return frozenset(term(word) for word in words if word not in FILLER)
+def to_terms(words: Iterable[str]) -> frozenset[str]:
+    """Return the terms for these words, leaving out stop words such as `the` and `does`."""
+    return frozenset(to_term(word) for word in words if word not in STOP_WORDS)
 
 
 @lru_cache(maxsize=20_000)
-def term(word: str) -> str:
-    """`blocks`, `blocked` and `blocking` are one term, as are `tapped` and `spent`."""
-    stem = _ENDING.sub("", _STANDS_FOR.get(word, word))
+def to_term(word: str) -> str:
+    """Return a word's standard form. `blocks` and `blocking` share one, as do `tapped` and `spent`."""
+    stem = _ENDING.sub("", _RULES_WORD_FOR.get(word, word))
     return _DOUBLED.sub(r"\1", stem.removesuffix("e") if len(stem) > 3 else stem)

@@ -5,7 +5,7 @@ import pytest
 from crew_builder.cards.card import TOKEN
 from crew_builder.decks.problems import Code
 from crew_builder.reference import entries
-from crew_builder.reference.entries import OWN_CHOICES, Reference
+from crew_builder.reference.entries import OWN_CHOICES_GROUP, Reference
 from crew_builder.reference.sources import Rulings
 
 
@@ -30,7 +30,7 @@ def test_groups_hold_every_rule_and_no_card(reference, pool):
 
 def test_only_our_own_choices_are_marked_unofficial(reference):
     marked = [entry for entry in reference.entries if "not an official rule" in entry.source]
-    assert marked == reference.groups[OWN_CHOICES]
+    assert marked == reference.groups[OWN_CHOICES_GROUP]
 
 
 def test_every_keyword_on_a_card_has_an_entry(reference, pool):

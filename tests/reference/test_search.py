@@ -17,18 +17,19 @@ def reference(pool):
     return Reference(pool)
 
 
-def first(reference, question):
+def first_answer(reference, question):
     return next((entry.title if entry.card else entry.id for entry in reference.ask(question)), None)
 
 
 @pytest.mark.parametrize(("question", "answers"), QUESTIONS["tuning"].items())
 def test_plain_questions_find_their_answer_first(reference, question, answers):
-    assert first(reference, question) in answers
+    assert first_answer(reference, question) in answers
 
 
 def test_most_held_out_questions_find_their_answer_first(reference):
-    right = [first(reference, question) in answers for question, answers in QUESTIONS["held_out"].items()]
-    assert sum(right) / len(right) >= 0.7
+    questions = QUESTIONS["held_out"]
+    right = [asked for asked, answers in questions.items() if first_answer(reference, asked) in answers]
+    assert len(right) / len(questions) >= 0.7
 
 
 def test_every_title_finds_its_entry_first(reference):
@@ -38,16 +39,18 @@ def test_every_title_finds_its_entry_first(reference):
 def test_every_card_is_found_with_a_letter_missing(reference, pool):
     for card in pool:
         name, middle = card.full_name, len(card.full_name) // 2
-        assert first(reference, name[:middle] + name[middle + 1 :]) == name
+        assert first_answer(reference, name[:middle] + name[middle + 1 :]) == name
 
 
 def test_every_card_is_found_inside_a_question(reference, pool):
-    missed = [card for card in pool if first(reference, f"what does {card.full_name} do") != card.full_name]
+    missed = [
+        card for card in pool if first_answer(reference, f"what does {card.full_name} do") != card.full_name
+    ]
     assert missed == []
 
 
 def test_a_shared_name_finds_each_card_first(reference, pool):
-    assert {entry.card for entry in reference.ask("V", most=3)} == set(pool.named("V"))
+    assert {entry.card for entry in reference.ask("V", limit=3)} == set(pool.named("V"))
 
 
 @pytest.mark.parametrize(
@@ -59,12 +62,12 @@ def test_nonsense_finds_nothing(reference, words):
 
 
 def test_a_question_has_a_length_limit(reference):
-    assert first(reference, "lag".ljust(LONGEST)) == "lag"
+    assert first_answer(reference, "lag".ljust(LONGEST)) == "lag"
     with pytest.raises(CrewError, match="300 characters"):
         reference.ask("lag".ljust(LONGEST + 1))
 
 
 @given(words=st.text(max_size=LONGEST))
 def test_any_text_gets_a_short_list_without_repeats(reference, words):
-    found = reference.ask(words, most=3)
+    found = reference.ask(words, limit=3)
     assert len(set(found)) == len(found) <= 3

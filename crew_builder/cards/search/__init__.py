@@ -3,6 +3,5 @@
 from crew_builder.cards.search.parser import parse
 from crew_builder.cards.search.query import Query, SearchError
 from crew_builder.cards.search.terms import Scope
-from crew_builder.cards.search.tokens import Misread
 
-__all__ = ["Misread", "Query", "Scope", "SearchError", "parse"]
+__all__ = ["Query", "Scope", "SearchError", "parse"]

@@ -1,10 +1,10 @@
-"""The parts of a search. Each narrows a set of cards."""
+"""The conditions that a search is made of. Each has a `keep` method that returns the cards that meet it."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from crew_builder.cards.card import Card, Color
-from crew_builder.cards.search.index import Cards, Index, union
+from crew_builder.cards.search.index import CardBits, SearchIndex, union
 
 DECK_FIELDS = ("fits", "indeck")
 
@@ -17,21 +17,25 @@ class Scope(NamedTuple):
 
 
 class Words(NamedTuple):
-    part: str
-    letters: str
+    """Cards whose name, tags or text contain the typed words."""
+
+    part: str  # the part of a card to search; see `SearchIndex.containing`
+    letters: str  # as `normalise_words` returns them
     whole_name: Card | None = None  # a quoted name finds its card however it is punctuated
 
-    def keep(self, cards: Cards, index: Index, scope: Scope) -> Cards:
+    def keep(self, cards: CardBits, index: SearchIndex, scope: Scope) -> CardBits:
         found = index.containing(self.part, self.letters)
-        return cards & (found | index.bits[self.whole_name] if self.whole_name else found)
+        if self.whole_name:
+            found |= index.bits[self.whole_name]
+        return cards & found
 
 
-class Printed(NamedTuple):
-    """The cards that have a set code and number."""
+class PrintedAs(NamedTuple):
+    """Cards that were printed with a given set code and number."""
 
-    cards: Cards
+    cards: CardBits
 
-    def keep(self, cards: Cards, index: Index, scope: Scope) -> Cards:
+    def keep(self, cards: CardBits, index: SearchIndex, scope: Scope) -> CardBits:
         return cards & self.cards
 
 
@@ -41,57 +45,65 @@ class OneOf(NamedTuple):
     field: str
     values: frozenset[str]
 
-    def keep(self, cards: Cards, index: Index, scope: Scope) -> Cards:
+    def keep(self, cards: CardBits, index: SearchIndex, scope: Scope) -> CardBits:
         groups = index.facet(self.field).cards
         return cards & union(groups[value] for value in self.values)
 
 
 class WithinRam(NamedTuple):
+    """Cards other than Legends that these RAM limits allow, as in `legends:g4r2`."""
+
     limits: Mapping[Color, int]
 
-    def keep(self, cards: Cards, index: Index, scope: Scope) -> Cards:
+    def keep(self, cards: CardBits, index: SearchIndex, scope: Scope) -> CardBits:
         colors, rams = index.facet("color").cards, index.facet("ram").cards
         groups = (colors[color.lower()] & ram for color in self.limits for ram in rams.values())
-        # Cards of one colour and RAM fit alike, so one answers for them all.
+        # Cards of one colour and RAM fit alike, so testing one is enough.
         found = union(group for group in groups if group and index.first(group).fits(self.limits))
         return cards & found & ~index.facet("type").cards["legend"]
 
 
-class Fits:
-    def keep(self, cards: Cards, index: Index, scope: Scope) -> Cards:
+class FitsDeck:
+    """Cards that fit the open deck."""
+
+    def keep(self, cards: CardBits, index: SearchIndex, scope: Scope) -> CardBits:
         return index.where(scope.fits, cards)
 
 
 class InDeck(NamedTuple):
+    """Cards whose number of copies in the open deck passes a test."""
+
     admits: Callable[[int], bool]
 
-    def keep(self, cards: Cards, index: Index, scope: Scope) -> Cards:
-        held = index.where(scope.copies, cards)
-        found = index.where(lambda card: self.admits(scope.copies(card)), held)
-        return found | cards & ~held if self.admits(0) else found
+    def keep(self, cards: CardBits, index: SearchIndex, scope: Scope) -> CardBits:
+        in_deck = index.where(scope.copies, cards)
+        found = index.where(lambda card: self.admits(scope.copies(card)), in_deck)
+        if self.admits(0):
+            found |= cards & ~in_deck
+        return found
 
 
 class Not(NamedTuple):
-    term: "Term"
+    term: "SearchTerm"
 
-    def keep(self, cards: Cards, index: Index, scope: Scope) -> Cards:
+    def keep(self, cards: CardBits, index: SearchIndex, scope: Scope) -> CardBits:
         return cards & ~self.term.keep(cards, index, scope)
 
 
 class AllOf(NamedTuple):
-    terms: list["Term"]
+    terms: list["SearchTerm"]
 
-    def keep(self, cards: Cards, index: Index, scope: Scope) -> Cards:
+    def keep(self, cards: CardBits, index: SearchIndex, scope: Scope) -> CardBits:
         for term in self.terms:
             cards = term.keep(cards, index, scope)
         return cards
 
 
 class AnyOf(NamedTuple):
-    terms: list["Term"]
+    terms: list["SearchTerm"]
 
-    def keep(self, cards: Cards, index: Index, scope: Scope) -> Cards:
+    def keep(self, cards: CardBits, index: SearchIndex, scope: Scope) -> CardBits:
         return union(term.keep(cards, index, scope) for term in self.terms)
 
 
-Term = Words | Printed | OneOf | WithinRam | Fits | InDeck | Not | AllOf | AnyOf
+SearchTerm = Words | PrintedAs | OneOf | WithinRam | FitsDeck | InDeck | Not | AllOf | AnyOf

@@ -1,26 +1,35 @@
-"""Cutting a search into tokens, and telling the punctuation of a card's name from the language's."""
+"""Splitting a search into tokens, and telling the punctuation of a card's name from the language's."""
 
 import re
 from enum import Enum, auto
 from typing import NamedTuple
 
 from crew_builder.cards.names import name_key, slug
-from crew_builder.cards.search.index import Index
+from crew_builder.cards.search.index import SearchIndex
 
-FIELDS = {
-    spelling: field
-    for field, *aliases in map(
-        str.split,
-        (
-            *("name", "text o", "color c colour", "type t", "tag", "keyword kw", "ram", "cost"),
-            *("power pow", "sell", "legal", "set s", "rarity r", "legends", "fits", "indeck"),
-        ),
-    )
-    for spelling in (field, *aliases)
+_ALIASES = {
+    "name": (),
+    "text": ("o",),
+    "color": ("c", "colour"),
+    "type": ("t",),
+    "tag": (),
+    "keyword": ("kw",),
+    "ram": (),
+    "cost": (),
+    "power": ("pow",),
+    "sell": (),
+    "legal": (),
+    "set": ("s",),
+    "rarity": ("r",),
+    "legends": (),
+    "fits": (),
+    "indeck": (),
 }
+# Every way to write a field, with the field that it means.
+FIELDS = {spelling: field for field, aliases in _ALIASES.items() for spelling in (field, *aliases)}
 
-# One character for one, so that positions still hold.
-_PLAIN = str.maketrans("“”„«»‘’‛–—−", '"""""' + "'''---")
+# Each character is replaced by exactly one, so that positions in the text stay the same.
+_PLAIN_PUNCTUATION = str.maketrans("“”„«»‘’‛–—−", '"""""' + "'''---")
 _QUOTED = r""" "[^"]*"? | '[^"]{1,80}?'(?![^\s(),]) """
 _VALUE = re.compile(rf"""{_QUOTED} | [^",]+""", re.VERBOSE)
 _OPERATOR = ":?[<>!]=|:?[<>]|==?|:"
@@ -37,7 +46,7 @@ _TOKEN = re.compile(
 )
 
 
-class Misread(NamedTuple):
+class SearchMistake(NamedTuple):
     """A part of the text, `text[start:end]`, that was not understood."""
 
     start: int
@@ -45,7 +54,7 @@ class Misread(NamedTuple):
     message: str
 
 
-class Kind(Enum):
+class TokenKind(Enum):
     OPEN = auto()
     CLOSE = auto()
     NOT = auto()
@@ -55,8 +64,10 @@ class Kind(Enum):
     FIELD = auto()
 
 
-class Token(NamedTuple):
-    kind: Kind
+class SearchToken(NamedTuple):
+    """One word, phrase, bracket or `field:value` of a search, and where it stands in the text."""
+
+    kind: TokenKind
     start: int
     end: int
     value: str = ""
@@ -64,68 +75,88 @@ class Token(NamedTuple):
     operator: str = ""
 
     @property
-    def open_quote(self) -> bool:
+    def has_open_quote(self) -> bool:
         return self.value.count('"') % 2 == 1
 
 
-_MARKS = {"(": Kind.OPEN, ")": Kind.CLOSE, "-": Kind.NOT}
+_KIND_OF_MARK = {"(": TokenKind.OPEN, ")": TokenKind.CLOSE, "-": TokenKind.NOT}
 
 
-def unquoted(value: str) -> str:
-    single = len(value) > 2 and value[0] == value[-1] == "'"
-    return value[1:-1] if single else value.replace('"', "")
+def unquote(value: str) -> str:
+    has_single_quotes = len(value) > 2 and value[0] == value[-1] == "'"
+    return value[1:-1] if has_single_quotes else value.replace('"', "")
 
 
-def values_in(value: str) -> list[str]:
-    """The items of `red,"tyger claws"`."""
-    return [item for found in _VALUE.findall(value) if (item := unquoted(found).strip())]
+def split_values(value: str) -> list[str]:
+    """Split a field's value, such as `red,"tyger claws"`, into its items."""
+    return [item for match in _VALUE.findall(value) if (item := unquote(match).strip())]
 
 
-def tokens_of(text: str, index: Index) -> list[Token]:
-    tokens = [token for found in _TOKEN.finditer(text.translate(_PLAIN)) for token in _read(found, index)]
-    kept: list[Token] = []
+def tokenise(text: str, index: SearchIndex) -> list[SearchToken]:
+    """Split a search into tokens. Card names in the index decide what `or` and a colon mean."""
+    tokens = [
+        token
+        for match in _TOKEN.finditer(text.translate(_PLAIN_PUNCTUATION))
+        for token in _tokens_from_match(match, index)
+    ]
+    kept: list[SearchToken] = []
     for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None], strict=False):
-        words = [near.value for near in (before, after) if near and near.kind is Kind.WORD]
-        word = token.value.lower() if token.kind is Kind.WORD else ""
-        if token.kind is Kind.NOT and after and after.start > token.end and len(words) == 2:
-            continue  # Satori - Sword of Saburo
-        joined = bool(before and before.kind is not Kind.OPEN) + bool(after and after.kind is not Kind.CLOSE)
-        if word == "and" and len(words) < joined:
-            continue  # `c:red and t:unit`, but not Bonnie and Clyde
-        if word == "or" and not (len(words) == 2 and index.containing("name words", _around_or(words))):
-            kept.append(Token(Kind.OR, token.start, token.end))  # but not Ride or Die Choom
-        elif word and kept and (printing := _printing(kept[-1], token, index)):
+        neighbour_words = [
+            neighbour.value for neighbour in (before, after) if neighbour and neighbour.kind is TokenKind.WORD
+        ]
+        word = token.value.lower() if token.kind is TokenKind.WORD else ""
+        if token.kind is TokenKind.NOT and after and after.start > token.end and len(neighbour_words) == 2:
+            continue  # a dash between words, as in `Satori - Sword of Saburo`
+        if word == "and" and _is_joining_and(before, after):
+            continue
+        if word == "or" and not _is_or_in_name(neighbour_words, index):
+            kept.append(SearchToken(TokenKind.OR, token.start, token.end))
+        elif word and kept and (printing := _join_printing(kept[-1], token, index)):
             kept[-1] = printing
         else:
             kept.append(token)
     return kept
 
 
-def _printing(code: Token, number: Token, index: Index) -> Token | None:
-    """`WNC 065` is one word, although it has a space."""
-    if code.kind is not Kind.WORD or code.value.lower() not in index.set_codes:
+def _join_printing(code: SearchToken, number: SearchToken, index: SearchIndex) -> SearchToken | None:
+    """Return one token for a set's code and a number, such as `WNC 065`, or None for other words."""
+    if code.kind is not TokenKind.WORD or code.value.lower() not in index.set_codes:
         return None
-    whole = Token(Kind.WORD, code.start, number.end, f"{code.value} {number.value}")
+    whole = SearchToken(TokenKind.WORD, code.start, number.end, f"{code.value} {number.value}")
     return None if index.printed_as(whole.value.lower()) is None else whole
 
 
-def _around_or(words: list[str]) -> str:
-    return f"-{slug(words[0])}-or-{slug(words[1])}"
+def _is_joining_and(before: SearchToken | None, after: SearchToken | None) -> bool:
+    """Return whether an `and` joins terms, as in `c:red and t:unit` but not in `Bonnie and Clyde`."""
+    if before and before.kind not in (TokenKind.OPEN, TokenKind.WORD):
+        return True
+    return after is not None and after.kind not in (TokenKind.CLOSE, TokenKind.WORD)
 
 
-def _read(found: re.Match[str], index: Index) -> list[Token]:
-    start, end = found.span()
-    if found["mark"]:
-        return [Token(_MARKS[found[0]], start, end)]
-    if found["phrase"]:
-        return [Token(Kind.PHRASE, start, end, found[0])]
-    if not (field := found["field"]):
-        if found[0].lower() == "indeck":
-            return [Token(Kind.FIELD, start, end, "1", "indeck", ">=")]
-        return [Token(Kind.WORD, start, end, found[0])]
-    operator, value = found["operator"], found["value"]
+def _is_or_in_name(neighbours: list[str], index: SearchIndex) -> bool:
+    """Return whether an `or` between these words is part of a name, as in `Ride or Die Choom`."""
+    if len(neighbours) != 2:
+        return False
+    before, after = neighbours
+    return bool(index.containing("name words", f"-{slug(before)}-or-{slug(after)}"))
+
+
+def _tokens_from_match(match: re.Match[str], index: SearchIndex) -> list[SearchToken]:
+    start, end = match.span()
+    if match["mark"]:
+        return [SearchToken(_KIND_OF_MARK[match[0]], start, end)]
+    if match["phrase"]:
+        return [SearchToken(TokenKind.PHRASE, start, end, match[0])]
+    if not (field := match["field"]):
+        if match[0].lower() == "indeck":
+            return [SearchToken(TokenKind.FIELD, start, end, "1", "indeck", ">=")]
+        return [SearchToken(TokenKind.WORD, start, end, match[0])]
+    operator, value = match["operator"], match["value"]
     is_term = value and field.lower() in FIELDS
-    if operator == ":" and not is_term and '"' not in value and name_key(field) in index.before_colons:
-        name = Token(Kind.WORD, start, found.end("operator"), field)  # V: Streetkid
-        return [name, Token(Kind.WORD, name.end, end, value)] if value else [name]
-    return [Token(Kind.FIELD, start, end, value, field, operator.strip(":").replace("==", "=") or "=")]
+    if operator == ":" and not is_term and '"' not in value and name_key(field) in index.words_before_colons:
+        name = SearchToken(
+            TokenKind.WORD, start, match.end("operator"), field
+        )  # a name, as in `V: Streetkid`
+        return [name, SearchToken(TokenKind.WORD, name.end, end, value)] if value else [name]
+    operator = operator.strip(":").replace("==", "=") or "="
+    return [SearchToken(TokenKind.FIELD, start, end, value, field, operator)]

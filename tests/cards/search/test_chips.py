@@ -5,7 +5,7 @@ import pytest
 from crew_builder.cards.search import parse
 from crew_builder.cards.search.chips import choose, chosen, options
 
-HAS = {
+VALUES_OF_CARD = {
     "color": lambda card: [card.color],
     "type": lambda card: [card.type],
     "ram": lambda card: [card.ram],
@@ -75,7 +75,7 @@ def test_choose(pool, text, field, values, result):
     assert choose(text, field, values, pool) == result
 
 
-@pytest.mark.parametrize("field", HAS)
+@pytest.mark.parametrize("field", VALUES_OF_CARD)
 def test_chips_round_trip_and_filter(pool, field):
     every, chance = values_of(field, pool), random.Random(2)
     picks = [[one] for one in every] + [chance.sample(every, size + 1) for size in range(len(every))]
@@ -86,7 +86,9 @@ def test_chips_round_trip_and_filter(pool, field):
         query = parse(text, pool).strict()
         assert chosen(query, field) == set(values)
         assert query.select(pool.cards) == [
-            card for card in before if any(str(value).lower() in values for value in HAS[field](card))
+            card
+            for card in before
+            if any(str(value).lower() in values for value in VALUES_OF_CARD[field](card))
         ]
     assert choose(text, field, [], pool) == "(a or e)"
 

@@ -2,18 +2,18 @@ from itertools import islice
 
 import pytest
 
-from crew_builder.cards.search.index import Index
+from crew_builder.cards.search.index import SearchIndex
 
 
 @pytest.mark.parametrize("steps", [1, 2, 5, 100])
 def test_a_search_between_steps_of_preparing_misses_no_card(pool, steps):
-    index = Index(pool)
+    index = SearchIndex(pool)
     preparing = index.prepare()
     list(islice(preparing, steps))
-    assert list(index.each(index.containing("name", "ja"))) == [
-        c for c in pool if "ja" in c.full_name.lower()
+    assert list(index.cards_in(index.containing("name", "ja"))) == [
+        card for card in pool if "ja" in card.full_name.lower()
     ]
     list(preparing)
-    assert list(index.each(index.containing("name", "ck"))) == [
-        c for c in pool if "ck" in c.full_name.lower()
+    assert list(index.cards_in(index.containing("name", "ck"))) == [
+        card for card in pool if "ck" in card.full_name.lower()
     ]

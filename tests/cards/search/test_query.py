@@ -11,19 +11,19 @@ from crew_builder.cards.search.parser import MAX_DEPTH, MAX_LENGTH
 from crew_builder.errors import CrewError
 
 
-def found(text, pool, scope=None):
+def search(text, pool, scope=None):
     return parse(text, pool).strict().select(pool.cards, scope)
 
 
-def plain(text):
+def to_ascii(text):
     return unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
 
 
-def says(card, words):
-    return any(words in plain(part) for part in (card.name, card.subtitle, *card.tags, card.text))
+def has_words(card, words):
+    return any(words in to_ascii(part) for part in (card.name, card.subtitle, *card.tags, card.text))
 
 
-def printed(card, *sets):
+def is_printed_in(card, *sets):
     return any(printing.set in sets for printing in card.printings)
 
 
@@ -38,11 +38,14 @@ def pool_of(*cards):
 PLAIN_UNIT = {"type": CardType.UNIT, "color": Color.RED, "ram": 1}
 MEANINGS = [
     (["", "  "], lambda c: True),
-    (["arasaka", "ARASAKA"], lambda c: says(c, "arasaka")),
-    (["merc jackie"], lambda c: says(c, "merc") and says(c, "jackie")),
+    (["arasaka", "ARASAKA"], lambda c: has_words(c, "arasaka")),
+    (["merc jackie"], lambda c: has_words(c, "merc") and has_words(c, "jackie")),
     (["alvarez", "ÁLVAREZ", "A\u0301lvarez"], lambda c: c.name == "Judy Álvarez"),
-    (['"tyger claws"', "“tyger claws”", "'tyger claws'", "‘tyger  claws’"], lambda c: says(c, "tyger claws")),
-    (["lizzie's", "lizzie’s", "lizzies"], lambda c: says(c, "lizzie's")),
+    (
+        ['"tyger claws"', "“tyger claws”", "'tyger claws'", "‘tyger  claws’"],
+        lambda c: has_words(c, "tyger claws"),
+    ),
+    (["lizzie's", "lizzie’s", "lizzies"], lambda c: has_words(c, "lizzie's")),
     (['name:"floor it"', "NAME:“Floor It”", "name:'floor it'"], lambda c: c.name == "Floor It"),
     (["name:corpo"], lambda c: "corpo" in c.full_name.lower()),
     (["c:red", "c:r", "color:RED", "colour:red", "c=red", "c:re", "--c:red"], lambda c: c.color == "Red"),
@@ -69,11 +72,11 @@ MEANINGS = [
     (["legal:no", "-legal:yes"], lambda c: c.name in ("Rebecca", "Guts")),
     (["r:epic", "rarity:Epic"], lambda c: "Epic" in [p.rarity for p in c.printings]),
     (["r:rare"], lambda c: "Rare" in [p.rarity for p in c.printings]),
-    (["s:PRM01", 'set:"Set 1 Promos"'], lambda c: printed(c, "PRM01")),
-    (["s:wnc"], lambda c: printed(c, "welcometonightcityretail", "welcometonightcitybeta")),
+    (["s:PRM01", 'set:"Set 1 Promos"'], lambda c: is_printed_in(c, "PRM01")),
+    (["s:wnc"], lambda c: is_printed_in(c, "welcometonightcityretail", "welcometonightcitybeta")),
     (
         ["set:HEI", 'set:"the heist"', "set:heist"],
-        lambda c: printed(c, "theheistretailstarterdeck", "theheistbetastarterdeck"),
+        lambda c: is_printed_in(c, "theheistretailstarterdeck", "theheistbetastarterdeck"),
     ),
     (
         ["legends:g4r2", "legends:R2G4", "legends:g2g2r2", "legends:green4,red2"],
@@ -86,8 +89,8 @@ MEANINGS = [
     (["c:red t:gear OR cost:9"], lambda c: (c.color == "Red" and c.type == "Gear") or c.cost == 9),
     (["-(c:red or t:unit)"], lambda c: c.color != "Red" and c.type != "Unit"),
     (["c:red and t:gear"], lambda c: c.color == "Red" and c.type == "Gear"),
-    (["jackie or viktor"], lambda c: says(c, "jackie") or says(c, "viktor")),
-    (["t:legend -arasaka"], lambda c: c.type == "Legend" and not says(c, "arasaka")),
+    (["jackie or viktor"], lambda c: has_words(c, "jackie") or has_words(c, "viktor")),
+    (["t:legend -arasaka"], lambda c: c.type == "Legend" and not has_words(c, "arasaka")),
 ]
 
 
@@ -95,7 +98,7 @@ MEANINGS = [
 def test_a_search_finds_what_it_means(pool, text, meaning):
     expected = [card for card in pool if meaning(card)]
     assert expected
-    assert found(text, pool) == expected
+    assert search(text, pool) == expected
     assert list(filter(parse(text, pool).matches, pool)) == expected
 
 
@@ -123,7 +126,7 @@ def test_rules_text(text, names):
     pool = pool_of(
         ("Aa", "{Play} Draw 1."), ("Bb", "Has {Blocker}. Play it or bottom-deck it."), ("Drawbridge", "")
     )
-    assert [card.name for card in found(text, pool)] == names
+    assert [card.name for card in search(text, pool)] == names
 
 
 @pytest.mark.parametrize(
@@ -134,7 +137,7 @@ def test_every_pasted_name_finds_its_card(pool, spelling):
     for card in pool:
         text = spelling.format(card.name, card.subtitle) if card.subtitle else card.name
         for typed in (text, text.upper().replace("'", "’")):
-            assert parse(typed, pool).best(found(typed, pool)) is card, typed
+            assert parse(typed, pool).best(search(typed, pool)) is card, typed
 
 
 def test_a_card_stays_in_view_while_its_name_is_typed(pool):
@@ -144,7 +147,7 @@ def test_a_card_stays_in_view_while_its_name_is_typed(pool):
 
 
 def test_the_or_in_a_name_is_a_word(pool):
-    assert found("t:legend Jackie Welles: Ride or Die Choom", pool) == []
+    assert search("t:legend Jackie Welles: Ride or Die Choom", pool) == []
 
 
 def test_best_ranks_whole_name_then_prefix_then_word_then_inside():
@@ -192,7 +195,7 @@ def test_a_misread_is_marked_and_the_rest_still_works(pool, text, part, hint, sa
     [(start, end, message)] = query.misreads
     assert text[start:end] == part
     assert hint in message
-    assert query.select(pool.cards) == found(same_as, pool)
+    assert query.select(pool.cards) == search(same_as, pool)
     with pytest.raises(CrewError) as refusal:
         query.strict()
     assert f"“{part}”" in str(refusal.value)
@@ -201,22 +204,24 @@ def test_a_misread_is_marked_and_the_rest_still_works(pool, text, part, hint, sa
 def test_two_open_ends_are_both_marked(pool):
     query = parse("(c:red or", pool)
     assert [(start, end) for start, end, _ in query.misreads] == [(0, 1), (7, 9)]
-    assert query.select(pool.cards) == found("c:red", pool)
+    assert query.select(pool.cards) == search("c:red", pool)
 
 
 def test_deck_fields_ask_the_scope(pool):
-    scope = Scope(fits=lambda card: card.color == "Blue", copies=lambda card: 2 * (card.name == "Floor It"))
-    assert found("fits:yes", pool, scope) == found("c:blue", pool)
-    assert found("fits:no", pool, scope) == found("-c:blue", pool)
+    scope = Scope(
+        fits=lambda card: card.color == "Blue", copies=lambda card: 2 if card.name == "Floor It" else 0
+    )
+    assert search("fits:yes", pool, scope) == search("c:blue", pool)
+    assert search("fits:no", pool, scope) == search("-c:blue", pool)
     for text in ("indeck", "indeck>=1", "indeck:2", "indeck:yes", "-indeck=0"):
-        assert found(text, pool, scope) == [pool["Floor It"]]
-    assert found("indeck:3", pool, scope) == []
+        assert search(text, pool, scope) == [pool["Floor It"]]
+    assert search("indeck:3", pool, scope) == []
 
 
 @pytest.mark.parametrize("text", ["fits:yes", "cost:99 indeck>=1", "c:red or -fits:no"])
 def test_deck_fields_need_a_deck(pool, text):
     with pytest.raises(SearchError, match="no deck is open"):
-        found(text, pool)
+        search(text, pool)
 
 
 def test_mentions(pool):
@@ -226,13 +231,13 @@ def test_mentions(pool):
 
 
 def test_limits(pool):
-    assert found("(" * MAX_DEPTH + "c:red" + ")" * MAX_DEPTH, pool) == found("c:red", pool)
-    assert found("c:red".rjust(MAX_LENGTH), pool) == found("c:red", pool)
-    assert found("-" * 1500 + "c:red", pool) == found("c:red", pool)
+    assert search("(" * MAX_DEPTH + "c:red" + ")" * MAX_DEPTH, pool) == search("c:red", pool)
+    assert search("c:red".rjust(MAX_LENGTH), pool) == search("c:red", pool)
+    assert search("-" * 1500 + "c:red", pool) == search("c:red", pool)
     with pytest.raises(SearchError, match="20 deep"):
-        found("-(" * 900, pool)
+        search("-(" * 900, pool)
     with pytest.raises(SearchError, match="2,000 characters"):
-        found("a " * 1_000_000, pool)
+        search("a " * 1_000_000, pool)
 
 
 def test_no_text_crashes(pool):
