@@ -38,9 +38,9 @@ class _Parser:
         clauses = branches[0]
         if has_top_level_or:
             clauses = [_join_branches(branches, clauses[0].start, self.position)]
-        misreads = tuple(sorted(self.misreads))
+        mistakes = tuple(sorted(self.misreads))
         return Query(
-            self.text, self.index, clauses, misreads, frozenset(self.fields), self.repairs, has_top_level_or
+            self.text, self.index, clauses, mistakes, frozenset(self.fields), self.repairs, has_top_level_or
         )
 
     def take_token(self) -> SearchToken:
