@@ -12,6 +12,7 @@ import click
 import pytest
 
 from crew_builder import __version__
+from crew_builder.cards.pool import POOL_VERSION
 from crew_builder.cards.search.tokens import FIELDS
 from crew_builder.cli.commands import commands
 from crew_builder.cli.runner import run
@@ -19,6 +20,7 @@ from crew_builder.decks.formats import RULES_DATE, TOURNAMENT_RULES_DATE
 from crew_builder.decks.problems import Code
 from crew_builder.decks.records import RECORD_VERSION
 from crew_builder.library.schema import SCHEMA_VERSION
+from crew_builder.library.settings import SETTINGS_VERSION
 from crew_builder.lists.write.text_lists import write_official
 from crew_builder.ui.pages import PAGES
 from tests.card_server import CardServer, record
@@ -194,5 +196,9 @@ def test_dates_and_versions_are_the_programs(pool):
     readme = " ".join(MANUAL["README.md"].split())
     assert f"{len(pool)} cards, as of {pool.date}" in readme
     assert f"Rules of {RULES_DATE} and the Tournament Rules of {TOURNAMENT_RULES_DATE}" in readme
-    release = section(MANUAL["CHANGELOG.md"], __version__)
-    assert f"library schema {SCHEMA_VERSION} and deck JSON {RECORD_VERSION}" in release
+    changelog = MANUAL["CHANGELOG.md"]
+    newest = section(changelog, "Unreleased") + section(changelog, __version__)
+    assert re.search(r"^Stored formats: .*", newest, re.MULTILINE)[0] == (
+        f"Stored formats: library schema {SCHEMA_VERSION}, deck JSON {RECORD_VERSION}, "
+        f"settings {SETTINGS_VERSION} and downloaded cards {POOL_VERSION}."
+    )

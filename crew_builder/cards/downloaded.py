@@ -1,19 +1,22 @@
-"""Laying downloaded cards and pictures over the bundled cards."""
+"""Applying downloaded cards and pictures to the bundled cards."""
 
 import datetime
 import hashlib
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from crew_builder.cards.card import Card
 from crew_builder.cards.names import name_key
 from crew_builder.cards.official_text import fingerprint
-from crew_builder.cards.pool import Pool
 from crew_builder.cards.set_codes import with_new_sets
 
+if TYPE_CHECKING:
+    from crew_builder.cards.pool import Pool
 
-def layered(bundled: Pool, downloaded: Pool) -> Pool:
-    """Card by card, the newer facts win."""
+
+def with_downloaded_cards(bundled: "Pool", downloaded: "Pool") -> "Pool":
+    """Combine the two pools. For each card, the newer facts win."""
     downloaded = without_future_dates(downloaded, bundled.date)
     cards = dict(bundled.by_id)
     for card in downloaded:
@@ -30,13 +33,13 @@ def layered(bundled: Pool, downloaded: Pool) -> Pool:
             still_right = card.official and fingerprint(card.text) == ours.fingerprint
             cards[ours.id] = replace(kept, text=card.text, official=True) if still_right else kept
     sets = with_new_sets(bundled.sets, downloaded.sets)
-    return Pool(max(bundled.date, downloaded.date), sets, tuple(cards.values()))
+    return replace(bundled, date=max(bundled.date, downloaded.date), sets=sets, cards=tuple(cards.values()))
 
 
-def without_future_dates(pool: Pool, bundled_date: datetime.date) -> Pool:
-    """A date after today came from a wrong clock, and would make its facts outlast every newer list.
+def without_future_dates(pool: "Pool", bundled_date: datetime.date) -> "Pool":
+    """Replace each date after today by the date of the bundled cards.
 
-    Such facts are kept, and count as being as old as the bundled cards.
+    Such a date came from a wrong clock, and would make its facts outlast every newer list.
     """
     today = datetime.date.today()
     cards = (
@@ -46,22 +49,22 @@ def without_future_dates(pool: Pool, bundled_date: datetime.date) -> Pool:
 
 
 def other_spellings(name: str, *cards: Card) -> tuple[str, ...]:
-    """Every name that these versions of a card have had, apart from this one."""
+    """Return every name that these versions of a card have had, apart from this one."""
     names = {name_key(each): each for card in cards for each in (*card.misspellings, card.full_name)}
     names.pop(name_key(name), None)
     return tuple(names.values())
 
 
 def digest(text: str) -> str:
-    """Stands for the text in a file name."""
+    """Return a short hash of the text that is safe in a file name."""
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
 
 
-def with_art(pool: Pool, files: Iterable[str]) -> Pool:
-    """A picture's name is the digest of its card's id, a hyphen and its version."""
+def with_art(pool: "Pool", files: Iterable[str]) -> "Pool":
+    """Give each card its picture: the file whose name starts with the digest of its id and a hyphen."""
     by_card = {name.partition("-")[0]: name for name in files}
     return replace(pool, cards=tuple(replace(card, art=by_card.get(digest(card.id), "")) for card in pool))
 
 
-def _is_newer(card: Card, bundled: Pool) -> bool:
+def _is_newer(card: Card, bundled: "Pool") -> bool:
     return card.as_of is not None and card.as_of >= bundled.date

@@ -13,17 +13,17 @@ _MEANINGFUL = re.compile(r"\w+|[+€☆]|-(?=\d)")
 
 
 def rules_only(text: str) -> str:
-    """Without the lines of flavour that are filed among the rules."""
+    """Remove the lines of flavour text that the publisher files among the rules."""
     lines = (" ".join(line.split()) for line in text.splitlines())
     return "\n".join(line for line in lines if line and not _FLAVOR.fullmatch(line))
 
 
 def keywords_in(text: str) -> tuple[str, ...]:
-    """A card has the keywords that open a line. Elsewhere it only grants or mentions them."""
+    """Return the keywords that open a line. Anywhere else, a card only grants or mentions a keyword."""
     tokens = (token.lower() for run in _OPENING_TOKENS.findall(text) for token in TOKEN.findall(run))
     return tuple(dict.fromkeys(_KEYWORDS[token] for token in tokens if token in _KEYWORDS))
 
 
 def fingerprint(text: str) -> str:
-    """Changes with the words, numbers and signs, and not with case, spacing or punctuation."""
+    """Return a hash of the text's words, numbers and signs, ignoring case, spacing and punctuation."""
     return f"{zlib.crc32(' '.join(_MEANINGFUL.findall(fold(text))).encode()):08x}"

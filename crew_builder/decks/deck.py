@@ -13,6 +13,8 @@ Pile = Mapping[Entry, int]
 
 
 class Zone(StrEnum):
+    """A part of a deck."""
+
     LEGENDS = "legends"
     MAIN = "main"
     SIDEBOARD = "sideboard"
@@ -23,7 +25,7 @@ class Zone(StrEnum):
         return {"legends": "Legends", "main": "main deck", "maybe": "maybe pile"}.get(self, self.value)
 
 
-# The maybe pile is outside legality.
+# The zones that the deck rules apply to. The maybe pile is not one of them.
 REGISTERED = (Zone.LEGENDS, Zone.MAIN, Zone.SIDEBOARD)
 
 
@@ -33,10 +35,13 @@ class Goal(NamedTuple):
     needs: tuple[str, ...]
     turn: int = 0
     name: str = ""
+    unknown_items: str = ""  # JSON of what a later release added to the goal, kept to be saved again
 
 
 @dataclass(frozen=True, slots=True)
 class Deck:
+    """A deck's cards, notes and goals. Each method that edits it returns a new deck."""
+
     name: str = "New deck"
     format: Format = CONSTRUCTED
     legends: Pile = field(default_factory=dict)  # in the order of their slots
@@ -46,16 +51,25 @@ class Deck:
     notes: str = ""
     goals: tuple[Goal, ...] | None = None  # None until edited: suggested goals then follow the deck
     keep_rule: tuple[str, ...] = ()  # the needs under which the player keeps an opening hand
+    unknown_fields: str = ""  # JSON of the fields that a later release added, kept to be saved again
 
     def pile(self, zone: Zone) -> Pile:
-        pile: Pile = getattr(self, zone)
-        return pile
+        """Return the cards in a zone, with the copies of each."""
+        match zone:
+            case Zone.LEGENDS:
+                return self.legends
+            case Zone.MAIN:
+                return self.main
+            case Zone.SIDEBOARD:
+                return self.sideboard
+            case Zone.MAYBE:
+                return self.maybe
 
     def size(self, zone: Zone) -> int:
         return sum(self.pile(zone).values())
 
     def known(self, *zones: Zone) -> dict[Card, int]:
-        """The copies of each card that the pool knows, added up over these zones."""
+        """Return the copies of each card that the pool knows, added up over these zones."""
         total: dict[Card, int] = {}
         for zone in zones:
             for card, copies in self.pile(zone).items():
@@ -64,10 +78,11 @@ class Deck:
         return total
 
     def copies(self, card: Entry) -> int:
-        """Copies among the Legends, main deck and sideboard."""
+        """Count a card's copies among the Legends, main deck and sideboard."""
         return self.legends.get(card, 0) + self.main.get(card, 0) + self.sideboard.get(card, 0)
 
     def with_pile(self, zone: Zone, pile: Pile) -> "Deck":
+        """Replace the cards of one zone, leaving out any with no copies."""
         change: dict[str, Any] = {zone: {card: copies for card, copies in pile.items() if copies > 0}}
         return replace(self, **change)
 
@@ -83,13 +98,14 @@ class Deck:
         return self.remove(card, source, copies).add(card, target, copies)
 
     def without(self, cards: Iterable[Entry], zones: Iterable[Zone] = REGISTERED) -> "Deck":
-        deck, gone = self, dict.fromkeys(cards, 0)
+        """Remove every copy of these cards from these zones."""
+        deck, no_copies = self, dict.fromkeys(cards, 0)
         for zone in zones:
-            deck = deck.with_pile(zone, {**deck.pile(zone), **gone})
+            deck = deck.with_pile(zone, {**deck.pile(zone), **no_copies})
         return deck
 
     def swap(self, old: Entry, new: Entry, zones: Iterable[Zone] = Zone) -> "Deck":
-        """Every copy of `old` becomes `new`, in the same place."""
+        """Replace every copy of `old` by `new`, in the same place."""
         deck = self
         for zone in zones:
             pile: dict[Entry, int] = {}
@@ -101,10 +117,10 @@ class Deck:
 
 
 def by_name(pile: Pile) -> list[tuple[Entry, int]]:
-    """An order that does not depend on which card was added first."""
+    """Sort a pile by card name, so that the order does not depend on which card was added first."""
     return sorted(pile.items(), key=lambda item: (fold(item[0].full_name), item[0].full_name))
 
 
 def singles(pile: Pile) -> list[Entry]:
-    """One item a copy."""
+    """List a pile with each card repeated once for each of its copies."""
     return [card for card, copies in pile.items() for _ in range(copies)]

@@ -1,67 +1,113 @@
 """A deck as it is stored or exported. A field added later needs a default, so that older records open."""
 
 import json
+from typing import Annotated, Any, ClassVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BeforeValidator, Field, PlainSerializer, model_validator
 
 from crew_builder.cards.card import Entry
 from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck, Goal, Pile
 from crew_builder.decks.formats import CONSTRUCTED, FORMATS
 from crew_builder.errors import CrewError
+from crew_builder.stored_record import StoredRecord
+from crew_builder.stored_record import too_new as too_new
 
 RECORD_VERSION = 1
 
-# For decks that are edited or imported. A deck that is already stored opens with any number.
+# Limits for decks that are edited or imported. A deck that is already stored opens whatever it holds.
 MOST_GOALS = 12
 MOST_NEEDS = 8  # in one goal, or in the keep rule
+MOST_UNKNOWN_CHARACTERS = 100_000  # of JSON, in all the fields that this release does not know
 
 # Card id, whole name, copies. Either of the first two finds the card after the card data changes.
-Line = tuple[str, str, int]
+CardLine = tuple[str, str, int]
+
+_GOAL_FIELDS = ("needs", "turn", "name")
 
 
-def too_new(what: str) -> CrewError:
-    return CrewError(
-        f"{what} was saved by a newer Crew Builder and has been left as it is. Update the program to open it."
-    )
+def _unknown_goal_items(goal: object) -> list[object]:
+    """Return what a goal's JSON holds beyond its needs, turn and name."""
+    if isinstance(goal, list):
+        return goal[len(_GOAL_FIELDS) :]
+    if isinstance(goal, dict):
+        unknown = {key: value for key, value in goal.items() if key not in _GOAL_FIELDS}
+        return [unknown] if unknown else []
+    return []
 
 
-class DeckRecord(BaseModel):
-    model_config = ConfigDict(frozen=True, defer_build=True)
+def _goal_from_json(goal: object) -> object:
+    unknown = _unknown_goal_items(goal)
+    if unknown and isinstance(goal, list):
+        return [*goal[: len(_GOAL_FIELDS)], json.dumps(unknown)]
+    if unknown and isinstance(goal, dict):
+        known = {key: goal[key] for key in _GOAL_FIELDS if key in goal}
+        return known | {"unknown_items": json.dumps(unknown)}
+    return goal
+
+
+def _goal_to_json(goal: Goal) -> tuple[object, ...]:
+    return (goal.needs, goal.turn, goal.name, *json.loads(goal.unknown_items or "[]"))
+
+
+_StoredGoal = Annotated[Goal, BeforeValidator(_goal_from_json), PlainSerializer(_goal_to_json)]
+
+
+class DeckRecord(StoredRecord):
+    """A deck with its cards given by id and name, so that it outlives the card data."""
+
+    KIND: ClassVar[str] = "deck"
+    PLURAL: ClassVar[str] = "decks"
 
     version: int = RECORD_VERSION
     name: str
     format: str = CONSTRUCTED.id
-    legends: list[Line] = []  # in the order of their slots
-    main: list[Line] = []
-    sideboard: list[Line] = []
-    maybe: list[Line] = []
+    legends: list[CardLine] = Field([])  # in the order of their slots
+    main: list[CardLine] = Field([])
+    sideboard: list[CardLine] = Field([])
+    maybe: list[CardLine] = Field([])
     notes: str = ""
-    goals: tuple[Goal, ...] | None = None
+    goals: tuple[_StoredGoal, ...] | None = None
     keep_rule: tuple[str, ...] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _check_exported_file(cls, fields: Any) -> Any:
+        """Limit the unknown fields of an imported file, and drop `app`, which marks it as an export."""
+        if not isinstance(fields, dict) or "app" not in fields:
+            return fields
+        fields = {key: value for key, value in fields.items() if key != "app"}
+        unknown = {key: value for key, value in fields.items() if key not in cls.model_fields}
+        goals = fields["goals"] if isinstance(fields.get("goals"), list) else []
+        _check_unknown_fields(unknown, [item for goal in goals for item in _unknown_goal_items(goal)])
+        return fields
 
     @classmethod
     def of(cls, deck: Deck) -> "DeckRecord":
-        def lines(pile: Pile) -> list[Line]:
+        """Return the record of a deck."""
+
+        def lines(pile: Pile) -> list[CardLine]:
             return [(card.id, card.full_name, copies) for card, copies in pile.items()]
 
-        return cls(
-            name=deck.name,
-            format=deck.format.id,
-            legends=lines(deck.legends),
-            main=lines(deck.main),
-            sideboard=lines(deck.sideboard),
-            maybe=lines(deck.maybe),
-            notes=deck.notes,
-            goals=deck.goals,
-            keep_rule=deck.keep_rule,
-        )
+        known = {
+            "name": deck.name,
+            "format": deck.format.id,
+            "legends": lines(deck.legends),
+            "main": lines(deck.main),
+            "sideboard": lines(deck.sideboard),
+            "maybe": lines(deck.maybe),
+            "notes": deck.notes,
+            "goals": deck.goals,
+            "keep_rule": deck.keep_rule,
+        }
+        return cls.model_validate(json.loads(deck.unknown_fields or "{}") | known)
 
     def deck(self, pool: Pool) -> Deck:
+        """Return the deck, with its cards looked up in the pool."""
         if self.version > RECORD_VERSION or self.format not in FORMATS:
             raise too_new(f"The deck “{self.name}”")
 
-        def pile(lines: list[Line]) -> Pile:
+        def pile(lines: list[CardLine]) -> Pile:
             cards: dict[Entry, int] = {}
             for card_id, name, copies in lines:
                 card = pool.recall(card_id, name)
@@ -78,15 +124,19 @@ class DeckRecord(BaseModel):
             notes=self.notes,
             goals=self.goals,
             keep_rule=self.keep_rule,
+            unknown_fields=json.dumps(self.model_extra) if self.model_extra else "",
         )
-
-    # pydantic's own JSON refuses half of a surrogate pair, which a paste can bring.
-    def as_text(self) -> str:
-        return json.dumps(self.model_dump(), separators=(",", ":"))
-
-    @classmethod
-    def from_text(cls, text: str) -> "DeckRecord":
-        return cls.model_validate(json.loads(text))
 
     def card_names(self) -> list[str]:
         return [name for _, name, _ in (*self.legends, *self.main, *self.sideboard, *self.maybe)]
+
+
+def _check_unknown_fields(fields: dict[str, object], goal_items: list[object]) -> None:
+    """Raise CrewError if an imported deck's unknown fields are too long or badly named."""
+    if len(json.dumps([fields, goal_items])) > MOST_UNKNOWN_CHARACTERS:
+        raise CrewError(
+            f"This deck has over {MOST_UNKNOWN_CHARACTERS:,} characters "
+            "in fields that Crew Builder does not know."
+        )
+    if not all(key.isprintable() for key in fields):
+        raise CrewError("This Crew Builder deck is damaged: the name of a field cannot be read.")

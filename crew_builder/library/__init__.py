@@ -1,1 +1,1 @@
-"""Stored decks, their history and the settings."""
+"""Everything stored: decks and other documents, their history and backups, and the settings."""

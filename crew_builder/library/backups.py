@@ -1,8 +1,9 @@
-"""Rotating copies of the database, each with the journal that led up to it."""
+"""Copies of the database: hourly ones that rotate, and one from before each migration that is kept."""
 
 import contextlib
 import sqlite3
 import time
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from crew_builder.library import journal, schema
@@ -12,10 +13,11 @@ from crew_builder.library.folder import Layout
 KEPT = 5
 SECONDS_APART = 3600
 _NO_JOURNAL = -1  # no journal has this size, so a backup that is copied over the database is always noticed
+_BEFORE_MIGRATION = "-schema-"  # in the name of such a backup, followed by its schema number
 
 
-def backups(files: Layout) -> list[Path]:
-    """Oldest first. Names start with a count, as the clock can be set back."""
+def backup_files(files: Layout) -> list[Path]:
+    """List every backup, oldest first. Names start with a count, as the clock can be set back."""
     return sorted(files.backups.glob("[0-9]" * 6 + "-*.sqlite"))
 
 
@@ -24,40 +26,59 @@ def number_of(backup: Path) -> int:
 
 
 def is_old_copy(db: sqlite3.Connection, files: Layout) -> bool:
-    """Whether the database is a backup put in its place, or any copy from before the newest backup."""
-    step, journal_size = schema.state(db)
-    if journal_size == _NO_JOURNAL:
+    """Return whether the database is a backup put in its place, or any copy older than a backup."""
+    state = schema.state(db)
+    if state.journal_size == _NO_JOURNAL:
         return True
-    for path in reversed(backups(files)):
-        with (
-            contextlib.suppress(*FAILURES),
-            contextlib.closing(schema.connect(path, "immutable=1")) as backup,
-        ):
-            return schema.state(backup)[0] > step
-    return False
+    return any(step > state.step for step in _last_steps(backup_files(files)))
 
 
 def is_due(files: Layout) -> bool:
-    if not (made := backups(files)):
+    """Return whether it is time for an hourly backup."""
+    if not (made := _hourly_backups(files)):
         return True
     return journal.size(files.journal) > 0 and abs(time.time() - made[-1].stat().st_mtime) >= SECONDS_APART
 
 
-def make(db: sqlite3.Connection, files: Layout) -> None:
+def make_hourly(db: sqlite3.Connection, files: Layout) -> None:
+    """Check and copy the database, start a new journal, and remove the oldest hourly backups."""
     schema.verify(db)
-    earlier = backups(files)
-    count = number_of(earlier[-1]) + 1 if earlier else 1
-    backup = files.backups / f"{count:06}-{time.strftime('%Y-%m-%d')}.sqlite"
+    backup = _write_copy(db, files)
+    # The journal is kept, so that the backup before this one can stand in for it.
+    if files.journal.exists():
+        files.journal.replace(backup.with_suffix(".jsonl"))
+    schema.set_journal_size(db, 0)
+    for old in _hourly_backups(files)[:-KEPT]:
+        old.with_suffix(".jsonl").unlink(missing_ok=True)
+        old.unlink()
+
+
+def make_before_migration(db: sqlite3.Connection, files: Layout, version: int) -> None:
+    """Copy the database in its old schema, unless a migration that was cut short has just done so."""
+    ending = f"{_BEFORE_MIGRATION}{version}"
+    newest = [path for path in backup_files(files)[-1:] if path.stem.endswith(ending)]
+    if schema.state(db).step not in _last_steps(newest):
+        _write_copy(db, files, ending)
+
+
+def _hourly_backups(files: Layout) -> list[Path]:
+    return [path for path in backup_files(files) if _BEFORE_MIGRATION not in path.name]
+
+
+def _last_steps(paths: Iterable[Path]) -> Iterator[int]:
+    """Yield the last step in each of these backups that can be read."""
+    for path in paths:
+        with contextlib.suppress(*FAILURES), contextlib.closing(schema.connect(path, "immutable=1")) as db:
+            yield schema.state(db).step
+
+
+def _write_copy(db: sqlite3.Connection, files: Layout, name_ending: str = "") -> Path:
+    number = max(map(number_of, backup_files(files)), default=0) + 1
+    backup = files.backups / f"{number:06}-{time.strftime('%Y-%m-%d')}{name_ending}.sqlite"
     files.backups.mkdir(exist_ok=True)
     files.write_draft(db.serialize())
     with contextlib.closing(schema.connect(files.draft)) as copy:
         copy.execute("PRAGMA journal_mode = OFF")  # a draft that is cut short is never used
-        copy.execute("UPDATE state SET journal_size = ?", (_NO_JOURNAL,))
+        schema.set_journal_size(copy, _NO_JOURNAL)
     files.draft.replace(backup)
-    # Kept, so that the backup before this one can stand in for it.
-    if files.journal.exists():
-        files.journal.replace(backup.with_suffix(".jsonl"))
-    db.execute("UPDATE state SET journal_size = 0")
-    for old in [*earlier, backup][:-KEPT]:
-        old.with_suffix(".jsonl").unlink(missing_ok=True)
-        old.unlink()
+    return backup

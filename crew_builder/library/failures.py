@@ -42,8 +42,8 @@ class LibraryError(CrewError):
     """Decks or settings could not be read or stored."""
 
 
-class Damage(Exception):
-    """The database does not hold what was written to it. Answered by rebuilding it."""
+class DamagedDatabase(Exception):
+    """The database does not hold what was written to it. The remedy is to rebuild it."""
 
 
 class CannotOpen(OSError):
@@ -51,33 +51,39 @@ class CannotOpen(OSError):
 
 
 # A damaged file can also make SQLite word its own error in bytes that are not text.
-FAILURES = (OSError, sqlite3.Error, Damage, UnicodeDecodeError)
+FAILURES = (OSError, sqlite3.Error, DamagedDatabase, UnicodeDecodeError)
 
 
-def _code(error: Exception) -> int:
+def _sqlite_code(error: Exception) -> int:
+    """Return SQLite's main result code for the error, or 0 if it has none."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def is_locked(error: Exception) -> bool:
-    return cause(error) == _LOCKED
+    return describe_cause(error) == _LOCKED
 
 
 def _blames_contents(error: Exception) -> bool:
     # Python's own complaint about a column that is not UTF-8 comes without a code.
-    not_text = isinstance(error, sqlite3.OperationalError) and not _code(error)
-    return not_text or isinstance(error, Damage | UnicodeDecodeError) or _code(error) in _DAMAGE_CODES
+    not_text = isinstance(error, sqlite3.OperationalError) and not _sqlite_code(error)
+    return (
+        not_text
+        or isinstance(error, DamagedDatabase | UnicodeDecodeError)
+        or _sqlite_code(error) in _DAMAGE_CODES
+    )
 
 
 def is_damage(error: Exception, path: Path) -> bool:
-    """Whether the database's contents are at fault. A failure that is not known to mean so is not damage."""
-    if _code(error) == sqlite3.SQLITE_READONLY:
+    """Return whether the database's contents are at fault. An unfamiliar failure does not count."""
+    if _sqlite_code(error) == sqlite3.SQLITE_READONLY:
         with path.open("rb") as file:
             file.seek(_WRITE_VERSION_AT)
             return file.read(1) > b"\x02"
     return _blames_contents(error)
 
 
-def cause(error: Exception) -> str:
+def describe_cause(error: Exception) -> str:
+    """Return why storage failed, as words to follow a colon."""
     if isinstance(error, TimeoutError):
         return _LOCKED
     if isinstance(error, CannotOpen):
@@ -86,8 +92,9 @@ def cause(error: Exception) -> str:
         return _SYSTEM_CAUSES.get(error.errno) or (error.strerror or str(error)).lower()
     if _blames_contents(error):
         return "the database is damaged"
-    return _SQLITE_CAUSES.get(_code(error), f"SQLite says “{error}”")
+    return _SQLITE_CAUSES.get(_sqlite_code(error), f"SQLite says “{error}”")
 
 
-def failure(doing: str, folder: Path, error: Exception) -> LibraryError:
-    return LibraryError(f"Could not {doing}: {cause(error)} ({folder}).")
+def library_error(action: str, folder: Path, error: Exception) -> LibraryError:
+    """Return the error that tells the player which action failed, and why."""
+    return LibraryError(f"Could not {action}: {describe_cause(error)} ({folder}).")

@@ -6,6 +6,8 @@ from pathlib import Path
 
 
 class Layout:
+    """The path of each file and folder that the library keeps."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.database = folder / "library.sqlite"
@@ -17,12 +19,14 @@ class Layout:
         self.backups = folder / "backups"
         self.damaged = folder / "damaged"
 
-    def place_aside(self, path: Path) -> Path:
-        """An unused name for a damaged file."""
+    def set_aside(self, path: Path) -> Path:
+        """Move a damaged file into `damaged` under an unused name, and return its new path."""
         self.damaged.mkdir(exist_ok=True)
-        return self.damaged / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(3).hex()}-{path.name}"
+        name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(3).hex()}-{path.name}"
+        return path.rename(self.damaged / name)
 
     def write_draft(self, data: bytes) -> None:
+        """Write the draft file through to the disk. On failure, remove it to give the space back."""
         try:
             with self.draft.open("wb") as file:
                 file.write(data)

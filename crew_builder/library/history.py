@@ -1,4 +1,4 @@
-"""A deck's versions, the names that the player gave them, and the sittings they fall into."""
+"""A document's versions, the names that the player gave them, and the sittings they fall into."""
 
 import sqlite3
 import time
@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from crew_builder.cards.names import fold
 from crew_builder.decks.deck import Deck
 from crew_builder.library import schema
-from crew_builder.library.failures import Damage, LibraryError
-from crew_builder.library.schema import Revision
+from crew_builder.library.failures import DamagedDatabase, LibraryError
+from crew_builder.library.schema import DocumentHead, Revision
 from crew_builder.words import counted
 
 if TYPE_CHECKING:
@@ -19,9 +19,9 @@ if TYPE_CHECKING:
 
 BREAK_SECONDS = 30 * 60  # a longer pause ends a sitting
 LONGEST_NAME = 80
-NAMING = "Name version "  # stored: with a version's number, the label of the row that names it
-_LATEST_TIME = 2.0**34
-_DECKS_KEPT = 256
+NAMING_LABEL = "Name version "  # stored: with a version's number, the label of the row that names it
+_LATEST_TIME = 2.0**34  # a later time can only be damage
+_DECKS_CACHED = 256
 
 
 def day_of(moment: float) -> str:
@@ -33,7 +33,7 @@ def clock_of(moment: float) -> str:
 
 
 class Version(NamedTuple):
-    """The deck as one edit left it."""
+    """A document as one edit left it."""
 
     number: int
     time: float
@@ -54,6 +54,8 @@ class Version(NamedTuple):
 
 
 class Sitting(NamedTuple):
+    """Versions that were made one after another, with no long pause."""
+
     versions: list[Version]  # newest first
 
     @property
@@ -74,11 +76,11 @@ class Sitting(NamedTuple):
 
 
 class History:
-    """Everything is newest first. A version's deck is read only when it is asked for."""
+    """A deck's versions, newest first. `deck(number)` reads one of them when it is asked for."""
 
     def __init__(self, versions: list[Version], load: Callable[[int], Deck]) -> None:
         self.versions = versions
-        self.deck = lru_cache(_DECKS_KEPT)(load)
+        self.deck = lru_cache(_DECKS_CACHED)(load)
 
     @property
     def named(self) -> list[Version]:
@@ -94,17 +96,18 @@ class History:
         return sittings
 
     def find(self, name_or_number: str) -> Version | None:
-        key = _key(name_or_number)
+        key = _name_key(name_or_number)
         for version in self.versions:
-            if key == str(version.number) or (version.name and key == _key(version.name)):
+            if key == str(version.number) or (version.name and key == _name_key(version.name)):
                 return version
         return None
 
     def before(self, version: Version) -> Version | None:
+        """Return the version just before this one, if there is one."""
         return self._earlier.get(version.number)
 
     def change(self, first: Version, last: Version) -> "Difference":
-        """What the edits from `first` to `last` did together. A deck starts with no cards."""
+        """Return what the edits from `first` to `last` did together. A deck starts with no cards."""
         from crew_builder.decks.difference import difference
 
         if before := self.before(first):
@@ -118,45 +121,51 @@ class History:
         return {new.number: old for new, old in zip(self.versions, self.versions[1:], strict=False)}
 
 
-def read_versions(db: sqlite3.Connection, deck: str) -> list[Version]:
-    """Skips the bodies, and so the checksums, unless a row looks wrong."""
-    query = "SELECT number, time, label FROM revisions WHERE deck = ? AND body NOTNULL ORDER BY number DESC"
-    rows = db.execute(query, (deck,)).fetchall()
+def read_versions(db: sqlite3.Connection, document: str) -> list[Version]:
+    """List a document's versions. For speed, checksums are checked only if a row looks wrong."""
+    query = (
+        "SELECT number, time, label FROM revisions WHERE document = ? AND body NOTNULL ORDER BY number DESC"
+    )
+    rows = db.execute(query, (document,)).fetchall()
     if not all(tuple(map(type, row)) == (int, float, str) and 0 <= row[1] < _LATEST_TIME for row in rows):
         schema.verify(db)
-    names = _names(db, deck)
+    names = _version_names(db, document)
     return [Version(number, when, label, names.get(number, "")) for number, when, label in rows]
 
 
-def read_body(db: sqlite3.Connection, deck: str, number: int) -> str | None:
-    row = db.execute("SELECT * FROM revisions WHERE deck = ? AND number = ?", (deck, number)).fetchone()
-    if row and not (schema.is_whole(row) and row[:2] == (deck, number)):
-        raise Damage
+def read_body(db: sqlite3.Connection, document: str, number: int) -> str | None:
+    """Return the JSON of one version, or None if there is no such version."""
+    query = "SELECT * FROM revisions WHERE document = ? AND number = ?"
+    row = db.execute(query, (document, number)).fetchone()
+    if row and not (schema.is_whole(row) and row[:2] == (document, number)):
+        raise DamagedDatabase
     return Revision(*row).body if row else None
 
 
-def new_name(db: sqlite3.Connection, deck: str, number: int, text: str) -> str | None:
-    """The name to store, or None if the version has it already. Each name must lead to one version."""
-    name, names = schema.storable(" ".join(text.split())), _names(db, deck)
+def name_to_store(db: sqlite3.Connection, head: DocumentHead, number: int, text: str) -> str | None:
+    """Tidy and check a version's new name, which must be unique. Return None if nothing would change."""
+    name = schema.storable(" ".join(text.split()))
+    names = _version_names(db, head.id)
     if len(name) > LONGEST_NAME:
         raise LibraryError(f"A version's name can have at most {LONGEST_NAME} characters.")
-    if _key(name).isdecimal():
+    if _name_key(name).isdecimal():
         raise LibraryError(f"“{name}” would be taken for a version's number. Add a letter, as in “v{name}”.")
     for other, taken in names.items():
-        if name and other != number and _key(taken) == _key(name):
-            raise LibraryError(f"Version {other} of this deck is already named “{taken}”.")
+        if name and other != number and _name_key(taken) == _name_key(name):
+            raise LibraryError(f"Version {other} of this {head.kind} is already named “{taken}”.")
     return None if name == names.get(number, "") else name
 
 
-def _names(db: sqlite3.Connection, deck: str) -> dict[int, str]:
+def _version_names(db: sqlite3.Connection, document: str) -> dict[int, str]:
     names = {}
-    for row in db.execute("SELECT * FROM revisions WHERE deck = ? AND body IS NULL ORDER BY number", (deck,)):
+    query = "SELECT * FROM revisions WHERE document = ? AND body IS NULL ORDER BY number"
+    for row in db.execute(query, (document,)):
         if not schema.is_whole(row):
-            raise Damage
+            raise DamagedDatabase
         if (naming := Revision(*row)).name is not None:
-            names[int(naming.label.removeprefix(NAMING))] = naming.name
+            names[int(naming.label.removeprefix(NAMING_LABEL))] = naming.name
     return names
 
 
-def _key(name: str) -> str:
+def _name_key(name: str) -> str:
     return " ".join(fold(name).split())

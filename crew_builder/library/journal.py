@@ -1,4 +1,4 @@
-"""A second copy of each revision since the last backup: one line of JSON a transaction."""
+"""A second copy of each revision since the last backup: one line of JSON for each transaction."""
 
 import contextlib
 import json
@@ -6,10 +6,11 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from crew_builder.library.schema import Revision, is_whole
+from crew_builder.library.schema import Revision, is_whole, short_row
 
 
 def size(path: Path) -> int:
+    """Return the journal's size in bytes, which is 0 if there is none yet."""
     try:
         return path.stat().st_size
     except FileNotFoundError:
@@ -20,8 +21,8 @@ def size(path: Path) -> int:
 def appending(path: Path, revisions: list[Revision]) -> Iterator[int]:
     """Write the line and give the new size. If the block fails, the line is taken back."""
     before = size(path)
-    # The line break comes first, to part this line from one that a kill cut short.
-    line = b"\n" + json.dumps(revisions, separators=(",", ":")).encode()
+    # The line break comes first, to separate this line from one that a kill cut short.
+    line = b"\n" + json.dumps(list(map(short_row, revisions)), separators=(",", ":")).encode()
     try:
         with path.open("ab") as file:
             file.write(line)
@@ -35,7 +36,7 @@ def appending(path: Path, revisions: list[Revision]) -> Iterator[int]:
 
 
 def read(path: Path) -> Iterator[Revision]:
-    """Every revision that is still whole."""
+    """Yield every revision that is still whole."""
     with contextlib.suppress(FileNotFoundError), path.open("rb") as file:
         for line in file:
             with contextlib.suppress(ValueError, TypeError, RecursionError):

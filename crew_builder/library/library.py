@@ -1,6 +1,5 @@
-"""The player's decks. Every change is a new revision, on disk before the call returns."""
+"""The player's library: their decks, the way to other kinds of document, and the backups."""
 
-import os
 import sqlite3
 from collections.abc import Iterable
 from dataclasses import replace
@@ -14,11 +13,12 @@ from crew_builder.decks.deck import Deck
 from crew_builder.decks.records import DeckRecord
 from crew_builder.decks.starters import starter_decks
 from crew_builder.errors import CrewError
-from crew_builder.library import history, schema
-from crew_builder.library.backend import FolderStorage, Job, MemoryStorage
-from crew_builder.library.failures import Damage, LibraryError
-from crew_builder.library.history import History
-from crew_builder.library.schema import Head, Revision
+from crew_builder.library.backend import DatabaseJob, FolderStorage, MemoryStorage
+from crew_builder.library.documents import Documents, RecordType, StoredDocument, first_revisions
+from crew_builder.library.failures import LibraryError
+from crew_builder.library.history import LONGEST_NAME, History
+from crew_builder.library.schema import Revision
+from crew_builder.stored_record import StoredRecord
 from crew_builder.words import listed
 
 if TYPE_CHECKING:
@@ -26,18 +26,19 @@ if TYPE_CHECKING:
 
 __all__ = ["Library", "LibraryError", "Listed", "Stored"]
 
-_ID_CHARACTERS = "23456789bcdfghjkmnpqrstvwxz"  # none that look alike, and no vowels to spell a name
-_ID_LENGTH = 6
-
 
 class Stored(NamedTuple):
+    """One version of a deck in the library."""
+
     id: str
     revision: int
     deck: Deck
-    notice: str = ""
+    notice: str = ""  # for the player, when a repair or a conflict was met on the way
 
 
 class Listed(NamedTuple):
+    """What a list of decks shows of one, without loading it."""
+
     id: str
     name: str
     revision: int
@@ -45,22 +46,25 @@ class Listed(NamedTuple):
 
 
 class Library:
-    def __init__(self, pool: Pool, folder: Path | None, storage: FolderStorage | MemoryStorage) -> None:
+    """Stores decks, and through `documents` any other kind. `Documents` explains the methods they share."""
+
+    def __init__(self, pool: Pool, storage: FolderStorage | MemoryStorage) -> None:
         self.pool = pool
-        self.folder = folder
+        self.folder: Path | None = storage.folder
         self.notices = storage.notices  # grows if damage is met later
         self._storage = storage
-        self._history: tuple[object, History] | None = None
+        self._decks = self.documents(DeckRecord)
+        self._last_history: History | None = None
 
     @classmethod
     def open(cls, pool: Pool, folder: Path | None = None) -> Self:
-        folder = folder or paths.home()
-        return cls(pool, folder, FolderStorage(folder, _starters(pool)))
+        """Open the library in a folder, making, repairing or migrating it if need be."""
+        return cls(pool, FolderStorage(folder or paths.home(), _starter_revisions(pool)))
 
     @classmethod
     def in_memory(cls, pool: Pool) -> Self:
-        """A library that lasts until it is closed, for when no folder can be used."""
-        return cls(pool, None, MemoryStorage(_starters(pool)))
+        """Make a library that lasts until it is closed, for when no folder can be used."""
+        return cls(pool, MemoryStorage(_starter_revisions(pool)))
 
     def close(self) -> None:
         self._storage.close()
@@ -71,56 +75,39 @@ class Library:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def documents(self, record_type: type[RecordType]) -> Documents[RecordType]:
+        """Return the stored documents of one kind."""
+        return Documents(self._storage, record_type)
+
     def listing(self, words: str = "", deleted: bool = False) -> list[Listed]:
-        """Last edited first. Each word must be in the deck's name or in the name of one of its cards."""
-        wanted = set(schema.storable(fold(words)).split())
-
-        def job(db: sqlite3.Connection) -> list[Listed]:
-            query = "SELECT id, name, revision, updated{} FROM decks WHERE deleted = ? ORDER BY step DESC"
-            rows = db.execute(query.format(", words" if wanted else ""), (deleted,)).fetchall()
-            if not all(type(row[0]) is type(row[1]) is str for row in rows):
-                raise Damage
-            for word in wanted:
-                rows = [row for row in rows if word in str(row[4])]
-            return list(map(Listed._make, (row[:4] for row in rows) if wanted else rows))
-
-        return self._storage.read(job)
+        """List decks, last edited first. Each word must be in the deck's name or in a card's name."""
+        return list(map(Listed._make, self._decks.listing(words, deleted)))
 
     def load(self, id: str) -> Stored:
-        def job(db: sqlite3.Connection) -> tuple[Head, str | None]:
-            head = _existing(db, id)
-            return head, schema.body(db, head)
-
-        told = len(self.notices)
-        head, body = self._storage.read(job)
-        if body is None:
-            raise LibraryError(f"The deck “{head.name}” is damaged, and no whole copy of it was found.")
-        notices = self.notices[told:]
-        if head.intact < head.revision:
-            notices.append(f"The newest version of “{head.name}” is damaged, so this is the last good one.")
-        return Stored(id, head.revision, DeckRecord.from_text(body).deck(self.pool), " ".join(notices))
+        return self._with_cards(self._decks.load(id))
 
     def load_all(self) -> tuple[list[Stored], list[str]]:
         """Load every deck that is not deleted. Also return a sentence for each one that cannot be read."""
-        decks, failures = [], []
-        for summary in self.listing():
+        documents, failures = self._decks.load_all()
+        decks = []
+        for document in documents:
             try:
-                decks.append(self.load(summary.id))
+                decks.append(self._with_cards(document))
             except CrewError as error:
                 failures.append(str(error))
         return decks, failures
 
     def find(self, name_or_id: str) -> Stored | None:
-        """The deck with this id or whole name, unless it is deleted. Failing that, `DECK@VERSION`."""
+        """Load the deck with this id or whole name, unless it is deleted. Failing that, `DECK@VERSION`."""
         decks = self.listing()
-        if found := _match(decks, name_or_id):
+        if found := _matching_deck(decks, name_or_id):
             return self.load(found.id)
         missing = ""
         # Both names may hold an @. The deck with the longest name is tried first.
         name = name_or_id
-        for _ in range(min(name.count("@"), history.LONGEST_NAME + 1)):
+        for _ in range(min(name.count("@"), LONGEST_NAME + 1)):
             name = name.rpartition("@")[0]
-            if found := _match(decks, name):
+            if found := _matching_deck(decks, name):
                 wanted = name_or_id[len(name) + 1 :]
                 if version := self.history(found.id).find(wanted):
                     return self.load_version(found.id, version.number)
@@ -130,83 +117,43 @@ class Library:
         return None
 
     def history(self, id: str) -> History:
-        """The last one is kept, since views ask again and again and a long history is slow to read."""
-
-        def job(db: sqlite3.Connection) -> History:
-            # A repair adds no step, but may have lost versions.
-            count = db.execute("SELECT count(*) FROM revisions WHERE deck = ?", (_existing(db, id).id,))
-            state = id, schema.state(db), count.fetchone()
-            if not self._history or self._history[0] != state:
-                versions = history.read_versions(db, id)
-                self._history = state, History(versions, lambda number: self.load_version(id, number).deck)
-            return self._history[1]
-
-        return self._storage.read(job)
+        """Return a deck's history. The last one is kept, since views ask again and again."""
+        versions = self._decks.versions(id)
+        if self._last_history is None or self._last_history.versions is not versions:
+            self._last_history = History(versions, lambda number: self.load_version(id, number).deck)
+        return self._last_history
 
     def load_version(self, id: str, number: int) -> Stored:
-        body = self._storage.read(lambda db: _version_body(db, _existing(db, id), number))
-        return Stored(id, number, DeckRecord.from_text(body).deck(self.pool))
+        return self._with_cards(self._decks.load_version(id, number))
 
     def name_version(self, id: str, number: int, text: str) -> None:
-        """Empty text takes the name away. This is no edit, so an open copy of the deck stays current."""
-
-        def change(db: sqlite3.Connection) -> tuple[list[Revision], None]:
-            head = _existing(db, id)
-            _version_body(db, head, number)
-            if (name := history.new_name(db, id, number, text)) is None:
-                return [], None
-            label = f"{history.NAMING}{number}"
-            return [_next_revision(db, id, head.revision, label, None, head.deleted, name)], None
-
-        self._storage.write("name the version", change)
+        self._decks.name_version(id, number, text)
 
     def create(self, deck: Deck, label: str = "New deck") -> Stored:
         return self.create_all([deck], label)[0]
 
     def create_all(self, decks: Iterable[Deck], label: str) -> list[Stored]:
-        """All of them or none. They head the listing, in this order."""
         new = list(decks)
-
-        def change(db: sqlite3.Connection) -> tuple[list[Revision], list[Revision]]:
-            revisions = _first_revisions(db, new, label)
-            return revisions, revisions
-
-        told = len(self.notices)
-        revisions = self._storage.write("save the deck" if len(new) == 1 else "save the decks", change)
-        notice = " ".join(self.notices[told:])
+        created = self._decks.create_all(map(DeckRecord.of, new), label)
         return [
-            Stored(each.deck, each.number, deck, notice) for each, deck in zip(revisions, new, strict=True)
+            Stored(each.id, each.revision, deck, each.notice) for each, deck in zip(created, new, strict=True)
         ]
 
     def save(self, stored: Stored, deck: Deck, label: str) -> Stored:
         """Store `deck` as the edit that follows `stored`. Carry on from the result, whose id may be new."""
-        body = DeckRecord.of(deck).as_text()
-
-        def change(db: sqlite3.Connection) -> tuple[list[Revision], Stored]:
-            head = schema.head(db, stored.id)
-            if head and head.revision > stored.revision and schema.body(db, head) != body:
-                copy = replace(deck, name=f"{deck.name} (conflicting copy)")
-                (revision,) = _first_revisions(db, [copy], label)
-                notice = f"“{head.name}” was changed elsewhere, so your edit was saved as “{copy.name}”."
-                return [revision], Stored(revision.deck, revision.number, copy, notice)
-            revision = _next_revision(db, stored.id, head.revision if head else 0, label, body)
-            notice = (
-                f"“{deck.name}” had been deleted. Your edit brought it back." if head and head.deleted else ""
-            )
-            return [revision], Stored(stored.id, revision.number, deck, notice)
-
-        told = len(self.notices)
-        saved = self._storage.write("save the deck", change)
-        return saved._replace(notice=" ".join([*self.notices[told:], saved.notice]).strip())
+        saved = self._decks.save(stored.id, stored.revision, DeckRecord.of(deck), label)
+        if saved.id != stored.id:
+            deck = replace(deck, name=saved.record.name)
+        return Stored(saved.id, saved.revision, deck, saved.notice)
 
     def delete(self, id: str) -> None:
-        self._mark(id, "Delete", deleted=1)
+        self._decks.delete(id)
 
     def undelete(self, id: str) -> None:
-        self._mark(id, "Undelete", deleted=0)
+        self._decks.undelete(id)
 
     def changed_elsewhere(self) -> bool:
-        """Whether another running copy, or a repair, has changed the library since this was last asked."""
+        """Return whether another running copy, or a repair, has changed the library since the last call."""
         return self._storage.changed_elsewhere()
 
     def back_up(self) -> None:
@@ -221,49 +168,42 @@ class Library:
                 self.notices.append(notice)
 
     def backups(self) -> list["Backup"]:
-        """Newest first, with any that cannot be restored."""
+        """List the backups, newest first, including any that cannot be restored."""
         from crew_builder.library import restore
 
         return restore.read_all(self.folder)
 
     def preview_restore(self, number: int) -> list["RestoredDeck"]:
-        """What `restore` would change."""
+        """Return the decks that `restore` would change."""
         from crew_builder.library import restore
 
         backup = restore.read_one(self.folder, number)
-        return self._storage.read(lambda db: restore.changes(db, backup, self.pool))
+        return self._storage.read(lambda db: restore.changed_decks(db, backup, self.pool))
 
-    def restore(self, number: int) -> list["RestoredDeck"]:
-        """Save a backup's decks as new edits, all or none. Other decks, and all history, stay."""
+    def restore(self, number: int, other_kinds: Iterable[type[StoredRecord]] = ()) -> list["RestoredDeck"]:
+        """Save a backup's decks, and its documents of these other kinds, as new edits: all or none.
+
+        Everything else, and all history, stays. Return the decks that changed.
+        """
         from crew_builder.library import restore
 
         backup = restore.read_one(self.folder, number)
+        kinds = [record_type.KIND for record_type in other_kinds]
 
         def change(db: sqlite3.Connection) -> tuple[list[Revision], list["RestoredDeck"]]:
-            decks = restore.changes(db, backup, self.pool)
-            return restore.revisions(db, backup, decks), decks
+            decks = restore.changed_decks(db, backup, self.pool)
+            saved = [deck.saved for deck in decks]
+            saved += [each.saved for kind in kinds for each in restore.changed_documents(db, backup, kind)]
+            return restore.restoring_revisions(db, backup, saved), decks
 
         return self._storage.write("restore the backup", change)
 
-    def _mark(self, id: str, label: str, deleted: int) -> None:
-        def change(db: sqlite3.Connection) -> tuple[list[Revision], None]:
-            head = _existing(db, id)
-            if head.deleted == deleted:
-                return [], None
-            return [_next_revision(db, id, head.revision, label, None, deleted)], None
-
-        self._storage.write(f"{label.lower()} the deck", change)
+    def _with_cards(self, document: StoredDocument[DeckRecord]) -> Stored:
+        return Stored(document.id, document.revision, document.record.deck(self.pool), document.notice)
 
 
-def _existing(db: sqlite3.Connection, id: str) -> Head:
-    if head := schema.head(db, id):
-        return head
-    schema.verify_listing(db)
-    raise LibraryError(f"The library has no deck with the id “{id}”.")
-
-
-def _match(decks: list[Listed], name_or_id: str) -> Listed | None:
-    """Exact letter case settles a tie."""
+def _matching_deck(decks: list[Listed], name_or_id: str) -> Listed | None:
+    """Find a deck by id or name. Exact letter case settles a tie, and any other tie is an error."""
     key = fold(name_or_id).strip()
     found = (
         [deck for deck in decks if deck.id == key]
@@ -276,37 +216,5 @@ def _match(decks: list[Listed], name_or_id: str) -> Listed | None:
     return found[0] if found else None
 
 
-def _version_body(db: sqlite3.Connection, deck: Head, number: int) -> str:
-    if (body := history.read_body(db, deck.id, number)) is None:
-        raise LibraryError(f"The library has no whole copy of version {number} of “{deck.name}”.")
-    return body
-
-
-def _starters(pool: Pool) -> Job[list[Revision]]:
-    return lambda db: _first_revisions(db, starter_decks(pool), "Starter deck")
-
-
-def _first_revisions(db: sqlite3.Connection, decks: list[Deck], label: str) -> list[Revision]:
-    ids: set[str] = set()
-    while len(ids) < len(decks):
-        id = "".join(_ID_CHARACTERS[byte % len(_ID_CHARACTERS)] for byte in os.urandom(_ID_LENGTH))
-        if not schema.head(db, id):
-            ids.add(id)
-    top = schema.state(db)[0] + len(decks)
-    return [
-        Revision.new(id, 1, top - place, label, DeckRecord.of(deck).as_text())
-        for place, (id, deck) in enumerate(zip(ids, decks, strict=True))
-    ]
-
-
-def _next_revision(
-    db: sqlite3.Connection,
-    id: str,
-    after: int,
-    label: str,
-    body: str | None,
-    deleted: int = 0,
-    name: str | None = None,
-) -> Revision:
-    number = max(after, schema.last_number(db, id)) + 1
-    return Revision.new(id, number, schema.state(db)[0] + 1, label, body, deleted, name)
+def _starter_revisions(pool: Pool) -> DatabaseJob[list[Revision]]:
+    return lambda db: first_revisions(db, map(DeckRecord.of, starter_decks(pool)), "Starter deck")

@@ -1,43 +1,18 @@
-"""One running copy at a time works on the folder. The system frees the lock when its holder is killed."""
+"""The lock that lets one running copy at a time change the library's folder."""
 
-import contextlib
-import os
-import sys
-import time
-from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from crew_builder.library import schema
 
-if sys.platform == "win32":
-    import msvcrt
 
-    def _set_lock(file: int, held: bool) -> None:
-        msvcrt.locking(file, msvcrt.LK_NBLCK if held else msvcrt.LK_UNLCK, 1)
+def folder_lock(path: Path) -> AbstractContextManager[object]:
+    """Return a lock that can be taken many times. The system frees it if its holder is killed.
 
-else:
-    import fcntl
+    Taking it raises TimeoutError if another copy holds it for too long.
+    """
+    # Imported late because it is slow to load, and a start-up that only reads needs no lock.
+    from filelock import FileLock
 
-    def _set_lock(file: int, held: bool) -> None:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB if held else fcntl.LOCK_UN)
-
-
-@contextlib.contextmanager
-def locked(path: Path) -> Iterator[None]:
-    file = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
-    try:
-        deadline = time.monotonic() + schema.WAIT_SECONDS
-        while True:
-            try:
-                _set_lock(file, True)
-                break
-            except (BlockingIOError, PermissionError):
-                if time.monotonic() > deadline:
-                    raise TimeoutError from None
-                time.sleep(0.002)
-        try:
-            yield
-        finally:
-            _set_lock(file, False)
-    finally:
-        os.close(file)
+    # Were the file removed on release, release 0.1.0 could lock the old file while this locks a new one.
+    return FileLock(path, timeout=schema.WAIT_SECONDS, poll_interval=0.002, preserve_lock_file=True)

@@ -1,4 +1,4 @@
-"""Gathering every whole revision that any file in the folder still holds."""
+"""Rebuilding the library from every whole revision that any file in its folder still holds."""
 
 import contextlib
 import sqlite3
@@ -7,35 +7,33 @@ from pathlib import Path
 from typing import Any
 
 from crew_builder.library import journal, schema
-from crew_builder.library.backups import backups
+from crew_builder.library.backups import backup_files
 from crew_builder.library.failures import FAILURES
 from crew_builder.library.folder import Layout
-from crew_builder.library.schema import Head, Revision
+from crew_builder.library.schema import DocumentHead, Revision
+from crew_builder.words import counted, listed
 
 _SMALLEST_ROW = 40  # bytes, which bounds how many rows a file can hold
+_INDEX_TABLES = ("documents", "decks")  # the second is its name in schema 1
 
 
-def _databases(files: Layout) -> list[Path]:
-    found = [files.database, *backups(files), *sorted(files.damaged.glob("*.sqlite"))]
-    return [path for path in found if path.exists()]
-
-
-def gather(files: Layout) -> sqlite3.Connection:
-    """A library in memory. No file is changed."""
+def recover(files: Layout) -> sqlite3.Connection:
+    """Build a library in memory from the files of any schema, whatever kinds they hold. No file changes."""
     revisions: dict[tuple[str, int], Revision] = {}
     for path in [*sorted(files.backups.glob("*.jsonl")), files.journal]:
-        revisions.update({(each.deck, each.number): each for each in journal.read(path)})
-    heads: list[Head] = []
+        revisions.update({(each.document, each.number): each for each in journal.read(path)})
+    heads: list[DocumentHead] = []
     for path in _databases(files):
         for row in _readable_rows(path, "revisions"):
             if row[:2] not in revisions and schema.is_whole(row):
                 revisions[row[:2]] = Revision(*row)
-        heads += [Head(*row[:-1]) for row in _readable_rows(path, "decks") if schema.is_whole(row)]
-    db = schema.blank()
+        for table in _INDEX_TABLES:
+            heads += [DocumentHead(*row) for row in _readable_rows(path, table) if schema.is_whole(row)]
+    db = schema.empty_database()
     schema.add(db, revisions.values())
-    # Where an old index names an edit that no file holds, the deck stays listed and says so.
+    # Where an old index names an edit that no file holds, the document stays listed and says so.
     for old in heads:
-        if not (current := schema.indexed(db, old.id)):
+        if not (current := schema.indexed_head(db, old.id)):
             schema.put_head(db, old._replace(intact=0))
         elif current.revision < old.revision:
             schema.put_head(db, current._replace(revision=old.revision))
@@ -43,24 +41,51 @@ def gather(files: Layout) -> sqlite3.Connection:
 
 
 def all_revisions(files: Layout) -> list[Revision]:
-    with contextlib.closing(gather(files)) as db:
+    """Return every whole revision in the folder."""
+    with contextlib.closing(recover(files)) as db:
         return [Revision(*row) for row in db.execute("SELECT * FROM revisions")]
 
 
+def is_empty(db: sqlite3.Connection) -> bool:
+    return not db.execute("SELECT 1 FROM documents").fetchone()
+
+
+def describe_outcome(db: sqlite3.Connection) -> str:
+    """Return a sentence that tells the player what was recovered, and what was not."""
+    if is_empty(db):
+        return "No deck could be recovered from it."
+    kinds = [kind for (kind,) in db.execute("SELECT kind FROM documents")]
+    decks = kinds.count(schema.DECK)
+    recovered = f"Recovered {counted(decks, 'deck')}"
+    if others := len(kinds) - decks:
+        recovered += f" and {counted(others, 'other item')}"
+    if behind := [
+        f"“{name}”" for (name,) in db.execute("SELECT name FROM documents WHERE intact < revision")
+    ]:
+        return f"{recovered}, but not the latest changes to {listed(behind)}."
+    return f"{recovered}."
+
+
+def _databases(files: Layout) -> list[Path]:
+    found = [files.database, *backup_files(files), *sorted(files.damaged.glob("*.sqlite"))]
+    return [path for path in found if path.exists()]
+
+
 def _readable_rows(path: Path, table: str) -> Iterator[tuple[Any, ...]]:
+    """Yield each row that SQLite can still read from a table. A missing table has none."""
     with contextlib.suppress(*FAILURES), contextlib.closing(schema.connect(path, "immutable=1")) as db:
         db.text_factory = lambda data: data.decode(errors="replace")
         db.execute("PRAGMA writable_schema = ON")  # lets SQLite read a file that was cut short
-        schema.refuse_newer(db, path)
+        schema.likely_schema_version(db, path)  # refuses a newer release's file
         db.execute(f"SELECT * FROM {table} LIMIT 0")
-        last = 0
+        rows_read = 0
         with contextlib.suppress(*FAILURES):
             for row in db.execute(f"SELECT * FROM {table}"):
-                last += 1
+                rows_read += 1
                 yield row
             return
         # A scan stops at the first bad page, so ask for the rest one by one.
-        end = path.stat().st_size // _SMALLEST_ROW
-        for rowid in range(last, last + end):
+        most_rows = path.stat().st_size // _SMALLEST_ROW
+        for rowid in range(rows_read, rows_read + most_rows):
             with contextlib.suppress(*FAILURES):
                 yield from db.execute(f"SELECT * FROM {table} WHERE rowid = ?", (rowid,)).fetchall()

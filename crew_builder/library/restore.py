@@ -1,4 +1,4 @@
-"""Reading the decks out of a backup, and working out what restoring them would change."""
+"""Reading the documents out of a backup, and working out what restoring them would change."""
 
 import contextlib
 import sqlite3
@@ -10,43 +10,64 @@ from crew_builder.decks.deck import Deck
 from crew_builder.decks.difference import Difference, difference
 from crew_builder.decks.records import DeckRecord
 from crew_builder.errors import CrewError
-from crew_builder.library import backups, schema
-from crew_builder.library.failures import FAILURES, Damage, LibraryError, cause, failure, is_damage
+from crew_builder.library import backups, migrations, schema
+from crew_builder.library.failures import (
+    FAILURES,
+    DamagedDatabase,
+    LibraryError,
+    describe_cause,
+    is_damage,
+    library_error,
+)
 from crew_builder.library.folder import Layout
 from crew_builder.library.history import clock_of, day_of
 from crew_builder.library.schema import Revision
 from crew_builder.words import listed
 
 
-class SavedDeck(NamedTuple):
-    """A deck as a backup holds it."""
+class BackedUpDocument(NamedTuple):
+    """A document as a backup holds it."""
 
     id: str
+    kind: str
     last_number: int  # of its revisions in the backup
     body: str
 
 
 class Backup(NamedTuple):
+    """What one backup holds."""
+
     number: int  # stays the same as newer backups are made
     time: float  # of the last change in it: a file's own date is lost when the folder is copied
-    decks: list[SavedDeck]  # last edited first, without the deleted ones
+    documents: list[BackedUpDocument]  # last edited first, without the deleted ones
     problem: str = ""  # why it cannot be restored
+
+    @property
+    def decks(self) -> list[BackedUpDocument]:
+        return [document for document in self.documents if document.kind == schema.DECK]
 
     @property
     def when(self) -> str:
         return f"{day_of(self.time)}, {clock_of(self.time)}"
 
 
+class RestoredDocument(NamedTuple):
+    """One document that a restore changes."""
+
+    saved: BackedUpDocument
+    current_body: str | None  # None if the document has been deleted or lost
+
+
 class RestoredDeck(NamedTuple):
     """One deck that a restore changes."""
 
-    saved: SavedDeck
-    before: Deck | None  # none if the deck has been deleted or lost
+    saved: BackedUpDocument
+    before: Deck | None  # None if the deck has been deleted or lost
     after: Deck
 
     @property
     def change(self) -> Difference:
-        """A deck that comes back starts with no cards."""
+        """What the restore does to the deck. A deck that comes back starts with no cards."""
         return difference(self.before or Deck(self.after.name, self.after.format), self.after)
 
     @property
@@ -55,39 +76,51 @@ class RestoredDeck(NamedTuple):
             return "comes back"
         if (change := self.change).zones:
             return change.summary
-        return f"different {listed(each.detail for each in change.details) or 'goals or Legend order'}"
+        if change.details:
+            return f"different {listed(each.detail for each in change.details)}"
+        if self.before.unknown_fields != self.after.unknown_fields:
+            return "different details from a newer Crew Builder"
+        return "different goals or Legend order"
 
 
 def read_all(folder: Path | None) -> list[Backup]:
-    """Every backup in a library's folder, newest first. One that cannot be read says why."""
+    """Read every backup in a library's folder, newest first. One that cannot be read says why."""
     if folder is None:
         return []
     try:
-        return [_read(path) for path in reversed(backups.backups(Layout(folder)))]
+        return [_read_backup(path) for path in reversed(backups.backup_files(Layout(folder)))]
     except OSError as error:
-        raise failure("list the backups", folder, error) from error
+        raise library_error("list the backups", folder, error) from error
 
 
 def read_one(folder: Path | None, number: int) -> Backup:
-    """The backup with this number. Raises LibraryError unless it can be restored."""
-    paths = {backups.number_of(path): path for path in backups.backups(Layout(folder))} if folder else {}
+    """Read the backup with this number. Raise LibraryError unless it can be restored."""
+    paths = {backups.number_of(path): path for path in backups.backup_files(Layout(folder))} if folder else {}
     if number not in paths:
         choice = f"Choose {listed(map(str, paths), 'or')}." if paths else "None has been made yet."
         raise LibraryError(f"There is no backup {number}. {choice}")
-    backup = _read(paths[number])
+    backup = _read_backup(paths[number])
     if backup.problem:
         raise LibraryError(backup.problem)
     return backup
 
 
-def changes(db: sqlite3.Connection, backup: Backup, pool: Pool) -> list[RestoredDeck]:
-    """The backup's decks that the library no longer holds in that form."""
+def changed_documents(db: sqlite3.Connection, backup: Backup, kind: str) -> list[RestoredDocument]:
+    """Return the backup's documents of one kind that the library no longer holds in that form."""
     found = []
-    for saved in backup.decks:
-        head = schema.head(db, saved.id)
-        body = schema.body(db, head) if head and not head.deleted else None
-        if body == saved.body:
-            continue
+    for saved in backup.documents:
+        if saved.kind == kind:
+            head = schema.head(db, saved.id)
+            body = schema.newest_body(db, head) if head and not head.deleted else None
+            if body != saved.body:
+                found.append(RestoredDocument(saved, body))
+    return found
+
+
+def changed_decks(db: sqlite3.Connection, backup: Backup, pool: Pool) -> list[RestoredDeck]:
+    """Return the backup's decks that the library no longer holds in that form."""
+    found = []
+    for saved, body in changed_documents(db, backup, schema.DECK):
         before = DeckRecord.from_text(body).deck(pool) if body else None
         after = DeckRecord.from_text(saved.body).deck(pool)
         # Equal decks can be stored as different text, with their cards in another order.
@@ -96,44 +129,48 @@ def changes(db: sqlite3.Connection, backup: Backup, pool: Pool) -> list[Restored
     return found
 
 
-def revisions(db: sqlite3.Connection, backup: Backup, decks: list[RestoredDeck]) -> list[Revision]:
-    """New edits that give these decks the backup's contents, and put them at the head of the listing."""
-    label, top = f"Restore the backup of {backup.when}", schema.state(db)[0] + len(decks)
-    made = []
-    for place, saved in enumerate(deck.saved for deck in decks):
-        head = schema.head(db, saved.id)
-        # A repair takes each deck's highest number for its newest edit, whichever file holds it.
-        highest = max(saved.last_number, schema.last_number(db, saved.id), head.revision if head else 0)
-        made.append(Revision.new(saved.id, highest + 1, top - place, label, saved.body))
-    return made
+def restoring_revisions(
+    db: sqlite3.Connection, backup: Backup, documents: list[BackedUpDocument]
+) -> list[Revision]:
+    """Return new edits that give these documents the backup's contents, at the top of the listing."""
+    label = f"Restore the backup of {backup.when}"
+    last_step = schema.state(db).step + len(documents)
+    edits = []
+    for place, saved in enumerate(documents):
+        # A repair takes each document's highest number for its newest edit, whichever file holds it.
+        number = max(saved.last_number, schema.highest_number(db, saved.id)) + 1
+        edits.append(Revision.new(saved.id, number, last_step - place, label, saved.body, kind=saved.kind))
+    return edits
 
 
-def _read(path: Path) -> Backup:
+def _read_backup(path: Path) -> Backup:
     number = backups.number_of(path)
     try:
-        with contextlib.closing(schema.connect(path, "immutable=1")) as db:
-            schema.refuse_newer(db, path)
-            return Backup(number, *_contents(db))
+        with (
+            contextlib.closing(schema.connect(path, "immutable=1")) as file,
+            migrations.in_current_schema(file, schema.likely_schema_version(file, path)) as db,
+        ):
+            return Backup(number, *_read_contents(db))
     except CrewError as error:
         problem = str(error)
     except FAILURES as error:
-        why = "is damaged" if is_damage(error, path) else f"cannot be read ({cause(error)})"
+        why = "is damaged" if is_damage(error, path) else f"cannot be read ({describe_cause(error)})"
         problem = f"Backup {number} {why}, so it cannot be restored. Your decks have not been changed."
     return Backup(number, path.lstat().st_mtime, [], problem)
 
 
-def _contents(db: sqlite3.Connection) -> tuple[float, list[SavedDeck]]:
-    """The time of the last change, and the decks. All that is read is checked; older history is not read."""
+def _read_contents(db: sqlite3.Connection) -> tuple[float, list[BackedUpDocument]]:
+    """Return the time of the last change, and the documents. Older history is neither read nor checked."""
     schema.verify_listing(db)
-    latest, decks = [], []
-    for (deck_id,) in db.execute("SELECT id FROM decks ORDER BY step DESC").fetchall():
-        if not isinstance(deck_id, str) or not (head := schema.head(db, deck_id)):
-            raise Damage
-        body = schema.body(db, head)
-        if last := schema.last_revision(db, deck_id):
+    latest, documents = [], []
+    for (id,) in db.execute("SELECT id FROM documents ORDER BY step DESC").fetchall():
+        if not isinstance(id, str) or not (head := schema.head(db, id)):
+            raise DamagedDatabase
+        body = schema.newest_body(db, head)
+        if last := schema.last_revision(db, id):
             latest.append((last.step, last.time))
             if body and not head.deleted:
-                decks.append(SavedDeck(deck_id, last.number, body))
+                documents.append(BackedUpDocument(id, head.kind, last.number, body))
     if not latest:
-        raise Damage  # a library always has a deck, if only a deleted one
-    return max(latest)[1], decks
+        raise DamagedDatabase  # a library always has a deck, if only a deleted one
+    return max(latest)[1], documents

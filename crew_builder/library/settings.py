@@ -12,24 +12,30 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from crew_builder import paths
 from crew_builder.errors import CrewError
 from crew_builder.files import write_whole
-from crew_builder.library.failures import LibraryError, cause, failure
+from crew_builder.library.failures import LibraryError, describe_cause, library_error
 from crew_builder.library.folder import Layout
+from crew_builder.stored_record import too_new
 from crew_builder.words import listed
+
+SETTINGS_VERSION = 1  # raised only for a change that earlier releases would misread
 
 Paper = Literal["a4", "letter"]
 
 # The countries that Unicode CLDR lists for US Letter. Windows spells their names out.
-_LETTER = r"_(BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE|United States|Canada|Mexico)\b"
+_LETTER_COUNTRIES = r"_(BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE|United States|Canada|Mexico)\b"
 
 
 def _local_paper() -> Paper:
     chosen = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), None)
-    return "letter" if re.search(_LETTER, chosen or locale.setlocale(locale.LC_CTYPE)) else "a4"
+    return "letter" if re.search(_LETTER_COUNTRIES, chosen or locale.setlocale(locale.LC_CTYPE)) else "a4"
 
 
 class Settings(BaseModel):
-    model_config = ConfigDict(defer_build=True)
+    """The contents of settings.json. Fields that this release does not know are kept."""
 
+    model_config = ConfigDict(defer_build=True, extra="allow")
+
+    version: int = SETTINGS_VERSION  # a file with no version has the form of version 1
     open_deck: str = ""
     geometry: str = ""
     splitter: list[Annotated[int, Field(ge=0, le=1_000_000)]] = []
@@ -46,7 +52,7 @@ class Settings(BaseModel):
 
 
 def load_settings() -> tuple[Settings, str]:
-    """The settings, and a notice if any had to be reset."""
+    """Return the settings, and a notice for the player if any had to be reset or cannot be saved."""
     files = Layout(paths.home())
     try:
         values = json.loads(files.settings.read_bytes())
@@ -58,32 +64,54 @@ def load_settings() -> tuple[Settings, str]:
         values = None
     if not isinstance(values, dict):
         return _set_aside(files, Settings(), "The settings file was damaged, so the defaults are in use.")
-    try:
-        return Settings.model_validate(values), ""
-    except ValidationError as error:
-        bad = {str(fault["loc"][0]) for fault in error.errors()}
-    kept = Settings.model_validate({key: value for key, value in values.items() if key not in bad})
-    return _set_aside(
-        files, kept, f"Some settings were not valid and have been reset: {listed(sorted(bad))}."
-    )
+    settings, invalid = _valid_settings(values)
+    if _is_newer(values):
+        return (
+            settings,
+            "The settings were saved by a newer Crew Builder, so changes to them will not be kept.",
+        )
+    if invalid:
+        notice = f"Some settings were not valid and have been reset: {listed(sorted(invalid))}."
+        return _set_aside(files, settings, notice)
+    return settings, ""
 
 
 def save_settings(settings: Settings) -> None:
+    """Write the settings. Raise LibraryError if that fails, or if the file is a newer release's."""
     files = Layout(paths.home())
+    with contextlib.suppress(OSError, ValueError, RecursionError):
+        if _is_newer(json.loads(files.settings.read_bytes())):
+            raise LibraryError(str(too_new("The settings file")))
     try:
         files.folder.mkdir(parents=True, exist_ok=True)
         write_whole(files.settings, json.dumps(settings.model_dump(), indent=2).encode())
     except OSError as error:
-        raise failure("save the settings", files.folder, error) from error
+        raise library_error("save the settings", files.folder, error) from error
     except CrewError as error:
         raise LibraryError(str(error)) from error
 
 
-def _set_aside(files: Layout, kept: Settings, notice: str) -> tuple[Settings, str]:
+def _is_newer(values: object) -> bool:
+    version = values.get("version") if isinstance(values, dict) else None
+    return isinstance(version, int) and version > SETTINGS_VERSION
+
+
+def _valid_settings(values: dict[str, object]) -> tuple[Settings, set[str]]:
+    """Return the settings with defaults in place of invalid values, and the names of those."""
+    values = {key: value for key, value in values.items() if key.isprintable()}  # pydantic refuses others
     try:
-        aside = files.settings.rename(files.place_aside(files.settings))
+        return Settings.model_validate(values), set()
+    except ValidationError as error:
+        invalid = {str(fault["loc"][0]) for fault in error.errors()}
+    return Settings.model_validate({key: values[key] for key in values if key not in invalid}), invalid
+
+
+def _set_aside(files: Layout, kept: Settings, notice: str) -> tuple[Settings, str]:
+    """Move the damaged file away, save what was kept of it, and add its new place to the notice."""
+    try:
+        aside = files.set_aside(files.settings)
     except OSError as error:
-        return kept, f"{notice} The file could not be set aside: {cause(error)}."
+        return kept, f"{notice} The file could not be set aside: {describe_cause(error)}."
     with contextlib.suppress(LibraryError):
         save_settings(kept)
     return kept, f"{notice} The old file is kept as {aside}."

@@ -1,4 +1,4 @@
-"""Typing is stored about once a second. These saves read as one edit in a deck's history."""
+"""Showing typing, which is saved about once a second, as one edit in a deck's history."""
 
 from crew_builder.library.history import History, Version
 
@@ -7,12 +7,12 @@ _PAUSE_SECONDS = 10  # the text as it stood at a longer pause is a version worth
 
 
 def typing_label(label: str, last_label: str) -> str:
-    """The label to store for typing, given that of the save before it."""
+    """Return the label to store for typing, given the label of the save before it."""
     return label + _CONTINUED if last_label.removesuffix(_CONTINUED) == label else label
 
 
 def with_typing_joined(history: History) -> History:
-    """Keeps the last version of each spell of typing, and every version that has a name."""
+    """Return the history with only the last version of each spell of typing, and any named version."""
     kept = [
         version._replace(label=version.label.removesuffix(_CONTINUED))
         for later, version in zip([None, *history.versions], history.versions, strict=False)

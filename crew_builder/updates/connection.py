@@ -12,7 +12,7 @@ from crew_builder.errors import CrewError
 
 
 def transport_for(url: httpx.URL) -> httpx.AsyncHTTPTransport:
-    """Reads only the proxy setting that applies. httpx would read them all, and fail on any odd one."""
+    """Make a transport with only the proxy setting that applies. httpx would fail on any odd one."""
     setting = _proxy_setting(url)
     return httpx.AsyncHTTPTransport(verify=_certificates(), proxy=_proxy(setting) if setting else None)
 
@@ -56,7 +56,7 @@ def has_host_and_valid_port(url: httpx.URL) -> bool:
 
 
 def _certificates() -> ssl.SSLContext:
-    """The system's own, so that a network that inspects traffic works here as it does in a browser."""
+    """Trust the system's certificates, so that a network that inspects traffic works as in a browser."""
     # As in other programs, this variable names certificates to trust in place of the system's.
     if path := os.environ.get("SSL_CERT_FILE"):
         try:

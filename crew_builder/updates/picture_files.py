@@ -10,7 +10,7 @@ _JPEG_END = b"\xff\xd9"
 
 
 def picture_suffix(data: bytes) -> str:
-    """The file name ending for a whole picture. Anything else is refused."""
+    """Return the file name ending for a whole picture. Raise CrewError for anything else."""
     if re.match(rb"RIFF....WEBP", data, re.DOTALL):
         stated_size = int.from_bytes(data[4:8], "little")
         suffix, whole = "webp", len(data) - 8 >= stated_size
@@ -26,7 +26,7 @@ def picture_suffix(data: bytes) -> str:
 
 
 def _jpeg_is_whole(data: bytes) -> bool:
-    """Steps over the segments before the pixels, as one may hold a thumbnail with an end mark of its own."""
+    """Look for the end mark after the pixels start, since a thumbnail before them has its own."""
     position = 2
     while position < len(data) and not data.startswith(_JPEG_PIXELS_START, position):
         position += 2 + int.from_bytes(data[position + 2 : position + 4], "big")

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-# What is being done, how many are done, and of how many (0 while that is unknown).
-Progress = Callable[[str, int, int], None]
+# Takes what is being done, how many are done, and of how many (0 while that is unknown).
+ProgressCallback = Callable[[str, int, int], None]
 
 
 class Cancelled(Exception):

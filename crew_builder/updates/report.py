@@ -10,19 +10,9 @@ from crew_builder.decks.legality import check
 from crew_builder.decks.records import DeckRecord
 from crew_builder.words import counted
 
-_FACTS = {
-    "type": "type",
-    "color": "colour",
-    "ram": "RAM",
-    "cost": "cost",
-    "power": "power",
-    "sell_tag": "Sell Tag",
-    "tags": "tags",
-    "keywords": "keywords",
-}
-
 
 def card_changes(before: Pool, after: Pool) -> Iterator[str]:
+    """Yield sentences about the cards and sets that are new, changed or withdrawn."""
     pairs = [(before.by_id[card.id], card) for card in after if card.id in before.by_id]
     yield from (f"New: {card.full_name}." for card in after if card.id not in before.by_id)
     known = {each.code for each in before.sets}
@@ -33,15 +23,16 @@ def card_changes(before: Pool, after: Pool) -> Iterator[str]:
     for old, new in pairs:
         if new.withdrawn and not old.withdrawn:
             yield f"Withdrawn: {new.full_name}. It stays in your decks, and is not legal."
-        elif changes := "; ".join(_changes(old, new)):
+        elif changes := "; ".join(_describe_changes(old, new)):
             yield f"Changed: {old.full_name} ({changes})."
-    if worded := sum(new.official and not old.official for old, new in pairs):
-        yield f"Official text for {counted(worded, 'card')}."
-    if printed := sum(set(old.printings) != set(new.printings) for old, new in pairs):
-        yield f"New or corrected printings for {counted(printed, 'card')}."
+    if reworded := [new for old, new in pairs if new.official and not old.official]:
+        yield f"Official text for {counted(len(reworded), 'card')}."
+    if reprinted := [new for old, new in pairs if set(old.printings) != set(new.printings)]:
+        yield f"New or corrected printings for {counted(len(reprinted), 'card')}."
 
 
 def verdict_changes(decks: Iterable[Deck], before: Pool, after: Pool) -> Iterator[str]:
+    """Yield a sentence for each deck that becomes legal or illegal, or gains a problem."""
     for deck in decks:
         record = DeckRecord.of(deck)
         old, new = check(record.deck(before)), check(record.deck(after))
@@ -55,11 +46,12 @@ def verdict_changes(decks: Iterable[Deck], before: Pool, after: Pool) -> Iterato
             yield f"Deck “{deck.name}” has a new problem. {fresh}"
 
 
-def _changes(old: Card, new: Card) -> Iterator[str]:
+def _describe_changes(old: Card, new: Card) -> Iterator[str]:
     if old.full_name != new.full_name:
         yield f"renamed {new.full_name}"
-    for name, label in _FACTS.items():
-        was, now = _shown(getattr(old, name)), _shown(getattr(new, name))
+    old_facts, new_facts = _labelled_facts(old), _labelled_facts(new)
+    for label in old_facts:
+        was, now = _as_text(old_facts[label]), _as_text(new_facts[label])
         if was != now:
             yield f"{label} {was} → {now}"
     if old.legal != new.legal:
@@ -68,7 +60,20 @@ def _changes(old: Card, new: Card) -> Iterator[str]:
         yield "new text"
 
 
-def _shown(value: object) -> str:
+def _labelled_facts(card: Card) -> dict[str, object]:
+    return {
+        "type": card.type,
+        "colour": card.color,
+        "RAM": card.ram,
+        "cost": card.cost,
+        "power": card.power,
+        "Sell Tag": card.sell_tag,
+        "tags": card.tags,
+        "keywords": card.keywords,
+    }
+
+
+def _as_text(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, tuple):

@@ -11,14 +11,14 @@ from pydantic import TypeAdapter, ValidationError
 
 from crew_builder.cards.pool import bundled_pool
 from crew_builder.errors import CrewError
-from crew_builder.updates.progress import Progress
-from crew_builder.updates.records import Record, why_odd
-from crew_builder.updates.web import Web, address
+from crew_builder.updates.progress import ProgressCallback
+from crew_builder.updates.published_card import PublishedCard, why_unusable
+from crew_builder.updates.web import WebClient, parse_address
 from crew_builder.words import counted
 
 PUBLISHER = "https://api.netdeck.gg/api/cards/cyberpunk"
 PUBLISHER_PICTURES = "dstcynss47vun.cloudfront.net"
-PAGE = 100
+PAGE_SIZE = 100
 MOST_CARDS = 10_000
 MOST_PAGES = 200
 MOST_BYTES = 64 * 2**20
@@ -27,63 +27,70 @@ MOST_BYTES = 64 * 2**20
 _INTEGER = TypeAdapter(int)
 
 
-class _Page(NamedTuple):
+class _ListPage(NamedTuple):
     items: list[object]
     total: int  # of the whole list, or 0 where the source does not say
     full: bool  # it holds as many as a page can, so another may follow
 
 
 @dataclass
-class Listing:
+class CardListing:
+    """The records that one source gave, and what is known about them."""
+
     date: datetime.date
     live: bool = False  # just fetched, so newer than anything stored, whatever the dates say
     whole: bool = False  # every card that the source has, so a missing one is withdrawn
-    records: list[Record] = field(default_factory=list)
-    odd: list[tuple[str, str]] = field(default_factory=list)  # the id and name of each skipped record
+    records: list[PublishedCard] = field(default_factory=list)
+    skipped: list[tuple[str, str]] = field(default_factory=list)  # the id and name of each skipped record
     notes: list[str] = field(default_factory=list)
 
     def add(self, items: list[object]) -> None:
+        """Add each usable item as a record, and note why any other was skipped."""
         for item in items:
             try:
-                self.records.append(Record.model_validate(item))
+                self.records.append(PublishedCard.model_validate(item))
             except ValidationError as error:
                 fields = item if isinstance(item, dict) else {}
                 names = (fields.get(key) for key in ("canonical_name", "display_name", "name", "slug"))
                 name = next((each for each in names if each and isinstance(each, str)), "")
                 name = "".join(filter(str.isprintable, name[:200]))
-                self.odd.append((str(fields.get("id") or ""), name))
-                self.notes.append(f"Skipped {name or 'a record'}: {why_odd(error)}.")
+                self.skipped.append((str(fields.get("id") or ""), name))
+                self.notes.append(f"Skipped {name or 'a record'}: {why_unusable(error)}.")
 
 
 def is_address(source: str | None) -> bool:
+    """Return whether a source is on the web rather than a file. None means the publisher's list."""
     return source is None or "://" in source
 
 
-def web_for(source: str | None, cancelled: Callable[[], bool]) -> Web:
-    """Reaches the source's own host and no other. The publisher keeps its pictures on a second one."""
+def client_for(source: str | None, cancelled: Callable[[], bool]) -> WebClient:
+    """Make a client that may reach only the source's host, and for the publisher its picture host too."""
     if not is_address(source):
-        return Web({PUBLISHER_PICTURES}, cancelled)
-    host = address(source or PUBLISHER).host
-    return Web({host, PUBLISHER_PICTURES} if host == address(PUBLISHER).host else {host}, cancelled)
+        return WebClient({PUBLISHER_PICTURES}, cancelled)
+    host = parse_address(source or PUBLISHER).host
+    return WebClient(
+        {host, PUBLISHER_PICTURES} if host == parse_address(PUBLISHER).host else {host}, cancelled
+    )
 
 
-def read_listing(source: str | None, web: Web, progress: Progress) -> Listing:
+def read_listing(source: str | None, web: WebClient, progress: ProgressCallback) -> CardListing:
+    """Read the card list from an address or a file. Raise CrewError if it has no usable card."""
     progress("Reading the card list", 0, 0)
     if source is None or is_address(source):
-        listing = _fetch(source or PUBLISHER, web, progress)
+        listing = _fetch_listing(source or PUBLISHER, web, progress)
     else:
-        listing = _read(Path(source))
+        listing = _read_saved_listing(Path(source))
     if not listing.records:
         raise CrewError(" ".join(["The card list holds no usable cards.", *listing.notes[:1]]))
     return listing
 
 
 def _today() -> datetime.date:
-    """A clock that is behind must not make fresh cards look old."""
+    """Return today, or the bundled cards' date if the clock is behind it, so fresh cards never look old."""
     return max(datetime.date.today(), bundled_pool().date)
 
 
-def _read(path: Path) -> Listing:
+def _read_saved_listing(path: Path) -> CardListing:
     try:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
@@ -93,29 +100,29 @@ def _read(path: Path) -> Listing:
     if len(data) > MOST_BYTES:
         raise CrewError(f"{path} is larger than {MOST_BYTES / 2**20:.3g} MB, too large for a card list.")
     # A reply carries no date, so it is as old as its file.
-    listing = Listing(_today() if saved >= datetime.date.today() else saved)
-    page = _page(data, str(path))
+    listing = CardListing(_today() if saved >= datetime.date.today() else saved)
+    page = _parse_page(data, str(path))
     listing.add(page.items)
     if len(page.items) < page.total:
-        listing.notes.append(_shortfall(len(page.items), page.total))
+        listing.notes.append(_missing_cards_note(len(page.items), page.total))
     return listing
 
 
-def _fetch(link: str, web: Web, progress: Progress) -> Listing:
-    """Reads up to the total, or to an empty page where the total is missing or proves too small."""
-    url, listing = address(link), Listing(_today(), live=True)
+def _fetch_listing(link: str, web: WebClient, progress: ProgressCallback) -> CardListing:
+    """Read pages up to the total, or to an empty page where the total is missing or proves too small."""
+    url, listing = parse_address(link), CardListing(_today(), live=True)
     offset = size = total = 0
     seen: set[str] = set()
     for _ in range(MOST_PAGES):
-        data = web.get(url.copy_merge_params({"limit": PAGE, "offset": offset}), MOST_BYTES)
-        page = _page(data, f"The reply from {url.host}")
+        data = web.get(url.copy_merge_params({"limit": PAGE_SIZE, "offset": offset}), MOST_BYTES)
+        page = _parse_page(data, f"The reply from {url.host}")
         total = max(total, page.total)
-        marks = {
+        keys = {
             str(item.get("id") or item.get("name")) if isinstance(item, dict) else "" for item in page.items
         }
-        ended = marks <= seen  # empty, or the same page again from a server that ignores the offset
+        ended = keys <= seen  # empty, or the same page again from a server that ignores the offset
         if not ended:
-            seen |= marks
+            seen |= keys
             offset, size = offset + len(page.items), size + len(data)
             if offset > MOST_CARDS or size > MOST_BYTES:
                 break
@@ -124,7 +131,7 @@ def _fetch(link: str, web: Web, progress: Progress) -> Listing:
         if ended or (offset == total and not page.full):
             # Cards that move between pages during the fetch come twice or not at all.
             if len(seen) < max(total, offset):
-                listing.notes.append(_shortfall(len(seen), max(total, offset)))
+                listing.notes.append(_missing_cards_note(len(seen), max(total, offset)))
             elif total < offset and page.items:
                 listing.notes.append(
                     f"The source gave {counted(offset, 'card')} and no total, so it may have more; "
@@ -138,12 +145,12 @@ def _fetch(link: str, web: Web, progress: Progress) -> Listing:
     raise CrewError(f"The card list from {url.host} does not end.")
 
 
-def _shortfall(given: int, total: int) -> str:
+def _missing_cards_note(given: int, total: int) -> str:
     return f"The source gave {given:,} of its {total:,} cards; the rest are kept."
 
 
-def _page(data: bytes, what: str) -> _Page:
-    """Reads a page, an array of cards or a single card."""
+def _parse_page(data: bytes, what: str) -> _ListPage:
+    """Read a page, an array of cards or a single card."""
     if not data.strip():
         raise CrewError(f"{what} is empty.")
     try:
@@ -159,11 +166,13 @@ def _page(data: bytes, what: str) -> _Page:
         raise CrewError(f"{what} is not a card list: it holds no page or array of cards.")
     if len(items) > MOST_CARDS:
         raise CrewError(f"{what} holds more than {MOST_CARDS:,} cards.")
-    return _Page(items, _count(fields.get("total")), len(items) >= (_count(fields.get("limit")) or PAGE))
+    return _ListPage(
+        items, _as_count(fields.get("total")), len(items) >= (_as_count(fields.get("limit")) or PAGE_SIZE)
+    )
 
 
-def _count(value: object) -> int:
-    """A whole number, even if it is given as text. Anything else is 0."""
+def _as_count(value: object) -> int:
+    """Read a whole number, even if it is given as text. Anything else is 0."""
     try:
         return 0 if isinstance(value, bool) else max(_INTEGER.validate_python(value), 0)
     except ValidationError:

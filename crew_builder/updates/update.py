@@ -3,19 +3,16 @@
 import shutil
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from pathlib import Path
 
-from pydantic import TypeAdapter
-
-from crew_builder.cards.downloaded import layered, with_art
+from crew_builder.cards.downloaded import with_art, with_downloaded_cards
 from crew_builder.cards.pool import Pool, art_files, art_folder, bundled_pool, current_pool, download_file
 from crew_builder.decks.deck import Deck
 from crew_builder.errors import CrewError
-from crew_builder.files import write_whole
-from crew_builder.updates.progress import Cancelled, Progress
+from crew_builder.updates.downloaded_file import refuse_newer_file, write_downloaded_cards
+from crew_builder.updates.progress import Cancelled, ProgressCallback
 from crew_builder.updates.report import card_changes, verdict_changes
 
-__all__ = ["SOURCE_NOTICE", "Cancelled", "Update", "prepare", "revert", "store"]
+__all__ = ["SOURCE_NOTICE", "Cancelled", "Update", "prepare", "revert"]
 
 SOURCE_NOTICE = (
     "Unless you name another source, cards and pictures come from Netdeck (api.netdeck.gg), the service "
@@ -26,47 +23,43 @@ SOURCE_NOTICE = (
 
 @dataclass(frozen=True)
 class Update:
+    """A card update that has been read, and changes nothing until it is applied."""
+
     pool: Pool  # the cards as they will be
     _before: Pool
     _downloaded: Pool
     _notes: list[str]
 
     def report(self, decks: Iterable[Deck]) -> list[str]:
+        """Return sentences about what the update changes in the cards, and for these decks."""
         changes = list(card_changes(self._before, self.pool)) or ["No card has changed."]
         return [*verdict_changes(decks, self._before, self.pool), *changes, *self._notes]
 
     def apply(self) -> None:
-        store(download_file(), TypeAdapter(Pool).dump_json(self._downloaded, exclude_defaults=True))
+        write_downloaded_cards(self._downloaded)
 
 
-def prepare(source: str | None, progress: Progress, cancelled: Callable[[], bool]) -> Update:
-    """Reads an address or a file (the publisher's list for None), and changes nothing."""
+def prepare(source: str | None, progress: ProgressCallback, cancelled: Callable[[], bool]) -> Update:
+    """Read an update from an address or a file, or from the publisher if the source is None."""
     from crew_builder.updates.merge import merge
-    from crew_builder.updates.source import read_listing, web_for
+    from crew_builder.updates.source import client_for, read_listing
 
-    with web_for(source, cancelled) as web:
+    refuse_newer_file()
+    with client_for(source, cancelled) as web:
         listing = read_listing(source, web, progress)
     before = current_pool()
     downloaded, notes = merge(before, listing)
     if cancelled():
         raise Cancelled
-    pool = with_art(layered(bundled_pool(), downloaded), art_files(art_folder()))
+    pool = with_art(with_downloaded_cards(bundled_pool(), downloaded), art_files(art_folder()))
     return Update(pool, before, downloaded, notes)
 
 
 def revert() -> None:
-    """Back to the bundled cards, without pictures."""
+    """Go back to the bundled cards, by removing the downloaded cards and pictures."""
     try:
         download_file().unlink(missing_ok=True)
         if art_folder().exists():
             shutil.rmtree(art_folder())
     except OSError as error:
         raise CrewError(f"Could not remove the downloaded cards: {error.strerror or error}.") from error
-
-
-def store(path: Path, data: bytes) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise CrewError(f"Could not make {path.parent}: {error.strerror or error}.") from error
-    write_whole(path, data)

@@ -1,6 +1,7 @@
-"""Kills a process that is saving decks, again and again. `tests.stress.kills` does it to the window."""
+"""Kills a process again and again while it saves or migrates. `tests.stress.kills` does it to the window."""
 
 import hashlib
+import os
 import random
 import subprocess
 import sys
@@ -10,13 +11,16 @@ from pathlib import Path
 
 from crew_builder.cards.pool import bundled_pool
 from crew_builder.decks.deck import Deck
-from crew_builder.library import backups
+from crew_builder.library import backups, schema
 from crew_builder.library.library import Library
 from crew_builder.lists.write.formats import WRITERS
+from tests.library.helpers import copy_sample
+from tests.library.sample_contents import assert_migrated_whole
 
 ROOT = Path(__file__).resolve().parents[2]
 BATCH = 3
 KILLS_A_FOLDER = 10
+KILLED = 9  # the exit status of a child that ended itself as a kill would
 
 
 def child(function, *arguments):
@@ -31,7 +35,7 @@ def digest(deck):
 
 
 def confirm(deck_id, revision, deck):
-    """Tells the parent of an edit that is shown as saved."""
+    """Tell the parent of an edit that is shown as saved."""
     print(deck_id, revision, digest(deck), flush=True)
 
 
@@ -65,8 +69,68 @@ def edit_on_cue(folder, name, edits):
         print(library.notices)
 
 
+def migrate_until_step(folder, last_step):
+    """Open a library, and die without any clean-up just before this SQL statement or file operation."""
+    pool, steps_left, connect = bundled_pool(), int(last_step), schema.connect
+
+    def step(*_):
+        nonlocal steps_left
+        steps_left -= 1
+        if steps_left == 0:
+            os._exit(KILLED)
+
+    def watch_files(event, arguments):
+        if event in ("open", "os.rename", "os.remove", "os.mkdir") and str(arguments[0]).startswith(folder):
+            step()
+
+    def connect_and_watch(path, options="mode=rw"):
+        db = connect(path, options)
+        if options == "mode=rw":
+            db.set_trace_callback(step)
+        return db
+
+    schema.connect = connect_and_watch
+    sys.addaudithook(watch_files)
+    Library.open(pool, Path(folder))
+
+
+def migrate_on_cue(folder):
+    """Open a library when told to, say so when that is done, and wait to be killed."""
+    import filelock  # noqa: F401 (loaded now, so that kills land in the migration and not in an import)
+
+    pool = bundled_pool()
+    print(flush=True)
+    sys.stdin.readline()
+    Library.open(pool, Path(folder))
+    print("done", flush=True)
+    sys.stdin.readline()
+
+
+def run_migrations(count, root):
+    """Kill migrations of release 0.1.0's folder at random moments. Return how many were cut short."""
+    chance, cut_short, seconds = random.Random(1), 0, None
+    for kill in range(count + 1):  # the first is left to finish, to see how long it takes
+        folder = copy_sample(1, root / f"migration-{kill}")
+        with child(migrate_on_cue, folder) as process:
+            process.stdout.readline()
+            start = time.perf_counter()
+            print(file=process.stdin, flush=True)
+            if seconds is None:
+                assert process.stdout.readline() == "done\n"
+                seconds = time.perf_counter() - start
+                process.kill()
+                continue
+            time.sleep(chance.uniform(0, seconds))
+            assert process.poll() is None, "the child stopped by itself"
+            process.kill()
+            if not process.stdout.read():
+                cut_short += 1
+        assert_migrated_whole(folder)
+    return cut_short
+
+
 def run(count, root, edit=edit_forever, seconds=0.12):
-    """Returns how many saves were confirmed. Kills also land in first starts, backups and repairs."""
+    """Return how many saves were confirmed. Kills also land in first starts, backups and repairs."""
     chance, saves = random.Random(1), set()
     for kill in range(count):
         folder = root / str(kill // KILLS_A_FOLDER)

@@ -15,7 +15,7 @@ HARMS = {
     "garbage": lambda path: path.write_bytes(b"not a database" * 999),
     "halved": lambda path: path.write_bytes(path.read_bytes()[: path.stat().st_size // 2]),
     "first page only": lambda path: path.write_bytes(path.read_bytes()[:4096].ljust(path.stat().st_size)),
-    "table dropped": lambda path: sql(path.parent, "DROP TABLE decks"),
+    "table dropped": lambda path: sql(path.parent, "DROP TABLE documents"),
     "wild version": lambda path: sql(path.parent, "PRAGMA user_version = 1852797984"),
 }
 
@@ -79,7 +79,7 @@ def test_noise_anywhere_in_the_database_loses_nothing(saved, pool, home, always_
     assert contents(library) == saved
 
 
-def test_a_silently_changed_record_is_mended_from_the_journal(library, home):
+def test_a_silently_changed_record_is_repaired_from_the_journal(library, home):
     stored = noted(library, library.find("The Heist"), "right")
     sql(home, "UPDATE revisions SET body = replace(body, 'right', 'wrong')")
     loaded = library.load(stored.id)
@@ -87,9 +87,9 @@ def test_a_silently_changed_record_is_mended_from_the_journal(library, home):
 
 
 @pytest.mark.parametrize("column", ["name = 'Tho Heist'", "deleted = 1", "step = 99", "revision = 7"])
-def test_a_silently_changed_index_is_mended_before_a_backup(library, home, column):
+def test_a_silently_changed_index_is_repaired_before_a_backup(library, home, column):
     before = library.listing()
-    sql(home, f"UPDATE decks SET {column} WHERE name = 'The Heist'")
+    sql(home, f"UPDATE documents SET {column} WHERE name = 'The Heist'")
     library.back_up()
     assert library.listing() == before and "Recovered 2 decks." in library.notices[0]
 
@@ -110,7 +110,7 @@ def test_with_no_other_copy_the_last_good_revision_opens(library, pool, home):
 
 def test_a_deck_with_no_good_revision_hides_no_other(library, pool, home):
     one, two, three = library.create_all([Deck("One"), Deck("Two"), Deck("Three")], "Import")
-    sql(home, "UPDATE revisions SET body = CAST(x'ff7b' AS TEXT) WHERE deck = ?", two.id)
+    sql(home, "UPDATE revisions SET body = CAST(x'ff7b' AS TEXT) WHERE document = ?", two.id)
     (home / "recent.jsonl").unlink()
     library = Library.open(pool)
     library.create(Deck("Four"))
@@ -181,7 +181,7 @@ def test_damage_never_reaches_a_backup(library, home, always_due):
     assert b'"right"' in backup.read_bytes() and b'"wrong"' not in backup.read_bytes()
 
 
-def test_a_misspelt_listing_is_mended_when_no_backup_is_due(library, home):
+def test_a_misspelt_listing_is_repaired_when_no_backup_is_due(library, home):
     library.back_up()
     listed = library.listing()[0]
     entry = f"{listed.id}The Heist".encode()

@@ -1,7 +1,7 @@
 import contextlib
-import errno
 import os
 import sqlite3
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -11,31 +11,12 @@ import pytest
 from crew_builder.decks.deck import Deck
 from crew_builder.library import schema
 from crew_builder.library.library import Library, LibraryError
-from crew_builder.library.lock import locked
+from crew_builder.library.lock import folder_lock
 from tests.library import kill_run
-from tests.library.helpers import contents, names, noted
-
-posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions and limits")
+from tests.library.helpers import contents, file_size_limit, names, needs_posix, no_space, noted, read_only
 
 
-@contextlib.contextmanager
-def read_only(folder, files_too):
-    """Root ignores permissions, so it becomes an ordinary user meanwhile."""
-    root = os.geteuid() == 0
-    for path in folder.iterdir():
-        path.chmod(0o444 if files_too else 0o666)
-    folder.chmod(0o555)
-    if root:
-        os.seteuid(65534)
-    try:
-        yield
-    finally:
-        if root:
-            os.seteuid(0)
-        folder.chmod(0o755)
-
-
-@posix
+@needs_posix
 @pytest.mark.parametrize("files_too", [True, False])
 @pytest.mark.parametrize("damaged", [True, False])
 def test_a_read_only_folder_can_be_read_and_refuses_saves(pool, files_too, damaged):
@@ -53,27 +34,19 @@ def test_a_read_only_folder_can_be_read_and_refuses_saves(pool, files_too, damag
             assert (contents(library), len(library.notices)) == (saved, 1)
 
 
-@posix
+@needs_posix
 def test_a_write_that_the_system_cuts_short_loses_nothing(library, pool, home):
-    import resource
-
-    stored, limits, refused = library.find("The Heist"), resource.getrlimit(resource.RLIMIT_FSIZE), 0
+    stored, refused = library.find("The Heist"), 0
     for room in range(0, 120_000, 4000):
-        resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
         try:
-            stored = noted(library, stored, str(room).ljust(9000))
+            with file_size_limit(room):
+                stored = noted(library, stored, str(room).ljust(9000))
         except LibraryError:
             refused += 1
-        finally:
-            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
         assert Library.open(pool).load(stored.id) == stored
     assert 0 < refused < 30
     (home / "library.sqlite").unlink()
     assert library.load(stored.id).deck == stored.deck
-
-
-def no_space(*_):
-    raise OSError(errno.ENOSPC, "No space left on device")
 
 
 def test_a_full_disk_is_named_and_saving_resumes(library, home, monkeypatch):
@@ -97,8 +70,8 @@ def test_a_full_disk_is_named_and_saving_resumes(library, home, monkeypatch):
 
 
 def test_sqlite_running_out_of_room_is_not_damage(library, monkeypatch):
-    def cramped(path, connect=schema.connect):
-        db = connect(path)
+    def cramped(*arguments, connect=schema.connect):
+        db = connect(*arguments)
         db.execute("PRAGMA max_page_count = 1")
         return db
 
@@ -108,9 +81,10 @@ def test_sqlite_running_out_of_room_is_not_damage(library, monkeypatch):
     assert (len(library.listing()), library.notices) == (2, [])
 
 
-def test_a_locked_library_says_so(library, home, monkeypatch):
+def test_a_locked_library_says_so(pool, home, monkeypatch):
     monkeypatch.setattr(schema, "WAIT_SECONDS", 0.02)
-    with locked(home / "library.lock"), pytest.raises(LibraryError, match="locked"):
+    library = Library.open(pool)
+    with folder_lock(home / "library.lock"), pytest.raises(LibraryError, match="locked"):
         library.create(Deck())
     with contextlib.closing(sqlite3.connect(home / "library.sqlite")) as other:
         other.execute("BEGIN EXCLUSIVE")
@@ -146,3 +120,30 @@ def test_first_starts_and_saves_at_the_same_moment(pool, home):
 
 def test_kills_lose_nothing_that_was_shown_as_saved(tmp_path):
     assert kill_run.run(6, tmp_path) > 0
+
+
+def test_reading_a_sound_library_does_not_load_filelock(library):
+    code = (
+        "import sys; from crew_builder.cards.pool import bundled_pool;"
+        "from crew_builder.library.library import Library;"
+        "library = Library.open(bundled_pool()); deck = library.find('The Heist').deck;"
+        "print('filelock' in sys.modules); library.create(deck); print('filelock' in sys.modules)"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", code], cwd=kill_run.ROOT, text=True)
+    assert printed.split() == ["False", "True"]
+
+
+@needs_posix
+def test_the_lock_and_that_of_release_0_1_0_exclude_each_other(home):
+    """That release calls flock on the same file."""
+    import fcntl
+
+    home.mkdir()
+    lock = folder_lock(home / "library.lock")
+    with (home / "library.lock").open("w") as file:
+        for _ in range(2):  # the second time shows that releasing left the file in place
+            with lock, pytest.raises(BlockingIOError):
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        fcntl.flock(file, fcntl.LOCK_EX)
+        with pytest.raises(TimeoutError):
+            lock.acquire(timeout=0)

@@ -28,30 +28,30 @@ def _title(value: object) -> object:
     return value.strip().title() if isinstance(value, str) else value
 
 
-def _not_a_flag(value: object) -> object:
+def _refuse_booleans(value: object) -> object:
     if isinstance(value, bool):
         raise ValueError("true and false are not numbers")
     return value
 
 
-_Line = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
-_Text = Annotated[str, Field(max_length=4000)]
-_Stat = Annotated[int, Field(ge=0, le=99), BeforeValidator(_not_a_flag)]
+_ShortText = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
+_RulesText = Annotated[str, Field(max_length=4000)]
+_Stat = Annotated[int, Field(ge=0, le=99), BeforeValidator(_refuse_booleans)]
 
 
-class _Tolerant(BaseModel):
+class _LenientModel(BaseModel):
     model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
 
 
-class _Set(_Tolerant):
-    code: _Line
-    name: _Line | None = None
+class _PublishedSet(_LenientModel):
+    code: _ShortText
+    name: _ShortText | None = None
 
 
-class _Printing(_Tolerant):
-    set: _Set | None = None
-    collector_number: _Line | None = None
-    rarity: _Line | None = None
+class _PublishedPrinting(_LenientModel):
+    set: _PublishedSet | None = None
+    collector_number: _ShortText | None = None
+    rarity: _ShortText | None = None
     language: str | None = None
     image_url: str | None = None
 
@@ -60,30 +60,30 @@ class _Printing(_Tolerant):
         return (self.language or "en").lower().startswith("en")
 
 
-class Record(_Printing):
-    """The top level repeats the featured printing, which may not be English."""
+class PublishedCard(_PublishedPrinting):
+    """One record of the publisher's list. It repeats its featured printing, which may not be English."""
 
-    id: _Line | None = None
+    id: _ShortText | None = None
     external_id: str | None = None
-    name: _Line
-    subname: _Line | None = None
-    canonical_name: _Line | None = None
+    name: _ShortText
+    subname: _ShortText | None = None
+    canonical_name: _ShortText | None = None
     card_type: Annotated[CardType, BeforeValidator(_title)]
     color: Annotated[Color, BeforeValidator(_title)]
     ram: _Stat | None = None
     cost: _Stat | None = None
     power: _Stat | None = None
     is_eddiable: bool | None = None
-    classifications: Annotated[list[_Line], Field(max_length=20)] | None = None
-    official_rules_text_en: _Text | None = None
-    rules_text: _Text | None = None
+    classifications: Annotated[list[_ShortText], Field(max_length=20)] | None = None
+    official_rules_text_en: _RulesText | None = None
+    rules_text: _RulesText | None = None
     legality: str | None = None
     legalities: dict[str, object] | None = None
-    collector_number: _Line | None = Field(None, alias="print_number")
-    printings: Annotated[list[_Printing], Field(max_length=500)] | None = None
+    collector_number: _ShortText | None = Field(None, alias="print_number")
+    printings: Annotated[list[_PublishedPrinting], Field(max_length=500)] | None = None
 
     @model_validator(mode="after")
-    def _usable(self) -> Self:
+    def _check_usable(self) -> Self:
         if (self.external_id or "").startswith("cyberpunk:"):
             raise ValueError("it is a preview card from before the game's release")
         if not (self.english or self.canonical_name) or not name_key(self.names[0]):
@@ -92,7 +92,7 @@ class Record(_Printing):
 
     @property
     def names(self) -> tuple[str, str]:
-        """Name and subtitle."""
+        """The card's English name and its subtitle."""
         name, _, subtitle = (self.canonical_name or self.name).partition(" — ")
         return name, subtitle or (self.english and self.subname) or ""
 
@@ -101,12 +101,12 @@ class Record(_Printing):
         return ": ".join(filter(None, self.names))
 
     @property
-    def english_printings(self) -> list[_Printing]:
+    def english_printings(self) -> list[_PublishedPrinting]:
         return [each for each in self.printings or [self] if each.english]
 
     @property
-    def places(self) -> dict[tuple[str, str], Printing]:
-        """By set and number."""
+    def numbered_printings(self) -> dict[tuple[str, str], Printing]:
+        """The English printings, by set code and collector number."""
         return {
             (each.set.code, number): Printing(each.set.code, number, each.rarity or "")
             for each in self.english_printings
@@ -115,11 +115,12 @@ class Record(_Printing):
 
     @property
     def picture(self) -> str:
+        """The link to an English picture, or empty text."""
         links = (each.image_url for each in (self, *self.english_printings) if each.english)
         return next(filter(None, links), "")
 
     def facts(self) -> dict[str, Any]:
-        """The fields of a Card that it speaks of. A null stat means none; a missing one says nothing."""
+        """Return the Card fields that this record gives. A null stat means none; a missing one, unknown."""
         facts = self.model_dump(include={"color", "ram", "cost", "power"}, exclude_unset=True)
         facts |= {"name": self.names[0], "subtitle": self.names[1], "type": self.card_type}
         if self.id:
@@ -138,7 +139,8 @@ class Record(_Printing):
         return facts
 
 
-def why_odd(error: ValidationError) -> str:
+def why_unusable(error: ValidationError) -> str:
+    """Return why a record was skipped, as words to follow a colon."""
     first = error.errors()[0]
     if not first["loc"]:
         return str(first.get("ctx", {}).get("error", "it is not a card"))

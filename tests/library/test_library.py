@@ -2,7 +2,6 @@ import sqlite3
 import time
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -16,7 +15,7 @@ from crew_builder.decks.records import DeckRecord
 from crew_builder.errors import CrewError
 from crew_builder.library.library import Library, LibraryError
 from tests.decks_for_tests import card, deck, heist
-from tests.library.helpers import make_newer, names, noted, sql
+from tests.library.helpers import SAMPLES, make_newer, names, noted, sql
 
 ANY_TEXT = st.text() | st.sampled_from(["\0", "a\0😀", "\ud800", "x\udfff", "'; DROP TABLE decks; --", "%"])
 
@@ -80,7 +79,9 @@ def test_search_needs_every_word_in_the_name_or_the_cards(library):
 
 def test_revisions_are_appended_with_their_labels(library, home):
     stored = noted(library, library.create(Deck()), "x")
-    rows = sql(home, "SELECT number, label, name FROM revisions WHERE deck = ? ORDER BY number", stored.id)
+    rows = sql(
+        home, "SELECT number, label, name FROM revisions WHERE document = ? ORDER BY number", stored.id
+    )
     assert rows == [(1, "New deck", None), (2, "Edit notes", None)]
 
 
@@ -106,8 +107,8 @@ def test_delete_undelete_and_saving_a_deleted_deck(library, pool):
 
 
 def test_a_shared_name_and_an_unknown_id_are_errors(library):
-    twins = library.create_all([Deck("New Deck"), Deck("New Deck")], "Import")
-    with pytest.raises(LibraryError, match=f"{twins[0].id} or {twins[1].id}"):
+    same_name = library.create_all([Deck("New Deck"), Deck("New Deck")], "Import")
+    with pytest.raises(LibraryError, match=f"{same_name[0].id} or {same_name[1].id}"):
         library.find("new deck")
     for action in (library.load, library.delete, library.undelete):
         with pytest.raises(LibraryError, match="no deck with the id"):
@@ -143,10 +144,10 @@ def test_a_newer_record_is_refused(pool, newer):
         DeckRecord(name="x", **newer).deck(pool)
 
 
-def test_schema_1_opens_whole(pool, home):
+def test_schema_1_records_that_leave_out_fields_open_whole(pool, home):
     home.mkdir()
     with closing(sqlite3.connect(home / "library.sqlite")) as db:
-        db.executescript(Path(__file__).with_name("schema-1.sql").read_text(encoding="utf-8"))
+        db.executescript((SAMPLES / "schema-1-minimal.sql").read_text(encoding="utf-8"))
     library = Library.open(pool)
     library.back_up()
     stored = library.load("bcd234")

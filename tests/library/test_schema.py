@@ -12,7 +12,7 @@ from crew_builder.decks.deck import Deck
 from crew_builder.errors import CrewError
 from crew_builder.library import schema
 from crew_builder.library.library import Library, LibraryError
-from tests.library.helpers import contents, make_newer, sql
+from tests.library.helpers import contents, files_in, make_newer, sql
 
 # Where SQLite's header keeps `user_version` and `application_id`: four bytes each.
 NUMBER, CHECK = 60, 68
@@ -22,10 +22,6 @@ def flip(path, field, bit):
     data = bytearray(path.read_bytes())
     data[field + 3 - bit // 8] ^= 1 << bit % 8
     path.write_bytes(data)
-
-
-def files_in(home):
-    return {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
 
 
 @pytest.mark.parametrize("field", [NUMBER, CHECK])
@@ -47,7 +43,7 @@ def test_a_flipped_bit_in_a_backup_does_not_stop_a_repair(library, pool, home):
     assert contents(Library.open(pool)) == saved
 
 
-@pytest.mark.parametrize("version", [2, 3, 5, 100])
+@pytest.mark.parametrize("version", [schema.SCHEMA_VERSION + more for more in (1, 2, 3, 98)])
 @pytest.mark.parametrize("field", [NUMBER, CHECK])
 def test_a_newer_library_is_refused_even_with_a_flipped_bit(library, pool, home, version, field):
     make_newer(home / "library.sqlite", version)
@@ -62,7 +58,7 @@ def test_a_newer_library_is_refused_even_with_a_flipped_bit(library, pool, home,
 
 @pytest.mark.parametrize(("version", "check"), [(1, 0), (2, 0x10001), (3, 0x20002)])
 def test_the_schema_number_is_written_as_documented(version, check):
-    with closing(schema.blank()) as db:
+    with closing(schema.empty_database()) as db:
         schema.set_schema_version(db, version)
         header = db.execute("SELECT * FROM pragma_user_version, pragma_application_id").fetchone()
     assert header == (version, check)
@@ -145,4 +141,4 @@ def test_a_link_to_a_drive_that_is_away_is_kept(library, pool, home, tmp_path):
         library.create(Deck())
     (tmp_path / "away").rename(tmp_path / "drive")
     assert (home / "library.sqlite").is_symlink()
-    assert sql(home, "SELECT count(*) FROM decks") == [(2,)]
+    assert sql(home, "SELECT count(*) FROM documents") == [(2,)]
