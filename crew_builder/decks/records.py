@@ -138,5 +138,5 @@ def _check_unknown_fields(fields: dict[str, object], goal_items: list[object]) -
             f"This deck has over {MOST_UNKNOWN_CHARACTERS:,} characters "
             "in fields that Crew Builder does not know."
         )
-    if not all(key.isprintable() for key in fields):
+    if not all(key.isprintable() and '"' not in key and "\\" not in key for key in fields):
         raise CrewError("This Crew Builder deck is damaged: the name of a field cannot be read.")

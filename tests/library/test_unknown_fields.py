@@ -85,6 +85,7 @@ def test_a_goal_written_as_an_object_keeps_its_unknown_keys(pool):
         ({"goals": [[[], 0, "", "x" * 100_000]]}, "100,000 characters"),
         ({"goals": [[[], 0, "", nested(400)]]}, "32 levels"),
         ({"\ud800": 1}, "name of a field"),
+        ({'a": 1, "name': 1}, "name of a field"),
     ],
 )
 def test_an_import_past_a_limit_is_refused(pool, fields, cause):
