@@ -88,11 +88,10 @@ class Library:
 
     def load_all(self) -> tuple[list[Stored], list[str]]:
         """Load every deck that is not deleted. Also return a sentence for each one that cannot be read."""
-        documents, failures = self._decks.load_all()
-        decks = []
-        for document in documents:
+        decks, failures = [], []
+        for summary in self.listing():
             try:
-                decks.append(self._with_cards(document))
+                decks.append(self.load(summary.id))
             except CrewError as error:
                 failures.append(str(error))
         return decks, failures
