@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+import snowballstemmer
+
 from crew_builder.cards.names import fold
 
 _WORD = re.compile(r"[^\W_]+")
 _MINUS_SIGN = re.compile(r"(?<!\S)-(?=\d)")
 _FACE_UP_OR_DOWN = re.compile(r"\bface(?=up|down)")
-_ENDING = re.compile(r"(?<=...)(ing|ed|(?<![su])s)$")
-_DOUBLED = re.compile(r"(?<=..)([^aeiou])\1$")
+# With PyStemmer installed, this is the compiled stemmer, which keeps the first question quick.
+_STEMMER = snowballstemmer.stemmer("english")
 _STOP_WORDS_TEXT = """
 a about actually again all allowed already also always am an and any anyone anything are as at be been being
 both but by can cant could did do does doesnt doing dont each else ever every exactly explain for from get
@@ -59,6 +61,8 @@ _SYNONYMS = {
     "7": "seven seventh",
 }
 _RULES_WORD_FOR = {synonym: word for word, synonyms in _SYNONYMS.items() for synonym in synonyms.split()}
+# A card's controller is a term of the rules. Cut to "control", it would outrank the card Take Control.
+_OWN_STEMS = {"controller": "controller", "controllers": "controller"}
 STOP_WORDS = frozenset(_STOP_WORDS_TEXT.split())
 
 
@@ -77,5 +81,7 @@ def to_terms(words: Iterable[str]) -> frozenset[str]:
 @lru_cache(maxsize=20_000)
 def to_term(word: str) -> str:
     """Return a word's standard form. `blocks` and `blocking` share one, as do `tapped` and `spent`."""
-    stem = _ENDING.sub("", _RULES_WORD_FOR.get(word, word))
-    return _DOUBLED.sub(r"\1", stem.removesuffix("e") if len(stem) > 3 else stem)
+    if word in _OWN_STEMS:
+        return _OWN_STEMS[word]
+    stem: str = _STEMMER.stemWord(_RULES_WORD_FOR.get(word, word))
+    return stem

@@ -71,3 +71,11 @@ def test_a_question_has_a_length_limit(reference):
 def test_any_text_gets_a_short_list_without_repeats(reference, words):
     found = reference.ask(words, limit=3)
     assert len(set(found)) == len(found) <= 3
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [("who is the controller", "friendly"), ("controllers", "friendly"), ("adjustments", "adjust")],
+)
+def test_other_forms_of_a_word_find_its_rule(reference, question, answer):
+    assert first_answer(reference, question) == answer
