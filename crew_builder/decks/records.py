@@ -1,9 +1,13 @@
 """A deck as it is stored or exported. A field added later needs a default, so that older records open."""
 
-import json
-from typing import Annotated, Any, ClassVar
+# pydantic copies a list that is a default, which ruff cannot see through the base class.
+# ruff: noqa: RUF012
 
-from pydantic import BeforeValidator, Field, PlainSerializer, model_validator
+import json
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import GetCoreSchemaHandler
+from pydantic_core import core_schema
 
 from crew_builder.cards.card import Entry
 from crew_builder.cards.pool import Pool
@@ -50,7 +54,16 @@ def _goal_to_json(goal: Goal) -> tuple[object, ...]:
     return (goal.needs, goal.turn, goal.name, *json.loads(goal.unknown_items or "[]"))
 
 
-_StoredGoal = Annotated[Goal, BeforeValidator(_goal_from_json), PlainSerializer(_goal_to_json)]
+class _KeepUnknownGoalItems:
+    """Has pydantic use the two functions above. Its ready-made validators would slow every start-up."""
+
+    @staticmethod
+    def __get_pydantic_core_schema__(source: object, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
+        return core_schema.no_info_before_validator_function(
+            _goal_from_json,
+            handler(source),
+            serialization=core_schema.plain_serializer_function_ser_schema(_goal_to_json),
+        )
 
 
 class DeckRecord(StoredRecord):
@@ -62,25 +75,23 @@ class DeckRecord(StoredRecord):
     version: int = RECORD_VERSION
     name: str
     format: str = CONSTRUCTED.id
-    legends: list[CardLine] = Field([])  # in the order of their slots
-    main: list[CardLine] = Field([])
-    sideboard: list[CardLine] = Field([])
-    maybe: list[CardLine] = Field([])
+    legends: list[CardLine] = []  # in the order of their slots
+    main: list[CardLine] = []
+    sideboard: list[CardLine] = []
+    maybe: list[CardLine] = []
     notes: str = ""
-    goals: tuple[_StoredGoal, ...] | None = None
+    goals: tuple[Annotated[Goal, _KeepUnknownGoalItems], ...] | None = None
     keep_rule: tuple[str, ...] = ()
 
-    @model_validator(mode="before")
     @classmethod
-    def _check_exported_file(cls, fields: Any) -> Any:
-        """Limit the unknown fields of an imported file, and drop `app`, which marks it as an export."""
-        if not isinstance(fields, dict) or "app" not in fields:
-            return fields
-        fields = {key: value for key, value in fields.items() if key != "app"}
-        unknown = {key: value for key, value in fields.items() if key not in cls.model_fields}
-        goals = fields["goals"] if isinstance(fields.get("goals"), list) else []
-        _check_unknown_fields(unknown, [item for goal in goals for item in _unknown_goal_items(goal)])
-        return fields
+    def model_validate(cls, obj: Any, **options: Any) -> Self:
+        """Read a deck's JSON. A file that we exported has `app`: drop that, and apply the import limits."""
+        if isinstance(obj, dict) and "app" in obj:
+            obj = {key: value for key, value in obj.items() if key != "app"}
+            unknown = {key: value for key, value in obj.items() if key not in cls.model_fields}
+            goals = obj["goals"] if isinstance(obj.get("goals"), list) else []
+            _check_unknown_fields(unknown, [item for goal in goals for item in _unknown_goal_items(goal)])
+        return super().model_validate(obj, **options)
 
     @classmethod
     def of(cls, deck: Deck) -> "DeckRecord":
