@@ -87,7 +87,7 @@ def names(library, *words, **more):
     return [deck.name for deck in library.listing(*words, **more)]
 
 
-def noted(library, stored, notes):
+def save_notes(library, stored, notes):
     return library.save(stored, replace(stored.deck, notes=notes), "Edit notes")
 
 

@@ -13,7 +13,15 @@ from crew_builder.library import schema
 from crew_builder.library.library import Library, LibraryError
 from crew_builder.library.lock import folder_lock
 from tests.library import kill_run
-from tests.library.helpers import contents, file_size_limit, names, needs_posix, no_space, noted, read_only
+from tests.library.helpers import (
+    contents,
+    file_size_limit,
+    names,
+    needs_posix,
+    no_space,
+    read_only,
+    save_notes,
+)
 
 
 @needs_posix
@@ -23,13 +31,13 @@ def test_a_read_only_folder_can_be_read_and_refuses_saves(pool, files_too, damag
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         library = Library.open(pool, folder)
-        stored, saved = noted(library, library.find("The Heist"), "kept"), contents(library)
+        stored, saved = save_notes(library, library.find("The Heist"), "kept"), contents(library)
         if damaged:
             (folder / "library.sqlite").write_bytes(b"")
         with read_only(folder, files_too), Library.open(pool, folder) as library:
             assert "read-only" in library.notices[0]
             with pytest.raises(LibraryError, match="read-only"):
-                noted(library, stored, "refused")
+                save_notes(library, stored, "refused")
             library.back_up()
             assert (contents(library), len(library.notices)) == (saved, 1)
 
@@ -40,7 +48,7 @@ def test_a_write_that_the_system_cuts_short_loses_nothing(library, pool, home):
     for room in range(0, 120_000, 4000):
         try:
             with file_size_limit(room):
-                stored = noted(library, stored, str(room).ljust(9000))
+                stored = save_notes(library, stored, str(room).ljust(9000))
         except LibraryError:
             refused += 1
         assert Library.open(pool).load(stored.id) == stored
@@ -54,7 +62,7 @@ def test_a_full_disk_is_named_and_saving_resumes(library, home, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", no_space)
         for action in (
-            lambda: noted(library, stored, "x"),
+            lambda: save_notes(library, stored, "x"),
             lambda: library.create_all([Deck(), Deck()], "Import"),
             lambda: library.delete(stored.id),
         ):
@@ -65,7 +73,7 @@ def test_a_full_disk_is_named_and_saving_resumes(library, home, monkeypatch):
         assert contents(library) == saved
         (home / "library.sqlite").write_bytes(b"")
         assert contents(library) == saved and "disk is full" in library.notices[0]
-    assert noted(library, stored, "room again").id == stored.id
+    assert save_notes(library, stored, "room again").id == stored.id
     assert library.load(stored.id).deck.notes == "room again"
 
 

@@ -9,7 +9,7 @@ from crew_builder.decks.deck import Deck
 from crew_builder.errors import CrewError
 from crew_builder.library import backups, schema
 from crew_builder.library.library import Library, LibraryError
-from tests.library.helpers import MatchRecord, names, noted, sql
+from tests.library.helpers import MatchRecord, names, save_notes, sql
 
 
 @pytest.fixture
@@ -86,7 +86,7 @@ def test_a_repair_keeps_every_kind(logged, pool, home, monkeypatch, harm):
 
 
 def test_a_restore_changes_only_the_kinds_that_it_is_given(library, matches, logged):
-    noted(library, library.find("The Heist"), "later")
+    save_notes(library, library.find("The Heist"), "later")
     assert len(library.backups()[0].decks) == 2
     assert len(library.restore(1)) == 1
     assert wins(matches) == {"One": 2, "Three": 1}

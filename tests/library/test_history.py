@@ -4,13 +4,13 @@ import pytest
 
 from crew_builder.decks.deck import Deck
 from crew_builder.library.library import Library, LibraryError
-from tests.library.helpers import names, noted, sql
+from tests.library.helpers import names, save_notes, sql
 
 
 @pytest.fixture
 def stored(library):
     """Versions 1 to 3, with the notes "", "two" and "three"."""
-    return noted(library, noted(library, library.create(Deck("Mine")), "two"), "three")
+    return save_notes(library, save_notes(library, library.create(Deck("Mine")), "two"), "three")
 
 
 def named(library, stored):
@@ -22,7 +22,7 @@ def test_a_pause_of_over_half_an_hour_ends_a_sitting(library, monkeypatch):
     stored = library.create(Deck())
     for seconds in (1800, 3600, 5401, 5402, -9000):  # at last the clock is set back
         monkeypatch.setattr(time, "time", lambda seconds=seconds: 1e9 + seconds)
-        stored = noted(library, stored, str(seconds))
+        stored = save_notes(library, stored, str(seconds))
     sittings = library.history(stored.id).sittings
     assert [[version.number for version in each.versions] for each in sittings] == [[6], [5, 4], [3, 2, 1]]
 
@@ -34,7 +34,7 @@ def test_naming_only_appends_and_leaves_open_copies_current(library, stored, hom
         assert named(library, stored) == expected
     assert sql(home, "SELECT * FROM revisions")[:-3] == before
     assert (library.listing(), library.load(stored.id)) == (listing, stored)
-    saved = noted(library, stored, "four")
+    saved = save_notes(library, stored, "four")
     assert (saved.id, saved.notice) == (stored.id, "")
 
 
@@ -92,7 +92,7 @@ def test_a_version_is_found_by_name_or_number_but_a_real_name_wins(library, stor
 def test_a_history_that_was_read_before_shows_what_another_copy_did_since(library, stored, pool):
     assert library.history(stored.id) is library.history(stored.id)
     with Library.open(pool, library.folder) as other:
-        noted(other, stored, "four")
+        save_notes(other, stored, "four")
         assert [version.number for version in library.history(stored.id).versions] == [4, 3, 2, 1]
         other.name_version(stored.id, 2, "Locals")
     assert named(library, stored) == {2: "Locals"}

@@ -15,7 +15,7 @@ from crew_builder.decks.records import DeckRecord
 from crew_builder.errors import CrewError
 from crew_builder.library.library import Library, LibraryError
 from tests.decks_for_tests import card, deck, heist
-from tests.library.helpers import SAMPLES, make_newer, names, noted, sql
+from tests.library.helpers import SAMPLES, make_newer, names, save_notes, sql
 
 ANY_TEXT = st.text() | st.sampled_from(["\0", "a\0😀", "\ud800", "x\udfff", "'; DROP TABLE decks; --", "%"])
 
@@ -58,7 +58,7 @@ def test_decks_outlive_card_data(library, pool):
     changed = Library.open(Pool(pool.date, pool.sets, later))
     loaded = changed.load(stored.id)
     assert loaded.deck.main == {later[0]: 1, later[1]: 2, UnknownCard("Corpo Security", removed.id): 3}
-    noted(changed, loaded, "saved meanwhile")
+    save_notes(changed, loaded, "saved meanwhile")
     assert library.load(stored.id).deck.main == stored.deck.main
 
 
@@ -66,7 +66,7 @@ def test_listing_follows_edits_even_when_the_clock_goes_back(library, monkeypatc
     first, second = library.create_all([Deck("A"), Deck("B")], "Import")
     assert names(library)[:2] == ["A", "B"]
     monkeypatch.setattr(time, "time", lambda: 5.0)
-    noted(library, second, "x")
+    save_notes(library, second, "x")
     assert library.listing()[0] == (second.id, "B", 2, 5.0)
     assert library.listing()[1].id == first.id
 
@@ -78,7 +78,7 @@ def test_search_needs_every_word_in_the_name_or_the_cards(library):
 
 
 def test_revisions_are_appended_with_their_labels(library, home):
-    stored = noted(library, library.create(Deck()), "x")
+    stored = save_notes(library, library.create(Deck()), "x")
     rows = sql(
         home, "SELECT number, label, name FROM revisions WHERE document = ? ORDER BY number", stored.id
     )
@@ -87,12 +87,12 @@ def test_revisions_are_appended_with_their_labels(library, home):
 
 def test_a_stale_edit_becomes_a_copy(library, pool):
     stale = library.find("The Heist")
-    noted(Library.open(pool), stale, "theirs")
-    copy = noted(library, stale, "mine")
+    save_notes(Library.open(pool), stale, "theirs")
+    copy = save_notes(library, stale, "mine")
     assert copy.id != stale.id and "changed elsewhere" in copy.notice
     assert library.find("The Heist").deck.notes == "theirs"
     assert library.find("The Heist (conflicting copy)").deck.notes == "mine"
-    assert noted(library, copy, "more").id == copy.id
+    assert save_notes(library, copy, "more").id == copy.id
 
 
 def test_delete_undelete_and_saving_a_deleted_deck(library, pool):
@@ -102,7 +102,7 @@ def test_delete_undelete_and_saving_a_deleted_deck(library, pool):
     library.undelete(stored.id)
     assert library.find(stored.id.upper()) == stored
     Library.open(pool).delete(stored.id)
-    assert noted(library, stored, "back").id == stored.id
+    assert save_notes(library, stored, "back").id == stored.id
     assert (names(library, deleted=True), library.find("The Heist").deck.notes) == ([], "back")
 
 
@@ -156,4 +156,4 @@ def test_schema_1_records_that_leave_out_fields_open_whole(pool, home):
     assert stored.deck == deck(*piles, name="Café crew", format=SEALED, notes="Keep it")
     assert (names(library), names(library, deleted=True)) == (["Café crew"], ["Binned"])
     assert library.load("fgh567").deck == Deck("Binned")
-    assert (noted(library, stored, "x").revision, library.notices) == (3, [])
+    assert (save_notes(library, stored, "x").revision, library.notices) == (3, [])

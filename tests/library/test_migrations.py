@@ -22,8 +22,8 @@ from tests.library.helpers import (
     names,
     needs_posix,
     no_space,
-    noted,
     read_only,
+    save_notes,
     sql,
 )
 from tests.library.sample_contents import (
@@ -163,7 +163,7 @@ def test_with_a_full_disk_old_decks_are_read_and_the_migration_waits(old_home, p
         with pytest.raises(LibraryError, match="disk is full"):
             library.create(Deck())
     assert files_in(old_home) == before
-    noted(library, library.find("Late"), "room again")
+    save_notes(library, library.find("Late"), "room again")
     assert library.find("Late").deck.notes == "room again"
     library.close()
 

@@ -7,7 +7,7 @@ from crew_builder.decks.deck import Deck
 from crew_builder.library import backups
 from crew_builder.library.library import Library, LibraryError
 from tests.decks_for_tests import heist
-from tests.library.helpers import contents, names, noted, sql
+from tests.library.helpers import contents, names, save_notes, sql
 
 HARMS = {
     "deleted": lambda path: path.unlink(),
@@ -26,7 +26,7 @@ def saved(library):
     one, two, three = library.create_all([heist()] * 3, "Import")
     library.delete(two.id)
     library.back_up()
-    noted(library, one, "after the backup")
+    save_notes(library, one, "after the backup")
     library.delete(three.id)
     library.create(Deck("Late"))
     return contents(library)
@@ -55,7 +55,7 @@ def test_a_damaged_database_loses_nothing(library, saved, pool, home, harm, rest
 def test_damage_met_by_a_save(library, home, harm):
     stored = library.find("The Heist")
     HARMS[harm](home / "library.sqlite")
-    after = noted(library, stored, "kept")
+    after = save_notes(library, stored, "kept")
     assert after.id == stored.id and "Recovered 2 decks" in after.notice
     assert library.load(stored.id).deck.notes == "kept"
 
@@ -80,7 +80,7 @@ def test_noise_anywhere_in_the_database_loses_nothing(saved, pool, home, always_
 
 
 def test_a_silently_changed_record_is_repaired_from_the_journal(library, home):
-    stored = noted(library, library.find("The Heist"), "right")
+    stored = save_notes(library, library.find("The Heist"), "right")
     sql(home, "UPDATE revisions SET body = replace(body, 'right', 'wrong')")
     loaded = library.load(stored.id)
     assert loaded.deck.notes == "right" and "damaged" in loaded.notice
@@ -95,14 +95,14 @@ def test_a_silently_changed_index_is_repaired_before_a_backup(library, home, col
 
 
 def test_with_no_other_copy_the_last_good_revision_opens(library, pool, home):
-    stored = noted(library, noted(library, library.find("The Heist"), "older"), "newest")
+    stored = save_notes(library, save_notes(library, library.find("The Heist"), "older"), "newest")
     sql(home, "UPDATE revisions SET body = replace(body, 'newest', 'nowest')")
     (home / "recent.jsonl").unlink()
     loaded = library.load(stored.id)
     assert loaded.deck.notes == "older" and "last good one" in loaded.notice
     assert "not the latest changes to “The Heist”" in library.notices[0]
     assert "last good one" in Library.open(pool).load(stored.id).notice
-    assert noted(library, loaded, "on").id == stored.id
+    assert save_notes(library, loaded, "on").id == stored.id
     assert library.load(stored.id).notice == ""
     (aside,) = home.glob("damaged/*.sqlite")
     assert b"nowest" in aside.read_bytes()
@@ -146,7 +146,7 @@ def test_a_journal_line_cut_short_spoils_no_other(library, pool, home):
 
 def test_a_save_that_reached_only_the_journal_is_finished(library, pool, home, tmp_path):
     shutil.copy(home / "library.sqlite", tmp_path / "before")
-    noted(library, library.find("The Heist"), "last")
+    save_notes(library, library.find("The Heist"), "last")
     shutil.copy(tmp_path / "before", home / "library.sqlite")
     assert Library.open(pool).find("The Heist").deck.notes == "last"
 
@@ -174,7 +174,7 @@ def test_backups_rotate_and_an_older_one_stands_in_for_the_newest(library, pool,
 
 
 def test_damage_never_reaches_a_backup(library, home, always_due):
-    noted(library, noted(library, library.find("The Heist"), "right"), "later")
+    save_notes(library, save_notes(library, library.find("The Heist"), "right"), "later")
     sql(home, "UPDATE revisions SET body = replace(body, 'right', 'wrong')")
     library.back_up()
     (backup,) = home.glob("backups/*.sqlite")

@@ -8,7 +8,7 @@ from crew_builder.decks.deck import Deck, Goal
 from crew_builder.library import backups
 from crew_builder.library.library import Library, LibraryError
 from tests.decks_for_tests import card, heist
-from tests.library.helpers import contents, make_newer, names, noted, sql
+from tests.library.helpers import contents, make_newer, names, save_notes, sql
 
 
 @pytest.fixture(autouse=True)
@@ -32,8 +32,8 @@ def changed(library):
     edited, deleted, _, revived = library.create_all(decks, "Import")
     library.delete(revived.id)
     library.back_up()
-    noted(library, edited, "new")
-    library.delete(noted(library, deleted, "new").id)
+    save_notes(library, edited, "new")
+    library.delete(save_notes(library, deleted, "new").id)
     library.undelete(revived.id)
     library.create(Deck("Late"))
     return library
@@ -94,11 +94,11 @@ def test_goals_and_legend_order_count_as_changes_but_card_order_does_not(library
 
 def test_a_backup_from_another_library_is_restored_for_good(library, pool, home, tmp_path):
     other = Library.open(pool, tmp_path / "other")
-    noted(other, noted(other, other.create(Deck("Theirs")), "first"), "second")
+    save_notes(other, save_notes(other, other.create(Deck("Theirs")), "first"), "second")
     other.back_up()
     shutil.copytree(tmp_path / "other" / "backups", home / "backups")
     library.restore(1)
-    noted(library, library.find("Theirs"), "mine")
+    save_notes(library, library.find("Theirs"), "mine")
     (home / "library.sqlite").unlink()
     assert library.find("Theirs").deck.notes == "mine"
 
@@ -161,7 +161,7 @@ def test_a_library_in_memory_has_no_backups(pool):
 @pytest.mark.parametrize(("number", "marked"), [(1, True), (2, True), (1, False)])
 def test_a_backup_copied_over_the_database_loses_nothing_and_says_so(changed, pool, home, number, marked):
     changed.back_up()
-    noted(changed, changed.find("Edited"), "newest")
+    save_notes(changed, changed.find("Edited"), "newest")
     before = contents(changed)
     shutil.copy(backup_file(home, number), home / "library.sqlite")
     if not marked:  # as release 0.1.0 made them
@@ -169,7 +169,7 @@ def test_a_backup_copied_over_the_database_loses_nothing_and_says_so(changed, po
     library = Library.open(pool)
     assert contents(library) == before
     assert "File > Restore" in library.notices[0]
-    noted(library, library.find("Edited"), "after the copy")
+    save_notes(library, library.find("Edited"), "after the copy")
     (home / "library.sqlite").unlink()
     assert notes_in_history(library, "Edited") == ["after the copy", "newest", "new", "old"]
 

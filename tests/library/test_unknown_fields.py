@@ -11,7 +11,7 @@ from crew_builder.library import schema
 from crew_builder.lists.read.reader import read_text
 from crew_builder.lists.read.result import ListError
 from crew_builder.lists.write.formats import WRITERS
-from tests.library.helpers import noted, sql
+from tests.library.helpers import save_notes, sql
 
 UNKNOWN = {"tags": ["aggro", "é\ud800"], "plans": [{"out": {"floor-it": 1}, "seat": None}], "deck": 1.5}
 GOAL = [["2+ sell:yes"], 1, "Money", {"pinned": True}, 7]
@@ -48,7 +48,7 @@ def test_through_an_edit_a_duplicate_and_a_conflict(library, later, home, pool):
     goal = later.deck.goals[0]._replace(turn=3)
     edited = library.save(later, replace(later.deck.add(pool["Floor It"]), goals=(goal,)), "Edit")
     duplicate = library.create(replace(edited.deck, name="Copy"))
-    conflicting = noted(library, later, "stale")
+    conflicting = save_notes(library, later, "stale")
     assert len({edited.id, duplicate.id, conflicting.id}) == 3
     for each in (edited, duplicate, conflicting):
         assert_kept(stored_json(home, each.id))

@@ -15,9 +15,9 @@ def update(source, decks=()):
     return prepared.report(decks)
 
 
-def art(url, cancelled=lambda: False):
+def update_art(url, cancelled=lambda: False):
     return fetch_art(url, lambda *_: None, cancelled)
 
 
-def pictured():
+def cards_with_art():
     return [card for card in current_pool() if card.art]

@@ -8,7 +8,7 @@ import pytest
 from crew_builder.errors import CrewError
 from crew_builder.updates import source
 from tests.card_server import status
-from tests.updates.steps import art, fetch, pictured
+from tests.updates.steps import cards_with_art, fetch, update_art
 
 
 def packed(body, encoding="gzip"):
@@ -31,8 +31,8 @@ def test_a_packed_list_is_read(three, page, encoding, pack):
 
 def test_a_packed_picture_is_read(three):
     three.faults = [None, packed(gzip.compress(three.picture))]
-    art(three.url)
-    assert len(pictured()) == 3
+    update_art(three.url)
+    assert len(cards_with_art()) == 3
 
 
 @pytest.mark.parametrize("spoil", [lambda data: data[:-3], lambda data: data[:20] + bytes(50) + data[70:]])

@@ -15,7 +15,7 @@ from crew_builder.updates.art import fetch_art
 from crew_builder.updates.update import SOURCE_NOTICE, Cancelled, prepare, revert
 from tests.card_server import CardServer, cut_off, drip, endless, new_record, picture, stall, status
 from tests.decks_for_tests import heist
-from tests.updates.steps import art, fetch, pictured
+from tests.updates.steps import cards_with_art, fetch, update_art
 
 
 def page(items, total):
@@ -142,14 +142,14 @@ def test_a_list_of_a_few_cards_withdraws_nothing(three):
 
 def test_pictures_resume_are_replaced_and_are_reverted(three):
     with pytest.raises(Cancelled):
-        art(three.url, lambda: len(pictured()) == 1)
-    assert art(three.url) == ["Fetched 2 pictures.", "Already here: 1 picture."]
+        update_art(three.url, lambda: len(cards_with_art()) == 1)
+    assert update_art(three.url) == ["Fetched 2 pictures.", "Already here: 1 picture."]
     three.picture, three.picture_version = picture(5, 7), 2
-    art(three.url)
-    assert [(art_folder() / card.art).read_bytes() for card in pictured()] == [three.picture] * 3
+    update_art(three.url)
+    assert [(art_folder() / card.art).read_bytes() for card in cards_with_art()] == [three.picture] * 3
     assert len(list(art_folder().iterdir())) == 3
     revert()
-    assert not pictured()
+    assert not cards_with_art()
 
 
 def test_expired_links_are_renewed(three):
@@ -165,8 +165,8 @@ def test_expired_links_are_renewed(three):
 )
 def test_one_bad_picture_does_not_block_the_others(three, fault, words):
     three.faults = [None, fault]
-    assert words in art(three.url)[1]
-    assert len(pictured()) == 2
+    assert words in update_art(three.url)[1]
+    assert len(cards_with_art()) == 2
 
 
 def test_only_the_source_is_asked_for_pictures(three, tmp_path):
@@ -175,15 +175,15 @@ def test_only_the_source_is_asked_for_pictures(three, tmp_path):
     three.records[0]["image_url"] = (tmp_path / "own.png").as_uri()
     three.records[1]["image_url"] = elsewhere
     three.faults = [None, status(302, headers={"Location": elsewhere})]
-    assert art(three.url)[0] == "Fetched 0 pictures."
+    assert update_art(three.url)[0] == "Fetched 0 pictures."
     assert len(three.requests) == 2
 
 
 def test_picture_names_are_our_own(three):
     three.records[0]["image_url"] = f"{three.origin}/art/..%2F..%2Fchosen.exe?Signature=1"
-    art(three.url)
-    assert len(pictured()) == 3
-    assert all(card.art.endswith(".png") and "chosen" not in card.art for card in pictured())
+    update_art(three.url)
+    assert len(cards_with_art()) == 3
+    assert all(card.art.endswith(".png") and "chosen" not in card.art for card in cards_with_art())
 
 
 def test_the_command(three, pool, capsys, monkeypatch):
