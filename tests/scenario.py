@@ -13,12 +13,12 @@ import functools
 from unittest import mock
 
 from crew_builder.cards.pool import bundled_pool
-from crew_builder.game.card_rules import BEHAVIOURS, PLAYBOOKS
+from crew_builder.game.card_rules import BEHAVIOURS, CARD_RULES
 from crew_builder.game.crew import Crew
 from crew_builder.game.dice import Gig
 from crew_builder.game.game import Game, Setup
-from crew_builder.game.piece import FIELD, FaceDown, Piece
-from crew_builder.game.play import make_piece, turn_up
+from crew_builder.game.piece import FIELD, Piece
+from crew_builder.game.play import turn_up
 from crew_builder.game.turns import from_main_phase
 from crew_builder.game.zones import enter, equip
 
@@ -48,12 +48,12 @@ def side(
     deck = [*top, *[FILLER] * 12] if deck is None else deck
 
     def arrange(seat):
-        seat.hand, seat.trash, seat.deck = (
+        seat.hand, seat.trash[:], seat.deck = (
             [card(name) for name in each] for each in (hand, trash, deck[::-1])
         )
         seat.eddies, seat.ready_eddies = [card(FILLER)] * (eddies + spent_eddies), eddies
-        seat.gigs = [Gig(*map(int, die[1:].split(":"))) for die in gigs.split()]
-        seat.fixer, seat.turns = list(fixer), 3
+        seat.gigs[:] = [Gig(*map(int, die[1:].split(":"))) for die in gigs.split()]
+        seat.fixer[:], seat.turns = list(fixer), 3
         for text in legends:
             _place(seat, text, in_legends=True)
         for text in field:
@@ -67,14 +67,15 @@ def _place(seat, text, in_legends):
     name, *gear = (part.strip() for part in names.split("+"))
     assert set(flags) <= {"spent", "lag", "down"}, flags
     if in_legends:
-        seat.legends.append(piece := FaceDown(card(name), seat))
-        piece = piece if "down" in flags else turn_up(piece)
+        piece = seat.add_face_down_legend(card(name))
+        if "down" not in flags:
+            turn_up(piece)
     else:
-        seat.field.append(piece := make_piece(card(name), seat))
+        seat.field.append(piece := seat.new_piece(card(name)))
         enter(piece, FIELD)
     piece.spent, piece.lag = "spent" in flags, "lag" in flags
     for each in gear:
-        equip(make_piece(card(each), seat), piece)
+        equip(seat.new_piece(card(each)), piece)
 
 
 class Table:
@@ -144,7 +145,7 @@ def proves(name):
         @functools.wraps(test)
         def both_ways(*args, **kwargs):
             test(*args, **kwargs)
-            with mock.patch.dict(BEHAVIOURS), mock.patch.dict(PLAYBOOKS, clear=True):
+            with mock.patch.dict(BEHAVIOURS), mock.patch.dict(CARD_RULES, clear=True):
                 del BEHAVIOURS[card(name).id]
                 try:
                     test(*args, **kwargs)

@@ -1,1 +1,1 @@
-"""The rules engine, card behaviours and pilots. No Qt."""
+"""The rules engine and the cards' behaviour. docs/engine.md explains how it works."""

@@ -1,50 +1,70 @@
-"""Which behaviour each card has."""
+"""Which behaviour each card has, and what follows from that for every copy of the card."""
 
 import re
+from collections.abc import Callable
+from typing import Any, Final, TypeVar
 
-from crew_builder.cards.card import Card
+from crew_builder.cards.card import Card, CardType
 from crew_builder.cards.official_text import fingerprint
+from crew_builder.game.behaviour import Behaviour, combat_rules, hook_methods, trigger_methods
 from crew_builder.game.choices import PLAY, SELL, Choice
-from crew_builder.game.piece import ADRENALINE, BLOCKER, QUICK, SOLO, Piece
+from crew_builder.game.effects import Ability
+from crew_builder.game.marks import ADRENALINE, BLOCKER, QUICK, SOLO
+
+K = TypeVar("K")
 
 # By card id. Importing `crew_builder.game.cards` fills it.
-BEHAVIOURS: dict[str, type[Piece]] = {}
+BEHAVIOURS: Final[dict[str, type[Behaviour]]] = {}
 
-_NO_EFFECT = re.compile(rf"\{{(?:{ADRENALINE}|{BLOCKER}|{SOLO}|{QUICK})\}}|\([^()]*\)|\s")
+_KEYWORDS = "|".join((ADRENALINE, BLOCKER, SOLO, QUICK))
+_NO_EFFECT = re.compile(r"\{(?:" + _KEYWORDS + r")\}|\([^()]*\)|\s")
 
 
 def has_effect(card: Card) -> bool:
-    """Whether its text says more than keywords and reminders."""
+    """Return whether its text says more than keywords and reminders."""
     return bool(_NO_EFFECT.sub("", card.text))
 
 
-def is_unplayed(card: Card) -> bool:
-    """Such a card plays with its stats and keywords alone."""
+def is_unimplemented(card: Card) -> bool:
+    """Return whether it has an effect but no script. Such a card plays with its stats and keywords alone."""
     return card.id not in BEHAVIOURS and has_effect(card)
 
 
 def is_reworded(card: Card) -> bool:
-    """Whether the official text has changed since its behaviour was written."""
+    """Return whether the official text has changed since its behaviour was written."""
     return card.official and card.id in BEHAVIOURS and fingerprint(card.text) != card.fingerprint
 
 
-class Playbook:
+def _overridden(
+    methods_of: Callable[[type[Behaviour]], dict[K, Callable[..., Any]]], behaviour: type[Behaviour]
+) -> dict[K, Callable[..., Any]]:
+    defaults = methods_of(Behaviour)
+    return {key: method for key, method in methods_of(behaviour).items() if method is not defaults[key]}
+
+
+class CardRules:
     """What is the same for every copy of a card, worked out once."""
 
-    __slots__ = ("behaviour", "own_price", "play", "quick", "sell", "unplayed")
-
     def __init__(self, card: Card) -> None:
-        self.behaviour = BEHAVIOURS.get(card.id, Piece)
-        self.own_price = self.behaviour.price is not Piece.price
-        self.play, self.sell = Choice(PLAY, card=card), Choice(SELL, card=card)
-        self.quick = card.type == "Program" and QUICK in card.keywords
-        self.unplayed = is_unplayed(card)
+        behaviour = BEHAVIOURS.get(card.id, Behaviour)
+        self.behaviour = behaviour
+        self.abilities = tuple(each for each in vars(behaviour).values() if isinstance(each, Ability))
+        self.triggers = _overridden(trigger_methods, behaviour)
+        self.hooks = _overridden(hook_methods, behaviour)
+        self.has_own_price = behaviour.price is not Behaviour.price
+        self.has_combat_rules = combat_rules(behaviour) != combat_rules(Behaviour)
+        self.grants_keywords = behaviour.grants is not Behaviour.grants
+        self.is_quick_program = card.type is CardType.PROGRAM and QUICK in card.keywords
+        self.is_unimplemented = is_unimplemented(card)
+        self.play_choice = Choice(PLAY, card=card)
+        self.sell_choice = Choice(SELL, card=card)
 
 
-class _Playbooks(dict[Card, Playbook]):
-    def __missing__(self, card: Card) -> Playbook:
-        self[card] = Playbook(card)
-        return self[card]
+class _RulesByCard(dict[Card, CardRules]):
+    def __missing__(self, card: Card) -> CardRules:
+        rules = CardRules(card)
+        self[card] = rules
+        return rules
 
 
-PLAYBOOKS = _Playbooks()
+CARD_RULES: Final = _RulesByCard()

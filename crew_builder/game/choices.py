@@ -2,18 +2,21 @@
 
 from collections.abc import Generator, Sequence
 from enum import Enum, auto
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Final, TypeVar
 
 from crew_builder.cards.card import Card
 from crew_builder.game.dice import Gig
 
 if TYPE_CHECKING:
-    from crew_builder.game.piece import Ability, Piece
+    from crew_builder.game.effects import Ability
+    from crew_builder.game.piece import Piece
 
 T = TypeVar("T")
 
 
 class Ask(Enum):
+    """The kind of a decision. Game records store these names."""
+
     FIRST = auto()  # go first (YES) or second (NO)
     MULLIGAN = auto()  # YES takes it
     DIE = auto()  # which die to roll in; `value` is its sides
@@ -34,6 +37,8 @@ class Ask(Enum):
 
 
 class Verb(Enum):
+    """What a choice does. Game records store these names."""
+
     SELL = auto()
     PLAY = auto()  # a `card` from hand, or a Legend `piece` to the field
     GO_SOLO = auto()
@@ -56,13 +61,33 @@ class Aim(Enum):
 
 
 # Looking a member up on its enum is slow, and these are used at every step.
-SELL, PLAY, GO_SOLO, CALL, ACTIVATE, ATTACK, BLOCK, PASS, PICK, YES, NO = Verb
-HELP, HARM, TO_PLAY = Aim
+SELL: Final = Verb.SELL
+PLAY: Final = Verb.PLAY
+GO_SOLO: Final = Verb.GO_SOLO
+CALL: Final = Verb.CALL
+ACTIVATE: Final = Verb.ACTIVATE
+ATTACK: Final = Verb.ATTACK
+BLOCK: Final = Verb.BLOCK
+PASS: Final = Verb.PASS
+PICK: Final = Verb.PICK
+YES: Final = Verb.YES
+NO: Final = Verb.NO
+HELP: Final = Aim.HELP
+HARM: Final = Aim.HARM
+TO_PLAY: Final = Aim.TO_PLAY
 
-_WORDS = {SELL: "Sell", PLAY: "Play", GO_SOLO: "Go Solo with", ATTACK: "Attack with", BLOCK: "Block with"}
+_VERB_WORDS = {
+    SELL: "Sell",
+    PLAY: "Play",
+    GO_SOLO: "Go Solo with",
+    ATTACK: "Attack with",
+    BLOCK: "Block with",
+}
 
 
 class Choice:
+    """One answer to a decision. `Ask` says which fields each kind of decision fills."""
+
     __slots__ = ("ability", "card", "gig", "legends", "piece", "source", "text", "value", "verb")
 
     def __init__(
@@ -77,25 +102,36 @@ class Choice:
         legends: "Sequence[Piece]" = (),
         source: str = "",
     ) -> None:
+        self.verb = verb
+        self.text = text  # the label, if not the usual one; `{it}` is the thing and `{value}` the value
+        self.piece = piece
+        self.card = card
+        self.gig = gig
+        self.value = value
+        self.ability = ability
+        self.legends = legends
         self.source = source  # of a card that an effect offers: "hand", "trash" or "deck"
-        self.verb, self.text, self.piece, self.card = verb, text, piece, card
-        self.gig, self.value, self.ability, self.legends = gig, value, ability, legends
 
     @property
     def label(self) -> str:
-        """For the player who chooses. `text` may place the thing with `{it}` and the value with `{value}`."""
-        it = self.piece.label if self.piece else self.card.full_name if self.card else str(self.gig or "")
-        if self.ability and self.piece:
+        """The words for the player who chooses."""
+        if self.piece is None:
+            thing = self.card.full_name if self.card else str(self.gig or "")
+        elif self.ability:
             return f"Use {self.piece.card.name}: {self.ability.text}"
+        else:
+            thing = self.piece.card.full_name
         if self.text:
-            return self.text.replace("{value}", str(self.value)).replace("{it}", it)
-        return f"{_WORDS[self.verb]} {it}" if self.verb in _WORDS else it
+            return self.text.replace("{value}", str(self.value)).replace("{it}", thing)
+        return f"{_VERB_WORDS[self.verb]} {thing}" if self.verb in _VERB_WORDS else thing
 
     def __repr__(self) -> str:
         return f"<{self.label}>"
 
 
 class Decision:
+    """A question for one seat, with its legal answers."""
+
     __slots__ = ("aim", "ask", "card", "choices", "piece", "prompt", "seat", "shown")
 
     def __init__(
@@ -109,7 +145,10 @@ class Decision:
         shown: Sequence[Card] = (),
         piece: "Piece | None" = None,
     ) -> None:
-        self.seat, self.ask, self.prompt, self.choices = seat, ask, prompt, choices
+        self.seat = seat
+        self.ask = ask
+        self.prompt = prompt
+        self.choices = choices
         self.card = card  # whose effect is asking
         self.piece = piece  # the attacker whose target is asked for
         self.aim = aim
@@ -125,5 +164,7 @@ Steps = Asking[None]
 
 
 def decide(decision: Decision) -> Asking[Choice]:
-    """A decision with one answer is not asked."""
-    return decision.choices[0] if len(decision.choices) == 1 else (yield decision)
+    """Ask a decision and return the choice. A decision with one answer is not asked."""
+    if len(decision.choices) == 1:
+        return decision.choices[0]
+    return (yield decision)

@@ -2,109 +2,168 @@
 
 from collections.abc import Sequence
 from itertools import combinations
-from typing import TYPE_CHECKING
+from typing import Final
 
 from crew_builder.cards.card import Card
 from crew_builder.game import log
-from crew_builder.game.card_rules import PLAYBOOKS
+from crew_builder.game.card_rules import CARD_RULES
 from crew_builder.game.choices import PICK, Ask, Choice, Decision, Steps, decide
-from crew_builder.game.piece import FACE_DOWN, LEGENDS, Ability, Piece
+from crew_builder.game.effects import ON_SPENT, Ability
+from crew_builder.game.piece import FACE_DOWN, LEGENDS, Piece, seat_of
+from crew_builder.game.seat import Seat
+from crew_builder.game.triggers import fire
 from crew_builder.words import counted, listed
-
-if TYPE_CHECKING:
-    from crew_builder.game.seat import Seat
 
 # A forced draw is welcome while the deck keeps this many cards beyond one for each turn until overtime.
 # That covers what the card being paid for may draw or trash, and some turns of overtime.
-DECK_RESERVE = 10
+DECK_RESERVE: Final = 10
+
+# The order in which the usual payment spends Legends. Those below 0 are spent before Eddies.
+_ASKED_FIRST: Final = -2
+_TRIGGERS_WHEN_SPENT: Final = -1
+_FACE_UP: Final = 1
+_FACE_DOWN: Final = 2
+_HAS_SPEND_ICON: Final = 3
+_ASKED_LAST: Final = 4
 
 
-def price_of(you: "Seat", card: Card, solo: Piece | None = None) -> int:
-    """Reductions stop at 1 €$, and never change the card's cost."""
-    cost, hooks = card.cost or 0, you.game.hooks
-    price = PLAYBOOKS[card].behaviour.price(you, cost)
+def price_of(you: Seat, card: Card, solo: Piece | None = None) -> int:
+    """Return the €$ to play a card, or to go Solo with it if `solo` is its piece.
+
+    Reductions stop at 1 €$, and never change the card's cost.
+    """
+    cost, hooks, rules = card.cost or 0, you.game.hooks, CARD_RULES[card]
+    price = rules.behaviour.price(you, cost) if rules.has_own_price else cost
     for change in hooks.price_change:
         price += change(you, card)
-    if solo:
-        price += sum(change(solo) for change in hooks.solo_price_change)
-    return max(price, min(cost, 1))
+    if solo is not None:
+        for solo_change in hooks.solo_price_change:
+            price += solo_change(solo)
+    return price if price > 0 else min(cost, 1)
 
 
-def call_price(you: "Seat") -> int:
-    frees = you.game.hooks.frees_call
-    return 0 if frees and any(free(you) for free in frees) else 1
+def call_price(you: Seat) -> int:
+    for frees_call in you.game.hooks.frees_call:
+        if frees_call(you):
+            return 0
+    return 1
+
+
+def can_use_spend_icon(piece: Piece) -> bool:
+    """Return whether the piece, or for Gear its host, is ready and without Lag."""
+    unit = piece.host or piece
+    return not (unit.spent or unit.lag)
 
 
 def can_activate(piece: Piece, ability: Ability, money: int) -> bool:
-    """A Legend spent for its own icon cannot also pay (CR 11.20)."""
-    unit = piece.unit
-    if unit.spent or unit.lag:
+    """Return whether the ability can be paid for. A Legend spent for its icon cannot also pay (CR 11.20)."""
+    if not can_use_spend_icon(piece):
         return False
-    return ability.price(piece) <= money - (unit.area is LEGENDS and unit.card.sell_tag)
+    unit = piece.host or piece
+    if unit.area is LEGENDS and unit.card.sell_tag:
+        money -= 1
+    return ability.price(piece) <= money
 
 
 def spend(piece: Piece) -> None:
-    if not piece.spent:
-        piece.spent = True
-        if piece.face_up:
-            piece.game.this_turn.spent.append(piece)
-            piece.fire("on_spent")
-            for sees in piece.game.hooks.sees_spend:
-                sees(piece)
+    """Spend a ready piece, and trigger whatever watches for that."""
+    if piece.spent:
+        return
+    piece.spent = True
+    if piece.face_up:
+        game = seat_of(piece).game
+        game.this_turn.spent.append(piece)
+        fire(piece, ON_SPENT)
+        for sees in game.hooks.sees_spend:
+            sees(piece)
 
 
-def pay(you: "Seat", price: int, first: Piece | None = None, last: Piece | None = None) -> Steps:
-    """Asks how only in a seat that wants to be asked. `first` and `last` steer the sensible way."""
+def pay(you: Seat, price: int, first: Piece | None = None, last: Piece | None = None) -> Steps:
+    """Pay a price, asking how only in a seat that wants to be asked.
+
+    The usual payment spends the Legend `first` before anything else, and `last` only if it must.
+    """
     if price <= 0:
         return
     legends = [legend for legend in you.legends if not legend.spent and legend.card.sell_tag]
-    legends.sort(key=lambda legend: -2 if legend is first else 9 if legend is last else _reluctance(legend))
-    harmful = _harmful_draws(you, legends)
-    if harmful:
-        legends.sort(key=lambda legend: harmful.get(legend, 0))
-    eager = sum(
-        legend is first or (legend is not last and _reluctance(legend) < 0)
-        for legend in legends
-        if legend not in harmful
-    )
-    chosen: Sequence[Piece] = legends[: max(min(eager, price), price - you.ready_eddies)]
+    chosen: Sequence[Piece] = _usual_payment(you, legends, price, first, last) if legends else legends
     if you.asks_payment:
-        ways = _ways(legends, chosen, price, you.ready_eddies)
-        chosen = (yield from decide(Decision(you.number, Ask.PAY, f"Pay {price} €$ with", ways))).legends
+        ways = _ways_to_pay(you, legends, chosen, price)
+        choice = yield from decide(Decision(you.number, Ask.PAY, f"Pay {price} €$ with", ways))
+        chosen = choice.legends
     you.ready_eddies -= price - len(chosen)
-    you.note(log.PAID, price)
+    you.note(log.PAID, (), (price,))
     for legend in chosen:
         spend(legend)
 
 
-def _harmful_draws(you: "Seat", legends: list[Piece]) -> dict[Piece, int]:
-    """With a short deck: the Legends whose spending forces draws, and how many. They pay last of all."""
+def _usual_payment(
+    you: Seat, legends: list[Piece], price: int, first: Piece | None, last: Piece | None
+) -> list[Piece]:
+    """Sort the Legends into the order in which to spend them, and return those that this payment spends."""
+    ranks: dict[Piece, int] = {}
+    for legend in legends:
+        if legend is first:
+            ranks[legend] = _ASKED_FIRST
+        elif legend is last:
+            ranks[legend] = _ASKED_LAST
+        else:
+            ranks[legend] = _rank(legend)
+    legends.sort(key=ranks.__getitem__)
+    harmful = _harmful_draws(you, legends)
+    if harmful:
+        draws = {legend: harmful.get(legend, 0) for legend in legends}
+        legends.sort(key=draws.__getitem__)
+    before_eddies = 0
+    for legend in legends:
+        if ranks[legend] < 0 and legend not in harmful:
+            before_eddies += 1
+    return legends[: max(min(before_eddies, price), price - you.ready_eddies)]
+
+
+def _rank(legend: Piece) -> int:
+    if not legend.face_up:
+        return _FACE_DOWN
+    if legend.rules.abilities:
+        return _HAS_SPEND_ICON
+    rank = _FACE_UP
+    for gear in legend.gear:
+        if gear.rules.abilities:
+            return _HAS_SPEND_ICON
+        if ON_SPENT in gear.rules.triggers:
+            rank = _TRIGGERS_WHEN_SPENT
+    return rank
+
+
+def _harmful_draws(you: Seat, legends: list[Piece]) -> dict[Piece, int]:
+    """Return the draws that spending each Legend forces, if the deck is too short to afford them."""
     hooks = you.game.hooks.draws_if_spent
+    draws: dict[Piece, int] = {}
     if not hooks:
-        return {}
-    draws = {legend: count for legend in legends if (count := sum(forced(legend) for forced in hooks))}
+        return draws
+    for legend in legends:
+        count = sum(draws_if_spent(legend) for draws_if_spent in hooks)
+        if count:
+            draws[legend] = count
     return draws if len(you.deck) - sum(draws.values()) < len(you.fixer) + DECK_RESERVE else {}
 
 
-def _reluctance(legend: Piece) -> int:
-    """Below 0, before Eddies: spending it triggers something. Last: one whose Spend icon could be used."""
-    if not legend.face_up:
-        return 2
-    if legend.abilities or any(gear.abilities for gear in legend.gear):
-        return 3
-    return -1 if any("on_spent" in gear.triggers for gear in legend.gear) else 1
-
-
-def _ways(legends: list[Piece], sensible: Sequence[Piece], price: int, eddies: int) -> list[Choice]:
-    sizes = range(max(price - eddies, 0), min(price, len(legends)) + 1)
+def _ways_to_pay(you: Seat, legends: list[Piece], usual: Sequence[Piece], price: int) -> list[Choice]:
+    """Return each different way to pay, with the usual one first."""
+    groups = [usual]
+    for size in range(max(price - you.ready_eddies, 0), min(price, len(legends)) + 1):
+        groups.extend(combinations(legends, size))
     ways: dict[tuple[str, ...], Choice] = {}
-    for chosen in (sensible, *(each for size in sizes for each in combinations(legends, size))):
+    for group in groups:
         # Face-down Legends that nobody has seen differ in nothing.
-        names = tuple(sorted(legend.label for legend in chosen))
-        if names not in ways:
-            rest = price - len(chosen)
-            parts = [name for name in names if name != FACE_DOWN.name]
-            unseen = len(names) - len(parts)
-            parts += [counted(n, what) for n, what in ((unseen, "face-down Legend"), (rest, "Eddie")) if n]
-            ways[names] = Choice(PICK, listed(parts), value=rest, legends=chosen)
+        names = tuple(sorted([you.label(legend) for legend in group]))
+        if names in ways:
+            continue
+        parts = [name for name in names if name != FACE_DOWN.name]
+        unseen, eddies = len(names) - len(parts), price - len(group)
+        if unseen:
+            parts.append(counted(unseen, "face-down Legend"))
+        if eddies:
+            parts.append(counted(eddies, "Eddie"))
+        ways[names] = Choice(PICK, listed(parts), value=eddies, legends=group)
     return list(ways.values())

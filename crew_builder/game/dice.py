@@ -1,11 +1,15 @@
 """Gig dice."""
 
-SIDES = (4, 6, 8, 10, 12, 20)
-LAST_DIE = 20  # rolled in only when no other is left (CR 8.6.5.1)
-GIGS_TO_WIN = 7
+from typing import Final
+
+SIDES: Final = (4, 6, 8, 10, 12, 20)
+LAST_DIE: Final = 20  # rolled in only when no other is left (CR 8.6.5.1)
+GIGS_TO_WIN: Final = 7
 
 
 class Gig:
+    """A die in a Gig area."""
+
     __slots__ = ("sides", "value")
 
     def __init__(self, sides: int, value: int) -> None:

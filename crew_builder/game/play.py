@@ -1,38 +1,27 @@
-"""Selling, playing, Calling and activating, and resolving what they trigger."""
+"""Playing a card, Calling a Legend and activating an effect."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from crew_builder.cards.card import Card
 from crew_builder.game import log
-from crew_builder.game.card_rules import PLAYBOOKS
 from crew_builder.game.choices import PICK, Ask, Asking, Choice, Decision, Steps, decide
 from crew_builder.game.costs import pay, price_of, spend
-from crew_builder.game.piece import FIELD, GEAR, LEGENDS, PROGRAM, WENT_SOLO, Ability, FaceDown, Piece
-from crew_builder.game.triggers import next_effect
+from crew_builder.game.effects import ON_CALL, ON_PLAY, Ability
+from crew_builder.game.lasting_effects import UNTIL_TURN_ENDS, add_mark
+from crew_builder.game.marks import WENT_SOLO
+from crew_builder.game.piece import FIELD, GEAR, LEGENDS, PROGRAM, Piece, behaviour_of, seat_of, show_face
+from crew_builder.game.seat import Seat
+from crew_builder.game.triggers import fire, fire_own
 from crew_builder.game.zones import enter, equip
 
-if TYPE_CHECKING:
-    from crew_builder.game.game import Game
-    from crew_builder.game.seat import Seat
 
-
-def sell(you: "Seat", card: Card) -> None:
-    you.hand.remove(card)
-    you.add_eddie(card)
-    you.sold = True
-    you.note(log.SOLD, card)
-
-
-def make_piece(card: Card, you: "Seat") -> Piece:
-    playbook = PLAYBOOKS[card]
-    if playbook.unplayed:
-        you.note(log.UNPLAYED, card)
-    return playbook.behaviour(card, you)
+def has_place_for(you: Seat, card: Card) -> bool:
+    """Return whether the card has somewhere to go: Gear needs a host."""
+    return card.type is not GEAR or bool(you.field or you.hosts)
 
 
 def play(
-    you: "Seat",
+    you: Seat,
     card: Card,
     source: list[Card],
     *,
@@ -40,17 +29,30 @@ def play(
     then_under: bool = False,
     hosts: Sequence[Piece] = (),
 ) -> Asking[Piece]:
-    """From the hand, the trash or wherever `source` is. `then_under` bottom-decks a Program afterwards."""
+    """Play a card from `source`, such as the hand or the trash, and return its piece.
+
+    `then_under` bottom-decks a Program afterwards, and `hosts` limits where a Gear may go.
+    """
+    game = you.game
     price = 0 if free else price_of(you, card)
-    source.remove(card)
+    if source is you.hand:
+        you.remove_from_hand(card)
+    else:
+        source.remove(card)
     you.resolving.append(card)
-    you.note(log.PLAYED, card)
+    piece = you.new_piece(card)
+    you.note_piece(log.PLAYED, piece)
     yield from pay(you, price)
-    piece = make_piece(card, you)
+    if piece.rules.is_unimplemented:
+        you.note_piece(log.UNIMPLEMENTED, piece)
     if card.type is PROGRAM:
-        _announce(piece)
-        if steps := piece.on_play():
+        _announce(you, piece)
+        outer_cause = game.cause
+        game.cause = card
+        steps = behaviour_of(piece).on_play()
+        if steps is not None:
             yield from steps
+        game.cause = outer_cause
         you.resolving.remove(card)
         if then_under:
             you.put_under_deck([card])
@@ -59,82 +61,76 @@ def play(
         return piece
     if card.type is GEAR:
         choices = [Choice(PICK, "", host) for host in hosts or you.hosts]
-        host = (yield from decide(Decision(you.number, Ask.HOST, "Equip it to", choices, card))).piece
-        assert host
-        equip(piece, host)
+        choice = yield from decide(Decision(you.number, Ask.HOST, "Equip it to", choices, card))
+        assert choice.piece
+        equip(piece, choice.piece)
     else:
         enter(piece, FIELD)
         you.field.append(piece)
         piece.lag = True
     you.resolving.remove(card)
-    _announce(piece)
+    _announce(you, piece)
     return piece
 
 
 def play_legend(legend: Piece, *, solo: bool) -> Steps:
-    """Either way it has Lag. Going Solo readies it and lets it attack (CR 4.5, 11.29)."""
-    you = legend.you
-    you.note(log.WENT_SOLO if solo else log.PLAYED, legend.card)
+    """Play a Legend to the field, with Lag. Going Solo readies it and lets it attack (CR 4.5, 11.29)."""
+    you = seat_of(legend)
+    you.note_piece(log.WENT_SOLO if solo else log.PLAYED, legend)
     if solo:
         yield from pay(you, price_of(you, legend.card, legend), first=legend)
         legend.spent = False
-        you.game.until_turn_ends(legend.marks, WENT_SOLO)
+        add_mark(legend, WENT_SOLO, UNTIL_TURN_ENDS)
     else:
         yield from pay(you, price_of(you, legend.card), last=legend)
     you.legends.remove(legend)
     you.field.append(legend)
     legend.area, legend.lag = FIELD, True
-    _announce(legend)
+    _announce(you, legend)
 
 
-def _announce(piece: Piece) -> None:
-    piece.game.this_turn.played.append(piece)
-    if "on_play" in piece.triggers and piece.card.type is not PROGRAM:
-        piece.trigger(piece.on_play)
-    for sees in piece.game.hooks.sees_play:
+def _announce(you: Seat, piece: Piece) -> None:
+    """Trigger the piece's PLAY effect, and whatever watches for a card being played."""
+    you.game.this_turn.played.append(piece)
+    if ON_PLAY in piece.rules.triggers and piece.card.type is not PROGRAM:
+        fire_own(piece, ON_PLAY)
+    for sees in you.game.hooks.sees_play:
         sees(piece)
 
 
-def face_down_choices(legends: Sequence[Piece]) -> list[Choice]:
-    """Unseen ones differ only in being ready or spent."""
-    return list({legend.label: Choice(PICK, "", legend) for legend in legends}.values())
+def face_down_choices(you: Seat, legends: Sequence[Piece]) -> list[Choice]:
+    """Return a choice for each face-down Legend that the player can tell from the others."""
+    by_label = {you.label(legend): legend for legend in legends}
+    return [Choice(PICK, label, legend) for label, legend in by_label.items()]
 
 
-def call(you: "Seat", among: Sequence[Piece] = ()) -> Steps:
-    """Turns a Legend up. Whoever calls this has paid."""
-    choices = face_down_choices(among or you.face_down)
-    down = (yield from decide(Decision(you.number, Ask.CALL, "Call which Legend?", choices))).piece
-    assert isinstance(down, FaceDown)
+def call(you: Seat, among: Sequence[Piece] = ()) -> Steps:
+    """Call a Legend, which has been paid for. `among` limits which."""
+    choices = face_down_choices(you, among or you.face_down)
+    choice = yield from decide(Decision(you.number, Ask.CALL, "Call which Legend?", choices))
+    legend = choice.piece
+    assert legend
     you.called = True
-    you.note(log.CALLED, down.hidden)
-    turn_up(down).fire("on_call")
+    turn_up(legend)
+    you.note_piece(log.CALLED, legend)
+    if legend.rules.is_unimplemented:
+        you.note_piece(log.UNIMPLEMENTED, legend)
+    fire(legend, ON_CALL)
 
 
-def turn_up(down: FaceDown) -> Piece:
-    you = down.you
-    legend = make_piece(down.hidden, you)
-    legend.spent, legend.number, legend.marks = down.spent, down.number, down.marks
-    you.legends[you.legends.index(down)] = legend
+def turn_up(legend: Piece) -> None:
+    show_face(legend, seat_of(legend).hidden_legends.pop(legend.number))
     enter(legend, LEGENDS)
-    return legend
 
 
 def activate(piece: Piece, ability: Ability) -> Steps:
-    """The effect resolves before anything that its cost triggered (CR 11.19.3.1)."""
-    piece.you.note(log.ACTIVATED, piece.card, ability.text)
+    """Pay for a Spend icon and resolve it, before anything that its cost triggered (CR 11.19.3.1)."""
+    you = seat_of(piece)
+    you.note_piece(log.ACTIVATED, piece, None, (), ability.text)
     spend(piece.unit)
-    yield from pay(piece.you, ability.price(piece))
-    if steps := ability.effect(piece):
+    yield from pay(you, ability.price(piece))
+    you.game.cause = piece.card
+    steps = ability.effect(behaviour_of(piece))
+    if steps is not None:
         yield from steps
-
-
-def resolve(game: "Game") -> Steps:
-    """Not a stack: the turn player empties theirs in any order, then the rival (CR 10.12-10.14)."""
-    you = game.active
-    while you.pending or you.rival.pending:
-        if not you.pending:
-            you = you.rival
-        at = (yield from next_effect(you)) if len(you.pending) > 1 else 0
-        _, effect, details = you.pending.pop(at)
-        if steps := effect(*details):
-            yield from steps
+    you.game.cause = None

@@ -18,7 +18,7 @@ class Result(NamedTuple):
 
 
 class GameOver(Exception):
-    """Raised, because the end is immediate even in the middle of an effect (CR 1.13)."""
+    """Ends the game at once, even in the middle of an effect (CR 1.13)."""
 
     def __init__(self, winner: int, ending: Ending) -> None:
         self.winner, self.ending = winner, ending

@@ -1,52 +1,58 @@
-"""One player's side of the table."""
+"""One player's cards, hidden ones included, and the moves between deck, hand, Eddies and trash."""
 
-import random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from crew_builder.cards.card import Card
 from crew_builder.game import log
+from crew_builder.game.choices import PICK, Choice
 from crew_builder.game.dice import SIDES, Gig
-from crew_builder.game.piece import Effect, FaceDown, Piece
+from crew_builder.game.effects import PendingEffect
+from crew_builder.game.knowledge import Knowledge
+from crew_builder.game.log import EventKind
+from crew_builder.game.piece import FACE_DOWN, LEGENDS, Piece
+from crew_builder.game.random_stream import RandomStream
 from crew_builder.game.result import Ending, GameOver
+from crew_builder.game.side import PublicAreas, Side
 from crew_builder.words import counted
 
 if TYPE_CHECKING:
     from crew_builder.game.game import Game
 
 
-class Side:
-    """What both players may see."""
+class Seat(PublicAreas):
+    """All that one player has. The deck's top card is its last.
+
+    Cards enter and leave the deck, hand and Eddies only through these methods, which keep track of what
+    each player has learnt.
+    """
 
     __slots__ = (
-        "called", "field", "fixer", "gigs", "legends", "number", "ready_eddies",
-        "removed", "resolving", "rival", "sold", "trash", "turns",
+        "asks_payment", "called", "deck", "dice_rng", "eddies", "game", "hand", "hidden_legends",
+        "known_to_owner", "known_to_rival", "pending", "ready_eddies", "rival", "secret_cards",
+        "shuffle_rng", "side", "sold", "turns",
     )  # fmt: skip
-    rival: "Side"
+    rival: "Seat"
 
-    def __init__(self, number: int) -> None:
-        self.number = number
-        self.field: list[Piece] = []
-        self.legends: list[Piece] = []  # the Legends area
-        self.trash: list[Card] = []
-        self.removed: list[Card] = []
-        self.resolving: list[Card] = []  # being played
-        self.gigs: list[Gig] = []
-        self.fixer = list(SIDES)
+    def __init__(self, game: "Game", number: int, gigs: list[Gig], rival_gigs: list[Gig]) -> None:
+        super().__init__(number, [], [], [], [], [], list(SIDES), gigs, rival_gigs)
+        self.game = game
+        self.side = Side(self, rival_gigs)
+        self.deck: list[Card] = []
+        self.hand: list[Card] = []
+        self.eddies: list[Card] = []
+        self.hidden_legends: dict[int, Card] = {}  # what each face-down Legend is, by its piece's number
         self.ready_eddies = 0
-        self.turns = 0  # of its own, counting the present one
-        self.sold = self.called = False  # this turn
-
-    @property
-    def hand_size(self) -> int:
-        raise NotImplementedError
-
-    @property
-    def deck_size(self) -> int:
-        raise NotImplementedError
-
-    @property
-    def eddie_count(self) -> int:
-        raise NotImplementedError
+        self.turns = 0  # its own, counting the present one
+        self.sold = False  # this turn
+        self.called = False  # this turn
+        self.pending: list[PendingEffect] = []
+        self.asks_payment = game.setup.ask_payment[number]
+        self.known_to_owner = Knowledge()
+        self.known_to_rival = Knowledge()
+        self.secret_cards: dict[int, tuple[Card, ...]] = {}  # of its events, by their place in the log
+        # Apart, so that two decks on one seed meet the same dice. Seat 0 shuffles as the Hands page does.
+        self.shuffle_rng = RandomStream(game.setup.seed, number)
+        self.dice_rng = RandomStream(game.setup.seed, number + 2)
 
     @property
     def money(self) -> int:
@@ -57,140 +63,208 @@ class Side:
                 money += 1
         return money
 
-    @property
-    def values(self) -> list[int]:
-        return [gig.value for gig in self.gigs]
-
-    @property
-    def street_cred(self) -> int | None:
-        """None with no Gigs: not even, not odd, and below any number (CR 5.11.4)."""
-        return sum(self.values) if self.gigs else None
-
-    @property
-    def leads(self) -> bool:
-        """More Street Cred than the rival."""
-        return sum(self.values) > sum(self.rival.values)
-
-    @property
-    def trails(self) -> bool:
-        return self.rival.leads
-
-    @property
-    def even_cred(self) -> bool:
-        return bool(self.gigs) and sum(self.values) % 2 == 0
-
-    @property
-    def gigs_behind(self) -> int:
-        return len(self.rival.gigs) - len(self.gigs)
-
-    @property
-    def min_gigs(self) -> int:
-        return self.values.count(1)
-
-    @property
-    def high_gigs(self) -> int:
-        """Gigs of value 8 or more."""
-        return sum(gig.value >= 8 for gig in self.gigs)
-
-    @property
-    def pairs(self) -> int:
-        values = self.values
-        return sum(values.count(value) // 2 for value in set(values))
-
-    @property
-    def face_down(self) -> list[Piece]:
-        return [legend for legend in self.legends if not legend.face_up]
-
-    @property
-    def hosts(self) -> list[Piece]:
-        """Units and face-up Legends."""
-        return self.field + [legend for legend in self.legends if legend.face_up]
-
-    @property
-    def face_up(self) -> list[Piece]:
-        """Face-up Legends, on the field too."""
-        return [piece for piece in self.hosts if piece.card.is_legend]
-
-    @property
-    def gear(self) -> list[Piece]:
-        return [gear for host in self.hosts for gear in host.gear]
-
-
-class Seat(Side):
-    """The side with its hidden cards. The deck's top card is its last."""
-
-    __slots__ = ("asks_payment", "deck", "eddies", "game", "hand", "luck", "pending", "shuffler")
-    rival: "Seat"
-
-    def __init__(self, game: "Game", number: int, seed: int) -> None:
-        super().__init__(number)
-        self.game = game
-        self.deck: list[Card] = []
-        self.hand: list[Card] = []
-        self.eddies: list[Card] = []
-        self.pending: list[tuple[Piece, Effect, tuple[Any, ...]]] = []
-        self.asks_payment = False
-        # Apart, so that two decks on one seed meet the same dice. Seat 0 shuffles as the Hands page does.
-        self.shuffler = random.Random(seed + (number << 64))
-        self.luck = random.Random(seed + (number + 2 << 64))
-
-    @property
-    def hand_size(self) -> int:
-        return len(self.hand)
-
-    @property
-    def deck_size(self) -> int:
-        return len(self.deck)
-
-    @property
-    def eddie_count(self) -> int:
-        return len(self.eddies)
-
-    def note(self, template: str, *details: object) -> None:
-        self.game.log.append((template, self.number, *details))
-
     def roll(self, sides: int) -> int:
-        return int(self.luck.random() * sides) + 1
+        return int(self.dice_rng.random() * sides) + 1
+
+    # The log
+
+    def note(
+        self, kind: EventKind, cards: tuple[Card, ...] = (), numbers: tuple[int, ...] = (), text: str = ""
+    ) -> None:
+        """Log an event of this seat's."""
+        game = self.game
+        game.log.append((kind, self.number, game.cause, cards, (), numbers, text))
+
+    def note_piece(
+        self,
+        kind: EventKind,
+        piece: Piece,
+        other: Piece | None = None,
+        numbers: tuple[int, ...] = (),
+        text: str = "",
+    ) -> None:
+        """Log an event of this seat's that involves one piece or two."""
+        cards: tuple[Card, ...] = (piece.card,)
+        pieces: tuple[int, ...] = (piece.number,)
+        if other is not None:
+            cards, pieces = (piece.card, other.card), (piece.number, other.number)
+        game = self.game
+        game.log.append((kind, self.number, game.cause, cards, pieces, numbers, text))
+
+    def note_secret(self, kind: EventKind, cards: tuple[Card, ...], pieces: tuple[int, ...] = ()) -> None:
+        """Log an event whose cards the rival may not know. Its one number is how many there are."""
+        game = self.game
+        self.secret_cards[len(game.log)] = cards
+        game.log.append((kind, self.number, game.cause, (), pieces, (len(cards),), ""))
+
+    # The deck
 
     def top(self, count: int) -> list[Card]:
-        """Top card first."""
+        """Return the deck's top cards, top card first, without showing them to anybody."""
         return self.deck[: -count - 1 : -1]
+
+    def search(self, count: int) -> list[Card]:
+        """Show the deck's top cards to their owner, and return them. They stay in the deck (CR 11.17)."""
+        cards = self.top(count)
+        if cards:
+            self.known_to_owner.see_top(cards, len(self.deck))
+            self.note_secret(log.SEARCHED, tuple(cards))
+        return cards
+
+    def reveal(self, count: int) -> list[Card]:
+        """Show the deck's top cards to both players, and return them. They stay in the deck."""
+        cards = self.top(count)
+        if cards:
+            self.known_to_owner.see_top(cards, len(self.deck))
+            self.known_to_rival.see_top(cards, len(self.deck))
+            self.note(log.REVEALED, tuple(cards))
+        return cards
 
     def draw(self, count: int = 1) -> None:
         for _ in range(count):
             if not self.deck:
                 raise GameOver(self.rival.number, Ending.DECKED_OUT)
-            self.hand.append(self.deck.pop())
-            self.game.log.append((log.DREW, self.number, self.hand[-1]))
+            card = self._pop_privately(self.known_to_rival.hand)
+            self.hand.append(card)
+            self.note_secret(log.DREW, (card,))
+
+    def pop_face_up(self) -> Card:
+        """Take the top card off the deck in sight of both players. The caller puts it somewhere."""
+        card = self.deck.pop()
+        self.known_to_owner.see_leave_deck(card, len(self.deck))
+        self.known_to_rival.see_leave_deck(card, len(self.deck))
+        return card
+
+    def _pop_privately(self, known_destination: list[Card]) -> Card:
+        card = self.deck.pop()
+        if self.known_to_owner.deck or self.known_to_owner.unplaced:
+            self.known_to_owner.see_leave_deck(card, len(self.deck))
+        if self.known_to_rival.deck:
+            self.known_to_rival.miss_leave_deck(len(self.deck), known_destination)
+        return card
 
     def trash_top(self, count: int) -> list[Card]:
-        cards = self.top(count)
+        cards = [self.pop_face_up() for _ in range(min(count, len(self.deck)))]
         if cards:
-            del self.deck[-len(cards) :]
-            self.trash += cards
+            self.trash.extend(cards)
             self.note(log.TRASHED, tuple(cards))
         return cards
 
-    def discard(self, card: Card) -> None:
-        self.hand.remove(card)
+    def trash_searched(self, card: Card, count: int) -> None:
+        """Trash one of the `count` cards just searched, and leave the rest on top in their order."""
+        rest = self._pop_searched(count)
+        rest.remove(card)
+        self.deck.extend(reversed(rest))
+        self.known_to_owner.see_top(rest, len(self.deck))
+        self.known_to_rival.see_unplaced(card)
         self.trash.append(card)
-        self.note(log.DISCARDED, card)
+        self.note(log.TRASHED, (card,))
 
-    def put_under_deck(self, cards: list[Card]) -> None:
-        """In random order (CR 11.15)."""
-        self.shuffler.shuffle(cards)
+    def take_searched(self, taken: list[Card], count: int, *, revealed: bool) -> None:
+        """Take some of the `count` cards just searched into the hand, and put the rest under the deck."""
+        rest = self._pop_searched(count)
+        for card in taken:
+            rest.remove(card)
+        self.put_under_deck(rest, revealed=False)
+        for card in taken:
+            if revealed:
+                self.known_to_rival.see_unplaced(card)
+                self.add_to_hand([card])
+                self.note(log.TOOK, (card,))
+            else:
+                self.hand.append(card)
+                self.note_secret(log.TOOK_UNSEEN, (card,))
+
+    def _pop_searched(self, count: int) -> list[Card]:
+        return [self._pop_privately(self.known_to_rival.unplaced) for _ in range(count)]
+
+    def put_under_deck(self, cards: list[Card], *, revealed: bool = True) -> None:
+        """Put cards under the deck in a random order (CR 11.15)."""
+        self.shuffle_rng.shuffle(cards)
         self.deck[:0] = cards
+        self.known_to_owner.note_put_under_deck(len(cards), cards)
+        self.known_to_rival.note_put_under_deck(len(cards), cards if revealed else [])
 
-    def add_eddie(self, card: Card, *, ready: bool = True) -> None:
+    # The hand
+
+    def add_to_hand(self, cards: list[Card]) -> None:
+        """Put cards into the hand in sight of both players."""
+        self.hand.extend(cards)
+        self.known_to_rival.hand.extend(cards)
+
+    def remove_from_hand(self, card: Card) -> None:
+        """Take a card out of the hand in sight of both players. The caller puts it somewhere."""
+        self.hand.remove(card)
+        self.known_to_rival.see_leave_hand(card)
+
+    def discard(self, card: Card) -> None:
+        self.remove_from_hand(card)
+        self.trash.append(card)
+        self.note(log.DISCARDED, (card,))
+
+    # Eddies
+
+    def sell(self, card: Card) -> None:
+        """Make the turn's one sale, which shows the card to the rival (CR 8.11)."""
+        self.remove_from_hand(card)
         self.eddies.append(card)
-        self.ready_eddies += ready
+        self.known_to_owner.eddies.append(card)
+        self.known_to_rival.eddies.append(card)
+        self.ready_eddies += 1
+        self.sold = True
+        self.note(log.SOLD, (card,))
 
-    def ready_spent_eddies(self, count: int) -> None:
-        if count := min(count, len(self.eddies) - self.ready_eddies):
+    def add_eddie_from_deck(self, *, ready: bool = True) -> None:
+        """Make the deck's top card an Eddie, without showing it to anybody."""
+        self.eddies.append(self.deck.pop())
+        for knowledge in (self.known_to_owner, self.known_to_rival):
+            knowledge.miss_leave_deck(len(self.deck), knowledge.eddies)
+        if ready:
+            self.ready_eddies += 1
+
+    def ready_spent_eddies(self, most: int) -> None:
+        count = min(most, len(self.eddies) - self.ready_eddies)
+        if count:
             self.ready_eddies += count
-            self.note(log.READIED_EDDIES, counted(count, "Eddie"))
+            self.note(log.READIED_EDDIES, (), (count,), counted(count, "Eddie"))
 
-    def look_at(self, legend: Piece) -> None:
-        assert isinstance(legend, FaceDown)
+    # Pieces
+
+    def new_piece(self, card: Card) -> Piece:
+        """Return a piece for the card. The caller puts it on the table."""
+        self.game.piece_count += 1
+        return Piece(card, self, self.game.piece_count)
+
+    def add_face_down_legend(self, card: Card) -> Piece:
+        legend = self.new_piece(FACE_DOWN)
+        legend.area = LEGENDS
+        self.legends.append(legend)
+        self.hidden_legends[legend.number] = card
+        return legend
+
+    def look_at(self, legend: Piece) -> Card:
+        """Show a face-down Legend to its owner, and return its card."""
+        card = self.hidden_legends[legend.number]
         legend.seen = True
-        self.note(log.LOOKED, legend.hidden)
+        self.note_secret(log.LOOKED, (card,), (legend.number,))
+        return card
+
+    def identity(self, piece: Piece) -> Card | None:
+        """Return a piece's card, or None for a face-down Legend that this player has not looked at."""
+        if piece.face_up:
+            return piece.card
+        return self.hidden_legends.get(piece.number) if piece.seen else None
+
+    def label(self, piece: Piece) -> str:
+        """Return a piece's name for this player. A face-down Legend is told apart by its state."""
+        if piece.face_up:
+            return piece.card.full_name
+        card = self.identity(piece)
+        parts = [f"{card.full_name} (face-down)" if card else FACE_DOWN.name]
+        if piece.spent:
+            parts.append("spent")
+        return ", ".join(parts + piece.marks)
+
+    def choice_of(self, piece: Piece) -> Choice:
+        """Return the choice with which this player picks a piece."""
+        return Choice(PICK, "" if piece.face_up else self.label(piece), piece)

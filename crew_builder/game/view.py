@@ -1,36 +1,56 @@
-"""What one seat may see. It follows the game as it goes on."""
+"""What one seat may know of a game."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from crew_builder.cards.card import Card
-from crew_builder.game.actions import attack_targets
 from crew_builder.game.choices import Decision
 from crew_builder.game.costs import call_price, price_of
-from crew_builder.game.events import Attack, ThisTurn
-from crew_builder.game.log import tell
-from crew_builder.game.piece import FaceDown, Piece
-from crew_builder.game.seat import Seat, Side
+from crew_builder.game.crew import Crew
+from crew_builder.game.knowledge import Knowledge
+from crew_builder.game.log import Event, read_events, tell
+from crew_builder.game.piece import Piece
+from crew_builder.game.play import has_place_for
+from crew_builder.game.seat import Seat
+from crew_builder.game.this_turn import Attack, ThisTurn
 
 if TYPE_CHECKING:
     from crew_builder.game.game import Game
 
 
 class View:
+    """A game as one seat knows it. It follows the game, and no public attribute leads to anything hidden."""
+
     __slots__ = ("_game", "_seat", "rival", "you")
 
     def __init__(self, game: "Game", seat: Seat) -> None:
-        self._game, self._seat = game, seat
-        self.you: Side = seat
-        self.rival: Side = seat.rival
+        self._game = game
+        self._seat = seat
+        self.you = seat.side
+        self.rival = seat.rival.side
 
     @property
     def hand(self) -> Sequence[Card]:
         return self._seat.hand
 
     @property
+    def crew(self) -> Crew:
+        """This seat's own list."""
+        return self._game.setup.crews[self._seat.number]
+
+    @property
+    def known_own_cards(self) -> Knowledge:
+        """What this seat has learnt about its own deck and Eddies."""
+        return self._seat.known_to_owner
+
+    @property
+    def known_rival_cards(self) -> Knowledge:
+        """What this seat has learnt about the rival's hand, deck and Eddies."""
+        return self._seat.rival.known_to_rival
+
+    @property
     def decision(self) -> Decision | None:
-        """Only when it is this seat's."""
+        """The decision at hand, if it is this seat's."""
         decision = self._game.decision
         return decision if decision and decision.seat == self._seat.number else None
 
@@ -50,21 +70,38 @@ class View:
     def this_turn(self) -> ThisTurn:
         return self._game.this_turn
 
-    def log(self, start: int = 0) -> list[str]:
-        return [tell(entry, self._seat.number) for entry in self._game.log[start:]]
-
-    def identity(self, piece: Piece) -> Card | None:
-        """None for a face-down Legend, unless it is this seat's and has been looked at."""
-        if isinstance(piece, FaceDown):
-            return piece.hidden if piece.seen and piece.you is self._seat else None
-        return piece.card
-
     @property
     def call_price(self) -> int:
         return call_price(self._seat)
 
     def price(self, card: Card, solo: Piece | None = None) -> int:
+        """Return the €$ for this seat to play a card, or to go Solo with it if `solo` is its piece."""
         return price_of(self._seat, card, solo)
 
-    def targets(self, unit: Piece) -> list[Piece | None]:
-        return attack_targets(unit)
+    def has_place_for(self, card: Card) -> bool:
+        """Return whether the card has somewhere to go: Gear needs a host."""
+        return has_place_for(self._seat, card)
+
+    def identity(self, piece: Piece) -> Card | None:
+        """Return a piece's card, or None for a face-down Legend that this seat has not looked at."""
+        return self._seat.identity(piece)
+
+    def label(self, piece: Piece) -> str:
+        """Return a piece's name as this seat's choices give it."""
+        return self._seat.label(piece)
+
+    def events(self, start: int = 0) -> list[Event]:
+        """Return the events from `start` on, without the cards that this seat may not know."""
+        return read_events(self._game.log, self._seat.secret_cards, start)
+
+    def log(self, start: int = 0) -> list[str]:
+        """Return the events from `start` on, as sentences."""
+        return [tell(event, self._seat.number) for event in self.events(start)]
+
+    def deal(self, seed: int, guess: Crew) -> "Game":
+        """Return a whole game that this one could be, for all that this seat knows.
+
+        It stands at the same decision, with its choices in the same order. Every unseen card and future
+        die comes from `seed`, and the rival's cards from `guess`, mended to agree with those it has shown.
+        """
+        return self._game.deal_for(self._seat.number, seed, guess)

@@ -1,4 +1,4 @@
-"""Pieces entering, turning and leaving the table."""
+"""Pieces entering the table, readying, and leaving it."""
 
 from collections.abc import Iterable, Sequence
 
@@ -6,114 +6,152 @@ from crew_builder.cards.card import Card
 from crew_builder.game import log
 from crew_builder.game.choices import HARM, NO, PICK, Ask, Asking, Choice, Decision, Steps, decide
 from crew_builder.game.costs import pay
-from crew_builder.game.piece import CANT_READY, EQUIPPED, FIELD, NOWHERE, Area, Piece
+from crew_builder.game.effects import ON_DEFEATED
+from crew_builder.game.hooks import Hook, StandIn
+from crew_builder.game.lasting_effects import start_listening, stop_listening
+from crew_builder.game.marks import CANT_READY
+from crew_builder.game.piece import EQUIPPED, FIELD, LEGEND, NOWHERE, Area, Piece, seat_of
+from crew_builder.game.triggers import fire
 
 
 def enter(piece: Piece, area: Area) -> None:
-    """Its effects start to apply. The caller puts it in the area's list."""
+    """Bring a piece into play, so that its effects apply. The caller puts it in the area's list."""
     piece.area = area
-    for name in piece.listens:
-        getattr(piece.game.hooks, name).append(getattr(piece, name))
+    if piece.rules.hooks:
+        start_listening(piece)
 
 
 def equip(gear: Piece, host: Piece) -> None:
+    """Put a Gear on a host, whether it is new or moves from another."""
     if gear.host:
-        gear.host.gear = [each for each in gear.host.gear if each is not gear]
+        _unequip(gear, gear.host)
     else:
         enter(gear, EQUIPPED)
     gear.host = host
     host.gear = [*host.gear, gear]
-    gear.you.note(log.EQUIPPED, gear.card, host.card)
+    seat_of(gear).note_piece(log.EQUIPPED, gear, host)
+
+
+def _unequip(gear: Piece, host: Piece) -> None:
+    # A new list, because a caller may be looping over the old one.
+    host.gear = [each for each in host.gear if each is not gear]
+
+
+def can_ready(piece: Piece) -> bool:
+    return CANT_READY not in piece.marks
 
 
 def ready(piece: Piece) -> None:
-    if piece.spent and piece.in_play and CANT_READY not in piece.marks:
+    """Ready a spent piece by an effect."""
+    if piece.spent and piece.in_play and can_ready(piece):
         piece.spent = False
-        piece.you.note(log.READIED, piece.card)
+        seat_of(piece).note_piece(log.READIED, piece)
 
 
 def _leave(piece: Piece) -> list[Card]:
-    """Returns the cards that go on: Gear follows its host, and a Legend is removed instead (CR 4.4)."""
-    you = piece.you
+    """Take a piece and its Gear off the table, and return their cards. A Legend is removed (CR 4.4)."""
+    you = seat_of(piece)
     if piece.host:
-        piece.host.gear = [each for each in piece.host.gear if each is not piece]
+        _unequip(piece, piece.host)
+    elif piece.area is FIELD:
+        you.field.remove(piece)
     else:
-        (you.field if piece.area is FIELD else you.legends).remove(piece)
+        you.legends.remove(piece)
     cards = []
-    for each in (piece, *piece.gear):
+    for each in [piece, *piece.gear]:
         each.area = NOWHERE
-        for name in each.listens:
-            getattr(piece.game.hooks, name).remove(getattr(each, name))
-        if each.card.is_legend:
+        if each.rules.hooks:
+            stop_listening(each)
+        if each.card.type is LEGEND:
             you.removed.append(each.card)
-            you.note(log.REMOVED, each.card)
+            you.note_piece(log.REMOVED, each)
         else:
             cards.append(each.card)
     return cards
 
 
 def bottom_deck(pieces: Sequence[Piece]) -> None:
-    """All of one player's, shuffled together."""
+    """Put pieces of one player under that player's deck, shuffled together."""
+    if not pieces:
+        return
+    you = seat_of(pieces[0])
     cards = []
     for piece in pieces:
-        piece.you.note(log.BOTTOM_DECKED, piece.card)
+        you.note_piece(log.BOTTOM_DECKED, piece)
         cards += _leave(piece)
-    if pieces:
-        pieces[0].you.put_under_deck(cards)
+    you.put_under_deck(cards)
 
 
 def return_to_hand(piece: Piece) -> None:
-    piece.you.note(log.RETURNED, piece.card)
-    piece.you.hand += _leave(piece)
+    you = seat_of(piece)
+    you.note_piece(log.RETURNED, piece)
+    you.add_to_hand(_leave(piece))
 
 
 def defeat(pieces: Iterable[Piece]) -> Steps:
-    """They are defeated together, so each sees the others go."""
+    """Defeat pieces together, so that each sees the others go."""
     waiting = [piece for piece in pieces if piece.area is not NOWHERE]
     if not waiting:
         return
-    game = waiting[0].game
-    doomed: list[Piece] = []
-    used: list[Piece] = []
-    # A Unit that can stand in comes last, so that it is offered for the others before it is for itself.
-    waiting.sort(key=lambda piece: (piece.you is not game.active, "stands_in" in piece.listens))
+    game = seat_of(waiting[0]).game
+    if len(waiting) > 1:
+        waiting.sort(key=_defeat_order)
+    defeated: list[Piece] = []
+    stood_in: list[Piece] = []
     while waiting:
         piece = waiting.pop(0)
-        if game.hooks.stands_in and piece.area is FIELD and (other := (yield from _stand_in(piece, used))):
-            used.append(other)
-            piece.you.note(log.STOOD_IN, other.card, piece.card)
-            if other not in waiting and other not in doomed:
-                waiting.insert(0, other)
+        stand_in: Piece | None = None
+        if game.hooks.stands_in and piece.area is FIELD:
+            stand_in = yield from _ask_for_stand_in(piece, stood_in)
+        if stand_in is None:
+            defeated.append(piece)
         else:
-            doomed.append(piece)
-    for piece in doomed:
-        piece.you.note(log.DEFEATED, piece.card)
+            stood_in.append(stand_in)
+            seat_of(piece).note_piece(log.STOOD_IN, stand_in, piece)
+            if stand_in not in waiting and stand_in not in defeated:
+                waiting.insert(0, stand_in)
+    _send_to_trash(defeated)
+
+
+def _defeat_order(piece: Piece) -> tuple[bool, bool]:
+    """The turn player's come first. One that can stand in is last, to be offered for the others first."""
+    you = seat_of(piece)
+    return you is not you.game.active, Hook.STANDS_IN in piece.rules.hooks
+
+
+def _send_to_trash(defeated: list[Piece]) -> None:
+    for piece in defeated:
+        you = seat_of(piece)
+        you.note_piece(log.DEFEATED, piece)
         if not piece.host:  # a Gear's DEFEATED text belongs to its host (CR 11.9.4)
-            piece.fire("on_defeated")
+            fire(piece, ON_DEFEATED)
         if piece.area is FIELD:
-            game.this_turn.defeated_units.append(piece)
-            for sees in game.hooks.sees_defeat:
+            you.game.this_turn.defeated_units.append(piece)
+            for sees in you.game.hooks.sees_defeat:
                 sees(piece)
-    for piece in doomed:
+    for piece in defeated:
         if piece.area is not NOWHERE:
-            piece.you.trash += _leave(piece)
-    for piece in doomed:
-        piece.twins = piece.you.trash.count(piece.card) - 1
+            piece.side.trash.extend(_leave(piece))
+    for piece in defeated:
+        piece.other_copies_in_trash = piece.side.trash.count(piece.card) - 1
 
 
-def _stand_in(unit: Piece, used: list[Piece]) -> Asking[Piece | None]:
-    """Mandatory replacements come before optional ones, and each applies once (CR 10.24-10.30)."""
-    you = unit.you
-    offers = [
-        offer for each in unit.game.hooks.stands_in if (offer := each(unit)) and offer.piece not in used
-    ]
+def _ask_for_stand_in(unit: Piece, used: list[Piece]) -> Asking[Piece | None]:
+    """Return the piece that is defeated in the Unit's place, if any.
+
+    Mandatory replacements come before optional ones, and each applies once (CR 10.24-10.30).
+    """
+    you = seat_of(unit)
+    offers: list[StandIn] = []
+    for stands_in in you.game.hooks.stands_in:
+        found = stands_in(unit)
+        if found is not None and found.piece not in used:
+            offers.append(found)
     choices = [Choice(PICK, "", offer.piece) for offer in offers if offer.price is None]
     if not choices:
-        choices = [
-            Choice(PICK, "Pay {value} €$ and lose {it}", offer.piece, value=offer.price)
-            for offer in offers
-            if offer.price is not None and offer.price <= you.money
-        ]
+        for piece, price in offers:
+            if price is not None and price <= you.money:
+                choices.append(Choice(PICK, "Pay {value} €$ and lose {it}", piece, value=price))
         choices.append(Choice(NO, "Let it be defeated"))
     prompt = f"Defeat which card in place of {unit.card.full_name}?"
     choice = yield from decide(Decision(you.number, Ask.PIECE, prompt, choices, unit.card, HARM))

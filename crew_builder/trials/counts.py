@@ -81,21 +81,20 @@ def record_of(game: Game, mine: PilotMaker, theirs: PilotMaker) -> Record:
     return record
 
 
-def _read_log(entries: list[log.Entry], record: Record) -> None:
+def _read_log(entries: list[log.LogEntry], record: Record) -> None:
     turn = record[figures.MULLIGAN.key, 0] = 0
-    for entry in entries:
-        if entry[1] != 0:
+    for event, seat, _, cards, _, numbers, _ in entries:
+        if seat != 0:
             continue
-        event = entry[0]
         if event is log.TURN:
-            turn = entry[2]
+            turn = numbers[0]
         elif event is log.PAID and (figures.SPENT.key, turn) in record:
-            record[figures.SPENT.key, turn] += entry[2]
+            record[figures.SPENT.key, turn] += numbers[0]
         elif event is log.MULLIGANED:
             record[figures.MULLIGAN.key, 0] = 1
         elif event in _CARD_EVENTS:
             # A reaction before the player's first turn counts towards that turn.
-            record.setdefault((_CARD_EVENTS[event], entry[2].id), max(turn, 1))
+            record.setdefault((_CARD_EVENTS[event], cards[0].id), max(turn, 1))
             if event is log.SOLD and record.get((figures.MISSED_SALE.key, turn)):
                 record[figures.MISSED_SALE.key, turn] = 0
                 record[figures.AVAILABLE.key, turn] += 1

@@ -5,6 +5,7 @@ import pytest
 from crew_builder.game.crew import crew_of
 from crew_builder.game.game import Game, Setup
 from crew_builder.game.result import Ending
+from crew_builder.game.triggers import trigger
 from tests.decks_for_tests import heist
 from tests.scenario import Table, card, names, ruling, side, table
 
@@ -149,7 +150,7 @@ def test_g21_an_if_is_tested_on_resolution(first, drawn):
     def add_two():
         huscle.boost += 2
 
-    t.game.hooks.sees_spend.append(lambda _: gear.trigger(add_two))
+    t.game.hooks.sees_spend.append(lambda _: trigger(gear, add_two, ()))
     assert len(t.do("Attack with", first).you.hand) == drawn
 
 
@@ -194,7 +195,7 @@ def test_g27_adjusting_by_zero_triggers_nothing():
 
 def test_g28_seven_gigs_win_as_overtime_begins():
     t = table(side(gigs="d6:1 " * 7), side(gigs="d6:1 " * 5))
-    t.game.empty_starts = 2
+    t.game.turns_without_dice = 2
     assert t.end_turn().game.result[:2] == (0, Ending.OVERTIME)
 
 

@@ -1,6 +1,5 @@
 """Setting up, turns, money and the API."""
 
-import random
 from dataclasses import replace
 
 import pytest
@@ -50,7 +49,8 @@ def test_two_legends_stay_spent_until_the_first_players_second_turn():
 
 
 def test_legends_lie_in_random_order():
-    assert len({start(seed=seed, first=0).you.legends[-1].hidden for seed in range(20)}) == 3
+    seats = [start(seed=seed, first=0).you for seed in range(20)]
+    assert len({seat.look_at(seat.legends[-1]) for seat in seats}) == 3
 
 
 def test_passive_players_reach_overtime_after_turn_14_and_the_first_decks_out():
@@ -143,7 +143,7 @@ def test_an_attack_ends_when_the_attacker_leaves():
 def test_setup_and_choices_reproduce_a_game():
     game = start().game
     play_out(game, random_pilot, random_pilot)
-    assert Game.replay(game.setup, game.history).log == game.log
+    assert Game.replay(game.setup, game.history).events() == game.events()
     undone = Game.replay(game.setup, game.history[:30])
     undone.concede(1)
     assert Game.replay(game.setup, undone.history).result[:2] == (0, Ending.CONCEDED)
@@ -159,8 +159,8 @@ def test_a_seats_log_names_no_hidden_card():
     t = start(first=1).do("Keep", "Keep", "d4")
     assert "Rival drew a card." in t.game.view(0).log()
     assert not any(each.name in "".join(t.game.view(0).log()) for each in t.rival.hand)
-    t.rival.look_at(legend := t.rival.legends[0])
-    assert (t.game.view(0).identity(legend), t.game.view(1).identity(legend)) == (None, legend.hidden)
+    hidden = t.rival.look_at(legend := t.rival.legends[0])
+    assert (t.game.view(0).identity(legend), t.game.view(1).identity(legend)) == (None, hidden)
     assert t.game.view(0).decision is None
 
 
@@ -180,7 +180,6 @@ def test_decks_that_cannot_start_are_refused_with_the_cause():
 
 def test_dice_are_fair():
     seat = start().you
-    seat.luck = random.Random(1)
     rolls = [seat.roll(6) for _ in range(6000)]
     assert sum((rolls.count(face) - 1000) ** 2 / 1000 for face in range(1, 7)) < 20.5  # chi-square, p = 0.001
 

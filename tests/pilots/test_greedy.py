@@ -8,7 +8,7 @@ from crew_builder.game.choices import NO, YES, Ask
 from crew_builder.game.crew import crew_of
 from crew_builder.game.game import Game, Setup
 from crew_builder.game.piece import PROGRAM
-from crew_builder.pilots.greedy import card_hints, gigs
+from crew_builder.pilots.greedy import card_hints
 from crew_builder.pilots.greedy.pilot import greedy_pilot
 from crew_builder.pilots.simple import passive_pilot, play_out, random_pilot
 from tests.decks_for_tests import embracing_power, heist
@@ -67,41 +67,20 @@ def test_a_new_pilot_at_each_step_plays_the_same_game():
 
 
 def test_hidden_cards_change_no_choice():
-    legends = [each for each in LEGAL if each.is_legend]
-    others = [each for each in LEGAL if not each.is_legend]
+    guess = crew_of(heist())
     for seed in range(20):
-        game, chance = random_game(seed)
+        game, _ = random_game(seed)
         while decision := game.decision:
-            choice, you = answer(game), game.seats[decision.seat]
-            piles = [you.deck, you.eddies, you.rival.deck, you.rival.eddies, you.rival.hand]
-            unseen = [each for each in you.face_down if not each.seen] + you.rival.face_down
-            real_piles, real_legends = [pile[:] for pile in piles], [each.hidden for each in unseen]
-            for pile in piles:
-                pile[:] = chance.choices(others, k=len(pile))
-            for legend in unseen:
-                legend.hidden = chance.choice(legends)
-            assert answer(game) is choice
-            for pile, real in zip(piles, real_piles, strict=True):
-                pile[:] = real
-            for legend, real in zip(unseen, real_legends, strict=True):
-                legend.hidden = real
+            choice, dealt = answer(game), game.view(decision.seat).deal(seed, guess)
+            assert dealt.decision.choices.index(answer(dealt)) == decision.choices.index(choice)
             game.choose(choice)
 
 
-def test_advice_names_real_cards_and_covers_every_program():
-    ids = {each.id for each in LEGAL}
-    icons = {ability.effect.__name__ for script in BEHAVIOURS.values() for ability in script.abilities}
-    by_card = (
-        card_hints.PLAYS,
-        card_hints.MODES,
-        card_hints.OPTIONS,
-        card_hints.TARGETS,
-        card_hints.AFTER_ATTACKS,
-    )
-    assert set().union(*by_card, gigs.WISHES, gigs.WANTS_LESS_CRED) <= ids
-    assert set(card_hints.ICONS) <= icons
-    assert set(card_hints.REACTIONS) <= ids | icons
-    assert {each.id for each in LEGAL if each.type is PROGRAM} <= {*card_hints.PLAYS, *card_hints.REACTIONS}
+def test_every_program_has_a_hint():
+    assert {BEHAVIOURS[each.id] for each in LEGAL if each.type is PROGRAM} <= {
+        *card_hints.PLAYS,
+        *card_hints.REACTIONS,
+    }
 
 
 def test_the_passive_rival_only_readies_draws_and_rolls():

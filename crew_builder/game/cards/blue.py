@@ -4,19 +4,15 @@ from crew_builder.cards.card import Card, CardType, Color
 from crew_builder.game.choices import HARM, HELP, Steps
 from crew_builder.game.costs import price_of
 from crew_builder.game.dice import Gig
-from crew_builder.game.events import Steal
-from crew_builder.game.piece import (
-    CANT_ATTACK,
-    CHEAPER_SOLO,
-    GEAR,
-    PROGRAM,
-    UNIT,
-    Piece,
-)
+from crew_builder.game.hooks import Hook
+from crew_builder.game.lasting_effects import UNTIL_TURN_ENDS, add_mark
+from crew_builder.game.marks import CANT_ATTACK, CHEAPER_SOLO
+from crew_builder.game.piece import GEAR, PROGRAM, UNIT, Piece
 from crew_builder.game.play import play
 from crew_builder.game.script import Script, costing, is_first, spend_icon
 from crew_builder.game.seat import Seat
-from crew_builder.game.zones import bottom_deck, ready, return_to_hand
+from crew_builder.game.this_turn import Steal
+from crew_builder.game.zones import bottom_deck, return_to_hand
 
 # Legends
 
@@ -24,12 +20,13 @@ from crew_builder.game.zones import bottom_deck, ready, return_to_hand
 class AltCunninghamSoulkillerArchitect(Script, card="alt-cunningham-soulkiller-architect"):
     @spend_icon("your next Program costs 1 less for each min Gig")
     def discount(self) -> None:
-        less, before = self.you.min_gigs, self._programs()
+        self.this_turn(
+            Hook.PRICE_CHANGE, self.next_program_discount, self.you.min_gigs, self._programs_played()
+        )
 
-        def change(seat: Seat, card: Card) -> int:
-            return -less if seat is self.you and card.type is PROGRAM and self._programs() == before else 0
-
-        self.this_turn(self.hooks.price_change, change)
+    def next_program_discount(self, less: int, programs_before: int, seat: Seat, card: Card) -> int:
+        is_next = card.type is PROGRAM and self._programs_played() == programs_before
+        return -less if seat is self.you and is_next else 0
 
     @spend_icon("play a Program from your trash", 1)
     def replay(self) -> Steps:
@@ -38,8 +35,10 @@ class AltCunninghamSoulkillerArchitect(Script, card="alt-cunningham-soulkiller-a
 
         yield from self.play_one(affordable, trash=True, may=True, free=False, then_under=True)
 
-    def _programs(self) -> int:
-        return sum(self.is_friendly(piece) and piece.card.type is PROGRAM for piece in self.turn.played)
+    def _programs_played(self) -> int:
+        return len(
+            [each for each in self.turn.played if self.is_friendly(each) and each.card.type is PROGRAM]
+        )
 
 
 class EvelynParkerBeautifulEnigma(Script, card="evelyn-parker-beautiful-enigma"):
@@ -49,7 +48,7 @@ class EvelynParkerBeautifulEnigma(Script, card="evelyn-parker-beautiful-enigma")
 
     @spend_icon("a rival Unit must attack next turn", 1)
     def lure(self) -> Steps:
-        yield from self.compel_one()
+        yield from self.force_one_to_attack()
 
 
 class JackieWellesPourOneOutForMe(Script, card="jackie-welles-pour-one-out-for-me"):
@@ -87,7 +86,7 @@ class SashaYakovleva(Script, card="sasha-yakovleva-won-t-let-you-down"):
     def on_attack(self) -> None:
         for card in self.reveal():
             self.take_top()
-            self.give_power(self, card.cost or 0)
+            self.give_power(self.piece, card.cost or 0)
 
     def on_defeated(self) -> Steps:
         yield from self.discard(self.rival)
@@ -110,7 +109,7 @@ class WakakoOkada(Script, card="wakako-okada-peace-and-harmony"):
 
 class DelamainCab(Script, card="delamain-cab"):
     def on_turn_end(self) -> None:
-        if any(theft.thief is self for theft in self.turn.steals):
+        if any(theft.thief is self.piece for theft in self.turn.steals):
             self.ready_eddies()
 
 
@@ -143,7 +142,7 @@ class JudyAlvarezNothingToDoubt(Script, card="judy-a-lvarez-nothing-to-doubt"):
             if self.can_play(card) and (
                 yield from self.may(f"Play {card.full_name} for free?", shown=[card])
             ):
-                yield from play(self.you, card, [self.you.deck.pop()], free=True)
+                yield from play(self.you, card, [self.you.pop_face_up()], free=True)
             else:
                 self.take_top()
 
@@ -179,19 +178,19 @@ class MistyOlszewski(Script, card="misty-olszewski-mender-of-broken-spirits"):
 
 class ModdedKusanagi(Script, card="modded-kusanagi"):
     def on_turn_end(self) -> None:
-        if self.in_play:
-            return_to_hand(self)
+        if self.piece.in_play:
+            return_to_hand(self.piece)
 
 
 class ModdedMuramasa(Script, card="modded-muramasa"):
     def on_turn_end(self) -> None:
         if self.you.trails:
-            ready(self)
+            self.ready(self.piece)
 
 
 class MoxInciters(Script, card="mox-inciters"):
     def on_play(self) -> Steps:
-        yield from self.compel_one()
+        yield from self.force_one_to_attack()
 
 
 class MT0D12Flathead(Script, card="mt0d12-flathead"):
@@ -209,7 +208,7 @@ class Placide(Script, card="placide-voodoo-sentinel"):
 
 class RitaWheeler(Script, card="rita-wheeler-no-stupid-questions"):
     def sees_spend(self, piece: Piece) -> None:
-        if is_first(self.turn.spent, lambda each: each is self):
+        if is_first(self.turn.spent, lambda each: each is self.piece):
             self.trigger(self.draw_then_discard)
 
     def draw_then_discard(self) -> Steps:
@@ -220,7 +219,7 @@ class RitaWheeler(Script, card="rita-wheeler-no-stupid-questions"):
 class RogueAmendiaresQueenOfTheAfterlife(Script, card="rogue-amendiares-queen-of-the-afterlife"):
     def sees_steal(self, theft: Steal) -> None:
         def counts(each: Steal) -> bool:
-            return self.is_friendly(each.thief) and each.thief is not self and each.lowest < each.power
+            return self.is_friendly(each.thief) and each.thief is not self.piece and each.lowest < each.power
 
         if is_first(self.turn.steals, counts):
             self.trigger(self.ready_eddies, 2)
@@ -228,15 +227,15 @@ class RogueAmendiaresQueenOfTheAfterlife(Script, card="rogue-amendiares-queen-of
     @spend_icon("a rival Unit loses power equal to hers", 2, quick=True)
     def weaken(self) -> Steps:
         if unit := (yield from self.pick(self.rival.field, "Which Unit loses power?", HARM)):
-            self.give_power(unit, -self.power)
+            self.give_power(unit, -self.piece.power)
 
 
 class WestbrookNetrunner(Script, card="westbrook-netrunner"):
     def on_play(self) -> None:
-        def bars(thief: Piece, gig: Gig) -> bool:
-            return thief.you is self.rival and thief.card.is_legend and gig.value < thief.power
+        self.until_your_turn(Hook.BARS_STEAL, self.guards_low_gigs)
 
-        self.until_your_turn(self.hooks.bars_steal, bars)
+    def guards_low_gigs(self, thief: Piece, gig: Gig) -> bool:
+        return not self.is_friendly(thief) and thief.card.is_legend and gig.value < thief.power
 
 
 # Gear
@@ -254,7 +253,7 @@ class NetWatchNetdriver(Script, card="netwatch-netdriver"):
         self.draw()
 
     def draws_if_spent(self, legend: Piece) -> int:
-        return 1 if legend is self.host else 0
+        return 1 if legend is self.piece.host else 0
 
 
 class TetratronicRippler(Script, card="tetratronic-rippler"):
@@ -297,11 +296,12 @@ class NocturneOP55N1(Script, card="nocturne-op55-n1"):
             self.draw(2)
         elif mode == 1:
             yield from self.mark_one(self.all_units, CANT_ATTACK, HARM, until_your_turn=True)
-        elif legend := (yield from self.pick(self.you.legends, "Which Legend?", HELP)):
-            self.this_turn(legend.marks, CHEAPER_SOLO)  # tells it apart from other face-down Legends
-            self.this_turn(
-                self.hooks.solo_price_change, lambda each: -2 if each.number == legend.number else 0
-            )
+        elif legend := (yield from self.target(self.you.legends, "Which Legend?", HELP)):
+            add_mark(legend, CHEAPER_SOLO, UNTIL_TURN_ENDS)  # tells it apart from other face-down Legends
+            self.this_turn(Hook.SOLO_PRICE_CHANGE, self.solo_discount, legend)
+
+    def solo_discount(self, target: Piece, legend: Piece) -> int:
+        return -2 if legend is target else 0
 
 
 class PyramidSong(Script, card="pyramid-song"):
@@ -317,11 +317,10 @@ class PyramidSong(Script, card="pyramid-song"):
 
 class RebootOptics(Script, card="reboot-optics"):
     def on_play(self) -> None:
-        next_fight = len(self.turn.fights) + 1
-        self.this_turn(
-            self.hooks.spares_loser,
-            lambda unit: self.is_friendly(unit) and len(self.turn.fights) == next_fight,
-        )
+        self.this_turn(Hook.SPARES_LOSER, self.spares_in_fight, len(self.turn.fights) + 1)
+
+    def spares_in_fight(self, fight_number: int, unit: Piece) -> bool:
+        return self.is_friendly(unit) and len(self.turn.fights) == fight_number
 
 
 class ThreeMouthsOneDesire(Script, card="three-mouths-one-desire"):

@@ -2,11 +2,13 @@
 
 from crew_builder.game.choices import HARM, HELP, Steps
 from crew_builder.game.dice import Gig
-from crew_builder.game.events import Fight, StandIn
-from crew_builder.game.piece import ADRENALINE, BLOCKER, CANT_READY, STEALS_LESS, UNIT, Piece
+from crew_builder.game.hooks import Hook, StandIn
+from crew_builder.game.marks import ADRENALINE, BLOCKER, CANT_READY, STEALS_FEWER
+from crew_builder.game.piece import UNIT, Piece
 from crew_builder.game.script import Script, costing, spend_icon
 from crew_builder.game.seat import Seat
-from crew_builder.game.zones import defeat, equip, ready
+from crew_builder.game.this_turn import Fight
+from crew_builder.game.zones import defeat, equip
 
 # Legends
 
@@ -38,7 +40,7 @@ class HanakoArasakaDaughterOfTheEmperor(Script, card="hanako-arasaka-daughter-of
 
 class JackieWellesMamasFavorite(Script, card="jackie-welles-mama-s-favorite"):
     def stands_in(self, unit: Piece) -> StandIn | None:
-        return StandIn(self, price=1) if self.is_friendly(unit) else None
+        return StandIn(self.piece, price=1) if self.is_friendly(unit) else None
 
 
 class Padre(Script, card="padre-man-of-the-cross"):
@@ -59,15 +61,15 @@ class PanamPalmerNomadCavalry(Script, card="panam-palmer-nomad-cavalry"):
     @spend_icon("move a Gear to an unequipped Unit and ready it", 2)
     def hand_over(self) -> Steps:
         bare = [unit for unit in self.you.field if not unit.gear]
-        gear = yield from self.pick(self.gear if bare else (), "Move which Gear?", HELP)
+        gear = yield from self.pick(self.piece.gear if bare else (), "Move which Gear?", HELP)
         if gear and (unit := (yield from self.pick(bare, "To which Unit?", HELP))):
             equip(gear, unit)
-            ready(unit)
+            self.ready(unit)
 
     def on_turn_end(self) -> None:
         if len(equipped := [host for host in self.you.hosts if host.gear]) >= 5:
             for host in equipped:
-                ready(host)
+                self.ready(host)
 
 
 class SaburoArasaka(Script, card="saburo-arasaka-stubborn-patriarch"):
@@ -92,13 +94,13 @@ class FieldOperator(Script, card="field-operator"):
 class GoroTakemuraLosingHisWay(Script, card="goro-takemura-losing-his-way"):
     def on_attack(self) -> None:
         if self.you.face_up and not self.you.face_down:
-            self.give_power(self, 5)
+            self.give_power(self.piece, 5)
 
 
 class MaelstromZealots(Script, card="maelstrom-zealots"):
     def sees_fight(self, fight: Fight) -> None:
-        if fight.lost_by(self):
-            self.trigger(self.defeat_the_foe, fight.foe_of(self))
+        if fight.lost_by(self.piece):
+            self.trigger(self.defeat_the_foe, fight.foe_of(self.piece))
 
     def defeat_the_foe(self, foe: Piece) -> Steps:
         yield from defeat([foe])
@@ -117,12 +119,12 @@ class MaxTacHeavy(Script, card="maxtac-heavy"):
 
 class MaxTacSquadron(Script, card="maxtac-squadron"):
     def on_turn_end(self) -> Steps:
-        if self.spent:
+        if self.piece.spent:
             yield from self.ready_some(self.you.face_up)
 
 
 class Nadia(Script, card="nadia-fighting-through-grief"):
-    def rushes_gigs(self) -> bool:
+    def attacks_gigs_despite_lag(self) -> bool:
         return self.you.gigs_behind > 0
 
 
@@ -155,13 +157,13 @@ class SandayuOda(Script, card="sandayu-oda-hanako-s-guardian"):
             (yield from self.pick_several(self.rival.field, self.you.pairs, "Spend which Unit?", HARM))
         )
 
-    def rushes_units(self) -> bool:
+    def attacks_units_despite_lag(self) -> bool:
         return True
 
 
 class SaulBright(Script, card="saul-bright-stormrider"):
     def attack_bonus(self, unit: Piece) -> int:
-        return 2 if self.is_friendly(unit) and unit is not self else 0
+        return 2 if self.is_friendly(unit) and unit is not self.piece else 0
 
     def on_turn_end(self) -> Steps:
         yield from self.ready_some(self.you.field, 3, may=True)
@@ -199,7 +201,7 @@ class RiotShield(Script, card="riot-shield"):
 
 class Sandevistan(Script, card="sandevistan"):
     def on_turn_end(self) -> None:
-        ready(self.unit)
+        self.ready(self.unit)
 
 
 class ZetatechBerserk(Script, card="zetatech-berserk"):
@@ -249,18 +251,17 @@ class PeaceOffering(Script, card="peace-offering"):
 
 class SynapseBurnout(Script, card="synapse-burnout"):
     def on_play(self) -> Steps:
-        if unit := (
-            yield from self.pick(self.you.field, "Which Unit fights with +1 power a face-up Legend?", HELP)
-        ):
-            self.this_turn(
-                self.hooks.power_bonus,
-                lambda each: len(self.you.face_up) if each is unit and self.foe_of(unit) else 0,
-            )
+        prompt = "Which Unit fights with +1 power a face-up Legend?"
+        if unit := (yield from self.target(self.you.field, prompt, HELP)):
+            self.this_turn(Hook.POWER_BONUS, self.fighting_bonus, unit)
+
+    def fighting_bonus(self, target: Piece, unit: Piece) -> int:
+        return len(self.you.face_up) if unit is target and self.foe_of(unit) else 0
 
 
 class TakeControl(Script, card="take-control"):
     def on_play(self) -> Steps:
-        unit = yield from self.mark_one(self.rival.field, STEALS_LESS, HARM)
+        unit = yield from self.mark_one(self.rival.field, STEALS_FEWER, HARM)
         if unit and unit.tagged("AI", "Drone", "Vehicle"):
             self.draw()
 

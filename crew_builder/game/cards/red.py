@@ -4,11 +4,13 @@ from crew_builder.game.choices import HARM, HELP, Steps
 from crew_builder.game.combat import steal
 from crew_builder.game.costs import pay
 from crew_builder.game.dice import Gig
-from crew_builder.game.events import Fight, StandIn, Steal
-from crew_builder.game.piece import BLOCKER, HUNTS, PROGRAM, RUSHES, SOLO, UNIT, Piece
+from crew_builder.game.hooks import Hook, StandIn
+from crew_builder.game.marks import ATTACKS_DESPITE_LAG, ATTACKS_READY_UNIT, BLOCKER, SOLO
+from crew_builder.game.piece import PROGRAM, UNIT, Piece
 from crew_builder.game.script import Script, costing, is_first, spend_icon
 from crew_builder.game.seat import Seat
-from crew_builder.game.zones import defeat, ready
+from crew_builder.game.this_turn import Fight, Steal
+from crew_builder.game.zones import defeat
 
 # Legends
 
@@ -31,15 +33,17 @@ class DexterDeShawnOffTheGrid(Script, card="dexter-deshawn-off-the-grid"):
 
 
 class JohnnySilverhandRockingRenegade(Script, card="johnny-silverhand-rocking-renegade"):
-    @spend_icon("let a new Unit attack Units", lambda self: max(2 - self.you.high_gigs, 0))
+    @spend_icon("let a new Unit attack Units", lambda you: max(2 - you.high_gigs, 0))
     def rally(self) -> Steps:
-        if (unit := (yield from self.mark_one(self.you.field, RUSHES, HELP))) and unit.tagged("Rocker"):
+        if (unit := (yield from self.mark_one(self.you.field, ATTACKS_DESPITE_LAG, HELP))) and unit.tagged(
+            "Rocker"
+        ):
             self.give_power(unit, 2)
 
 
 class RoycePsychoOnTheEdge(Script, card="royce-psycho-on-the-edge"):
     def power_bonus(self, unit: Piece) -> int:
-        return 2 * len(self.gear) if unit is self and self.game.active is self.you else 0
+        return 2 * len(self.piece.gear) if unit is self.piece and self.game.active is self.you else 0
 
 
 class VStreetkid(Script, card="v-streetkid"):
@@ -76,9 +80,10 @@ class SixthStreetRecruits(Script, card="6th-street-recruits"):
 
 class ChromeFang(Script, card="chrome-fang"):
     def on_play(self) -> None:
-        self.until_your_turn(
-            self.hooks.bars_steal, lambda thief, gig: thief.you is self.rival and gig.value > thief.power
-        )
+        self.until_your_turn(Hook.BARS_STEAL, self.guards_high_gigs)
+
+    def guards_high_gigs(self, thief: Piece, gig: Gig) -> bool:
+        return not self.is_friendly(thief) and gig.value > thief.power
 
 
 class ElSombreron(Script, card="el-sombrero-n-la-venganza-lenta"):
@@ -86,7 +91,7 @@ class ElSombreron(Script, card="el-sombrero-n-la-venganza-lenta"):
         if self.you.money >= 2 and (yield from self.may("Pay 2 €$ for the power of a max Gig?")):
             yield from pay(self.you, 2)
             if values := sorted({gig.value for gig in self.you.gigs if gig.is_max}, reverse=True):
-                self.give_power(self, values[(yield from self.mode(*(f"+{n} power" for n in values)))])
+                self.give_power(self.piece, values[(yield from self.mode(*(f"+{n} power" for n in values)))])
 
 
 class JapantownJonin(Script, card="japantown-jonin"):
@@ -96,8 +101,8 @@ class JapantownJonin(Script, card="japantown-jonin"):
 
 class JohnnySilverhandNeverStopFighting(Script, card="johnny-silverhand-never-stop-fighting"):
     def sees_fight(self, fight: Fight) -> None:
-        if is_first(self.turn.fights, lambda each: each.winner is self):
-            self.trigger(ready, self)
+        if is_first(self.turn.fights, lambda each: each.winner is self.piece):
+            self.trigger(self.ready, self.piece)
 
     def beats(self, foe: Piece) -> bool:
         return foe.tagged("Corpo")
@@ -117,7 +122,7 @@ class LaLlorona(Script, card="la-llorona-ghost-of-the-past"):
 
 class MeredithStout(Script, card="meredith-stout-stone-cold-corpo"):
     def power_bonus(self, unit: Piece) -> int:
-        foe = self.foe_of(self) if unit is self else None
+        foe = self.foe_of(self.piece) if unit is self.piece else None
         return 2 if foe and foe.card.is_legend else 0
 
     def sees_adjust(self, by: Seat, whose: Seat) -> None:
@@ -157,7 +162,7 @@ class Screw(Script, card="screw-lovelorn-fool"):
 
 class SwordwiseHuscle(Script, card="swordwise-huscle"):
     def on_attack(self) -> None:
-        if self.power >= 5:
+        if self.piece.power >= 5:
             self.draw()
 
 
@@ -179,7 +184,7 @@ class YorinobuArasakaSteelDragon(Script, card="yorinobu-arasaka-steel-dragon"):
     def on_play(self) -> Steps:
         unit = yield from self.play_one(costing(4, UNIT), hand=True, trash=True, may=True)
         if unit:
-            self.mark(unit, RUSHES)
+            self.mark(unit, ATTACKS_DESPITE_LAG)
 
     def sees_defeat(self, piece: Piece) -> None:
         if is_first(self.turn.defeated_units, lambda unit: unit.tagged("Arasaka")):
@@ -192,19 +197,19 @@ class YorinobuArasakaSteelDragon(Script, card="yorinobu-arasaka-steel-dragon"):
 class ArasakaEmergencyRadioport(Script, card="arasaka-emergency-radioport"):
     def on_spent(self) -> Steps:
         if legend := (yield from self.look_at_legend(may=True)):
-            card = legend.hidden
+            card = self.you.hidden_legends[legend.number]
             if "Arasaka" in card.tags or SOLO in card.keywords:
                 yield from self.call_for_free([legend])
 
 
 class DeadmanTransmitter(Script, card="deadman-transmitter"):
     def stands_in(self, unit: Piece) -> StandIn | None:
-        return StandIn(self) if unit is self.host else None
+        return StandIn(self.piece) if unit is self.piece.host else None
 
 
 class Satori(Script, card="satori-sword-of-saburo"):
     def sees_fight(self, fight: Fight) -> None:
-        if fight.winner is self.host:
+        if fight.winner is self.piece.host:
             self.trigger(self.draw)
 
 
@@ -218,10 +223,12 @@ class AllIsLost(Script, card="all-is-lost"):
 
 class AppetiteForDestruction(Script, card="appetite-for-destruction"):
     def on_play(self) -> Steps:
-        if unit := (yield from self.pick(self.you.field, "Which Unit steals if it wins by 3+?", HELP)):
-            self.next_time(
-                self.hooks.sees_fight, lambda f: f.winner is unit and f.margin >= 3, self.steal_a_gig
-            )
+        if unit := (yield from self.target(self.you.field, "Which Unit steals if it wins by 3+?", HELP)):
+            self.this_turn(Hook.SEES_FIGHT, self.watch_fights, unit, len(self.turn.fights))
+
+    def watch_fights(self, unit: Piece, fights_before: int, fight: Fight) -> None:
+        if is_first(self.turn.fights[fights_before:], lambda each: each.winner is unit and each.margin >= 3):
+            self.trigger(self.steal_a_gig, fight)
 
     def steal_a_gig(self, fight: Fight) -> Steps:
         if fight.winner:
@@ -255,11 +262,11 @@ class Detonate(Script, card="detonate"):
 
 class GunpointDiplomacy(Script, card="gunpoint-diplomacy"):
     def on_play(self) -> Steps:
-        if unit := (yield from self.pick(self.you.field, "Which Unit gets the effects?", HELP)):
+        if unit := (yield from self.target(self.you.field, "Which Unit gets the effects?", HELP)):
             modes = "Its next attack may be on a ready Unit", "It gets +3 power"
             chosen = [(yield from self.mode(*modes, seat=self.rival))] if self.you.trails else [0, 1]
             if 0 in chosen:
-                self.mark(unit, HUNTS)
+                self.mark(unit, ATTACKS_READY_UNIT)
             if 1 in chosen:
                 self.give_power(unit, 3)
 

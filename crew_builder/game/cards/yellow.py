@@ -5,17 +5,13 @@ from crew_builder.game import log
 from crew_builder.game.choices import HARM, HELP, Asking, Steps
 from crew_builder.game.combat import steal
 from crew_builder.game.dice import Gig
-from crew_builder.game.events import Fight, Steal
-from crew_builder.game.piece import (
-    ADRENALINE,
-    GEAR,
-    SAFE,
-    UNIT,
-    Piece,
-)
+from crew_builder.game.hooks import Hook
+from crew_builder.game.marks import ADRENALINE, SAFE_IN_FIGHTS
+from crew_builder.game.piece import GEAR, UNIT, Piece
 from crew_builder.game.play import play
 from crew_builder.game.script import Script, costing, is_first, spend_icon
 from crew_builder.game.seat import Seat
+from crew_builder.game.this_turn import Fight, Steal
 from crew_builder.game.zones import defeat
 
 # Legends
@@ -43,7 +39,7 @@ class KerryEurodyneAxeAttitudeAudience(Script, card="kerry-eurodyne-axe-attitude
 class MuamarReyes(Script, card="muamar-reyes-el-capita-n"):
     def on_call(self) -> Steps:
         if (yield from self.mode("A friendly Unit can't be defeated in a fight", "Draw 1")) == 0:
-            yield from self.mark_one(self.you.field, SAFE, HELP)
+            yield from self.mark_one(self.you.field, SAFE_IN_FIGHTS, HELP)
         else:
             self.draw()
 
@@ -64,8 +60,7 @@ class RiverWard(Script, card="river-ward-detective-on-the-hunt"):
     def search_and_trash(self) -> Steps:
         shown = self.search(2)
         if card := (yield from self.pick_card(shown, "deck", "Trash which card?", HARM, shown=shown)):
-            self.you.deck.append(self.you.deck.pop(-1 - shown.index(card)))
-            self.you.trash_top(1)
+            self.you.trash_searched(card, len(shown))
 
 
 class RogueAmendiaresPreemSolo(Script, card="rogue-amendiares-preem-solo"):
@@ -91,7 +86,7 @@ class ViktorVektorSitDownAndRelax(Script, card="viktor-vektor-sit-down-and-relax
 
 class AdamSmasherMetalOverMeat(Script, card="adam-smasher-metal-over-meat"):
     def on_play(self) -> Steps:
-        yield from defeat(unit for unit in self.all_units if unit is not self)
+        yield from defeat(unit for unit in self.all_units if unit is not self.piece)
 
 
 class AltCunninghamMotherOfDaemons(Script, card="alt-cunningham-mother-of-daemons"):
@@ -103,7 +98,7 @@ class AltCunninghamMotherOfDaemons(Script, card="alt-cunningham-mother-of-daemon
         return 1 if self.is_friendly(piece) and piece.gear else 0
 
     def saves_gig(self, thief: Piece, gig: Gig) -> Asking[bool]:
-        cards = [card for card in self.you.hand if card.cost == gig.value and thief.you is self.rival]
+        cards = [card for card in self.you.hand if card.cost == gig.value and not self.is_friendly(thief)]
         return bool((yield from self.discard(among=cards, may=True, to=f"keep your {gig}")))
 
 
@@ -153,7 +148,7 @@ class HeywoodRipperdoc(Script, card="heywood-ripperdoc"):
 
 class JackieWellesRideOrDieChoom(Script, card="jackie-welles-ride-or-die-choom"):
     def on_attack(self) -> None:
-        self.give_power(self, 2 * sum(value % 2 == 0 for value in self.you.values))
+        self.give_power(self.piece, 2 * len([value for value in self.you.values if value % 2 == 0]))
 
     def on_defeated(self) -> None:
         self.draw(sum(value % 2 for value in self.you.values))
@@ -161,18 +156,18 @@ class JackieWellesRideOrDieChoom(Script, card="jackie-welles-ride-or-die-choom")
 
 class MaelstromGoons(Script, card="maelstrom-goons"):
     def on_steal(self, gig: Gig) -> Steps:
-        if self.gear:
+        if self.piece.gear:
             yield from self.discard(self.rival)
 
 
 class MaxTacSuppressionTeam(Script, card="maxtac-suppression-team"):
     def bars_attack(self, unit: Piece) -> bool:
-        return unit.lag and unit.you is self.rival
+        return unit.lag and not self.is_friendly(unit)
 
 
 class OffdutyMalfini(Script, card="offduty-malfini"):
     def on_play(self) -> Steps:
-        self.spend_each([self])
+        self.spend_each([self.piece])
         yield from self.spend_one(self.rival.field)
 
 
@@ -191,7 +186,7 @@ class TBug(Script, card="t-bug-amateur-philosopher"):
 class TraumaTeamOperatives(Script, card="trauma-team-operatives"):
     @staticmethod
     def price(you: Seat, cost: int) -> int:
-        return cost - sum(card.type is UNIT for card in you.trash)
+        return cost - len([card for card in you.trash if card.type is UNIT])
 
 
 def _is_cyberware(card: Card) -> bool:
@@ -200,7 +195,7 @@ def _is_cyberware(card: Card) -> bool:
 
 class ViktorVektorDropYourIllusions(Script, card="viktor-vektor-drop-your-illusions"):
     def price_change(self, seat: Seat, card: Card) -> int:
-        earlier = (piece for piece in self.turn.played if piece.you is seat and _is_cyberware(piece.card))
+        earlier = (each for each in self.turn.played if self.is_friendly(each) and _is_cyberware(each.card))
         return -3 if seat is self.you and _is_cyberware(card) and not any(earlier) else 0
 
 
@@ -220,11 +215,11 @@ class AdrenalineConverter(Script, card="adrenaline-converter"):
 
 class GorillaArms(Script, card="gorilla-arms"):
     def sees_steal(self, theft: Steal) -> None:
-        if is_first(self.turn.steals, lambda each: each.thief is self.host):
+        if is_first(self.turn.steals, lambda each: each.thief is self.piece.host):
             self.trigger(self.steal_a_new_value, theft.thief)
 
     def adds_steal(self, thief: Piece) -> bool:
-        return thief is self.host and not any(theft.thief is thief for theft in self.turn.steals)
+        return thief is self.piece.host and not any(theft.thief is thief for theft in self.turn.steals)
 
     def steal_a_new_value(self, host: Piece) -> Steps:
         yield from steal(host, 1, lambda gig: gig.value not in self.you.values)
@@ -239,14 +234,15 @@ class TheRelic(Script, card="the-relic-experimental-biochip"):
     def on_defeated(self) -> Steps:
         host, cheap, others = self.unit, costing(9, UNIT), self.others_in_trash
         played = yield from self.play_one(lambda card: cheap(card) and card in others, trash=True)
-        host.twins -= bool(played and played.card is host.card)
-        if self.you.trash.count(host.card) > max(host.twins, 0):
+        if played and played.card is host.card:
+            host.other_copies_in_trash -= 1
+        if self.you.trash.count(host.card) > max(host.other_copies_in_trash, 0):
             self.you.trash.remove(host.card)
             self.you.put_under_deck([host.card])
-            self.you.note(log.BOTTOM_DECKED, host.card)
+            self.you.note_piece(log.BOTTOM_DECKED, host)
             for unit in self.turn.defeated_units:  # copies defeated with the host had counted its card
                 if unit is not host and unit.card is host.card and self.is_friendly(unit):
-                    unit.twins -= 1
+                    unit.other_copies_in_trash -= 1
 
 
 class ZetatechFaceplate(Script, card="zetatech-faceplate"):
@@ -256,7 +252,7 @@ class ZetatechFaceplate(Script, card="zetatech-faceplate"):
             self.draw()
 
     def draws_if_spent(self, legend: Piece) -> int:
-        return 1 if legend is self.host else 0
+        return 1 if legend is self.piece.host else 0
 
 
 # Programs
@@ -272,7 +268,7 @@ class AfterpartyAtLizzies(Script, card="afterparty-at-lizzie-s"):
 class BootlegBlackSapphireShow(Script, card="bootleg-black-sapphire-show"):
     def on_play(self) -> None:
         if self.you.deck:
-            self.you.add_eddie(self.you.deck.pop())
+            self.you.add_eddie_from_deck()
             self.you.note(log.SOLD_UNSEEN)
         if {value % 2 for value in self.you.values} == {0, 1}:
             self.draw(2)
@@ -283,34 +279,38 @@ class Cyberpsychosis(Script, card="cyberpsychosis"):
         equipped = (unit for unit in self.all_units if unit.gear)
         if unit := (yield from self.pick(equipped, "Which Unit gets +3 power a Gear?", HELP)):
             self.give_power(unit, 3 * len(unit.gear))
-            self.at_turn_end(self.burn_out, unit, self._deeds(unit))
+            self.at_turn_end(self.burn_out, unit, self._fights_and_steals(unit))
 
-    def burn_out(self, unit: Piece, deeds_before: int) -> Steps:
-        if self._deeds(unit) > deeds_before:
+    def burn_out(self, unit: Piece, count_before: int) -> Steps:
+        if self._fights_and_steals(unit) > count_before:
             yield from defeat([unit])
 
-    def _deeds(self, unit: Piece) -> int:
-        fights = sum(fight.involves(unit) for fight in self.turn.fights)
-        return fights + sum(theft.thief is unit for theft in self.turn.steals)
+    def _fights_and_steals(self, unit: Piece) -> int:
+        fights = [fight for fight in self.turn.fights if fight.involves(unit)]
+        return len(fights) + len([theft for theft in self.turn.steals if theft.thief is unit])
 
 
 class LiveWithTheAftermath(Script, card="live-with-the-aftermath"):
     def on_play(self) -> Steps:
         units = []
         for seat in self.players:
-            if unit := (yield from self.pick(seat.field, "Defeat which of your Units?", HARM, seat=seat)):
+            if unit := (yield from self.target(seat.field, "Defeat which of your Units?", HARM, seat=seat)):
                 units.append(unit)
         yield from defeat(units)
 
 
 class SafetyOverride(Script, card="safety-override"):
     def on_play(self) -> Steps:
-        if unit := (yield from self.pick(self.you.field, "Which Unit takes its foe down if it loses?", HELP)):
+        prompt = "Which Unit takes its foe down if it loses?"
+        if unit := (yield from self.target(self.you.field, prompt, HELP)):
+            self.this_turn(Hook.SEES_FIGHT, self.watch_fights, unit, len(self.turn.fights))
 
-            def defeat_the_foe(fight: Fight) -> Steps:
-                yield from defeat([fight.foe_of(unit)])
+    def watch_fights(self, unit: Piece, fights_before: int, fight: Fight) -> None:
+        if is_first(self.turn.fights[fights_before:], lambda each: each.lost_by(unit)):
+            self.trigger(self.defeat_the_foe, fight)
 
-            self.next_time(self.hooks.sees_fight, lambda fight: fight.lost_by(unit), defeat_the_foe)
+    def defeat_the_foe(self, fight: Fight) -> Steps:
+        yield from defeat(unit for unit in (fight.attacker, fight.defender) if not self.is_friendly(unit))
 
 
 class TheHeist(Script, card="the-heist"):
@@ -321,4 +321,4 @@ class TheHeist(Script, card="the-heist"):
             if free and (yield from self.may(f"Play {card.full_name} for free?")):
                 yield from play(self.you, card, self.you.trash, free=True)
             else:
-                self.take(card, self.you.trash)
+                self.take_back(card)

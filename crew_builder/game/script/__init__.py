@@ -1,33 +1,35 @@
 """The vocabulary in which cards are written: one module for each kind of effect."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from crew_builder.cards.card import Card, CardType
 from crew_builder.game.card_rules import BEHAVIOURS
-from crew_builder.game.piece import Ability, Effect
+from crew_builder.game.effects import Ability, EffectMethod
 from crew_builder.game.script.gigs import GigEffects
 from crew_builder.game.script.lasting_effects import LastingEffects
 from crew_builder.game.script.piles import PileEffects
 from crew_builder.game.script.plays import PlayEffects
 from crew_builder.game.script.table import TableEffects
+from crew_builder.game.side import Side
 
 T = TypeVar("T")
 
 
 def spend_icon(
-    text: str, price: int | Callable[[Any], int] = 0, *, quick: bool = False
-) -> Callable[[Effect], Ability]:
-    """Makes a method an activated effect."""
-    return lambda effect: Ability(text, price if callable(price) else lambda _: price, quick, effect)
+    text: str, price: int | Callable[[Side], int] = 0, *, quick: bool = False
+) -> Callable[[EffectMethod], Ability]:
+    """Make a method an activated effect. A price that varies is a function of the owner's side."""
+    return lambda effect: Ability(text, price, quick, effect)
 
 
 def costing(most: int, kind: CardType, tag: str = "") -> Callable[[Card], bool]:
+    """Return a test for cards of this type that cost at most this much, and have the tag if one is given."""
     return lambda card: card.type is kind and (card.cost or 0) <= most and (not tag or tag in card.tags)
 
 
 def is_first(happened: Iterable[T], test: Callable[[T], object]) -> bool:
-    """Whether the newest of this turn's events passes the test, and none before it did."""
+    """Return whether the newest of this turn's events passes the test, and none before it did."""
     *before, now = happened
     return bool(test(now)) and not any(map(test, before))
 
@@ -36,7 +38,7 @@ class Script(TableEffects, LastingEffects, PileEffects, PlayEffects, GigEffects)
     """A card's behaviour: a subclass that gives the card's id as `card=`.
 
     Methods that may ask something are used with `yield from`. Each does as much as it can, and nothing if
-    there is nothing to pick.
+    there is nothing to pick. A script stores nothing on itself, because a copy of the game would lose it.
     """
 
     def __init_subclass__(cls, card: str) -> None:

@@ -1,19 +1,25 @@
-"""What a card can see from where it stands."""
+"""What a card's script can see from where it stands, and how it triggers an effect."""
 
 from crew_builder.cards.card import Card
-from crew_builder.game.events import Hooks, ThisTurn
+from crew_builder.game.behaviour import Behaviour
+from crew_builder.game.effects import EffectMethod
 from crew_builder.game.piece import PROGRAM, Piece
 from crew_builder.game.seat import Seat
+from crew_builder.game.this_turn import ThisTurn
+from crew_builder.game.triggers import trigger
 
 
-class Bearings(Piece):
+class CardContext(Behaviour):
+    """Short names for what is around the card. `piece` is the card itself, and `you` its owner."""
+
+    @property
+    def unit(self) -> Piece:
+        """What a card's text means by "this Unit": for Gear, its host."""
+        return self.piece.host or self.piece
+
     @property
     def rival(self) -> Seat:
         return self.you.rival
-
-    @property
-    def hooks(self) -> Hooks:
-        return self.game.hooks
 
     @property
     def turn(self) -> ThisTurn:
@@ -25,12 +31,12 @@ class Bearings(Piece):
 
     @property
     def other_units(self) -> list[Piece]:
-        """Friendly ones."""
-        return [unit for unit in self.you.field if unit is not self]
+        """The other friendly Units."""
+        return [unit for unit in self.you.field if unit is not self.piece]
 
     @property
     def players(self) -> tuple[Seat, Seat]:
-        """When both act, the turn player goes first (CR 2.9)."""
+        """Both seats in the order that they act: the turn player first (CR 2.9)."""
         return self.game.active, self.game.active.rival
 
     @property
@@ -38,8 +44,16 @@ class Bearings(Piece):
         return [card for card in self.you.hand if card.type is PROGRAM]
 
     def is_friendly(self, piece: Piece) -> bool:
-        return piece.you is self.you
+        return piece.side is self.piece.side
 
     def foe_of(self, unit: Piece) -> Piece | None:
-        """The Unit that it is fighting right now."""
+        """Return the Unit that it is fighting right now."""
         return self.game.attack.foe_of(unit) if self.game.attack else None
+
+    def trigger(self, effect: EffectMethod, *details: object) -> None:
+        """Make one of this script's methods a pending effect, with these arguments.
+
+        The player sees the method's name when ordering effects. Copies of a card that trigger it with equal
+        details are offered as one choice, so if it acts on this piece or its host, pass that among them.
+        """
+        trigger(self.piece, effect, details)

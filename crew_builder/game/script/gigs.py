@@ -11,7 +11,7 @@ from crew_builder.game.seat import Seat
 
 class GigEffects(Questions):
     def adjust(self, changes: Iterable[int], gigs: Sequence[Gig] | None = None) -> Asking[Gig | None]:
-        """Returns the Gig if one changed. A 0 among the changes lets the player leave the dice alone."""
+        """Change a Gig by one of these amounts, and return it. With a 0 the player may change nothing."""
         changes = list(changes)
         gigs = self.you.gigs + self.rival.gigs if gigs is None else gigs
         return self.set_gig([(gig, gig.value + change) for gig in gigs for change in changes])
@@ -23,7 +23,7 @@ class GigEffects(Questions):
         return self.adjust(range(0, -most - 1, -1), gigs)
 
     def set_gig(self, options: Iterable[tuple[Gig, int]], *, may: bool = False) -> Asking[Gig | None]:
-        """Only values on the die are offered, and like dice once."""
+        """Set a Gig to a value, and return it. Only values on the die are offered, and equal dice once."""
         mine, alike = self.you.gigs, {}
         for gig, value in options:
             if value == gig.value:
@@ -32,32 +32,32 @@ class GigEffects(Questions):
                 alike[gig in mine, gig.sides, gig.value, value] = gig
         choices = [
             Choice(
-                PICK, "Your {it} to {value}" if key[0] else "Rival's {it} to {value}", None, None, gig, key[3]
+                PICK, "Your {it} to {value}" if is_mine else "Rival's {it} to {value}", gig=gig, value=value
             )
-            for key, gig in alike.items()
+            for (is_mine, _, _, value), gig in alike.items()
         ]
         choice = yield from self.ask(Ask.ADJUST, "Change which Gig?", choices, may=may)
         if picked := choice.gig:
             whose = self.you if picked in mine else self.rival
-            whose.note(log.ADJUSTED, picked.sides, picked.value, choice.value)
+            whose.note(log.ADJUSTED, numbers=(picked.sides, picked.value, choice.value))
             picked.value = choice.value
-            for sees in self.hooks.sees_adjust:
+            for sees in self.game.hooks.sees_adjust:
                 sees(self.you, whose)
         return picked
 
     def swap_gigs(self, *, may: bool = False) -> Steps:
         you, rival = self.you, self.rival
-        if (
-            you.gigs
-            and rival.gigs
-            and (given := (yield from self._pick_gig(you, "Give which Gig?", HARM, may)))
-        ):
-            taken = yield from self._pick_gig(rival, "Take which Gig?", HELP, False)
-            assert taken
-            you.gigs[you.gigs.index(given)], rival.gigs[rival.gigs.index(taken)] = taken, given
-            you.note(log.SWAPPED, given.sides, given.value, taken.sides, taken.value)
-            for sees in self.hooks.sees_adjust:
-                sees(you, rival)
+        if not (you.gigs and rival.gigs):
+            return
+        given = yield from self._pick_gig(you, "Give which Gig?", HARM, may)
+        if given is None:
+            return
+        taken = yield from self._pick_gig(rival, "Take which Gig?", HELP, False)
+        assert taken
+        you.gigs[you.gigs.index(given)], rival.gigs[rival.gigs.index(taken)] = taken, given
+        you.note(log.SWAPPED, numbers=(given.sides, given.value, taken.sides, taken.value))
+        for sees in self.game.hooks.sees_adjust:
+            sees(you, rival)
 
     def _pick_gig(self, whose: Seat, prompt: str, aim: Aim, may: bool) -> Asking[Gig | None]:
         choices = list({(gig.sides, gig.value): Choice(PICK, gig=gig) for gig in whose.gigs}.values())

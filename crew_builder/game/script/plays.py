@@ -5,14 +5,14 @@ from typing import Any
 
 from crew_builder.cards.card import Card
 from crew_builder.game.choices import PICK, TO_PLAY, Ask, Asking, Choice, Steps
-from crew_builder.game.piece import GEAR, FaceDown, Piece
-from crew_builder.game.play import call, face_down_choices, play
+from crew_builder.game.piece import Piece
+from crew_builder.game.play import call, face_down_choices, has_place_for, play
 from crew_builder.game.script.questions import Questions
 
 
 class PlayEffects(Questions):
     def can_play(self, card: Card) -> bool:
-        return card.type is not GEAR or bool(self.you.hosts)
+        return has_place_for(self.you, card)
 
     def play_one(
         self,
@@ -23,7 +23,7 @@ class PlayEffects(Questions):
         may: bool = False,
         **how: Any,
     ) -> Asking[Piece | None]:
-        """For free, unless `how`, which is passed on to `play`, says otherwise."""
+        """Play a wanted card from your hand or trash. It is free unless `how`, passed to `play`, says not."""
         you = self.you
         sources = {"hand": you.hand if hand else [], "trash": you.trash if trash else []}
         choices = [
@@ -38,14 +38,14 @@ class PlayEffects(Questions):
         return (yield from play(you, choice.card, sources[choice.source], **{"free": True, **how}))
 
     def call_for_free(self, among: Sequence[Piece] = ()) -> Steps:
-        """It counts as the turn's one Call."""
+        """Offer a free Call, which counts as the turn's one Call."""
         if self.you.face_down and not self.you.called and (yield from self.may("Call a Legend for free?")):
             yield from call(self.you, among)
 
-    def look_at_legend(self, *, may: bool = False) -> Asking[FaceDown | None]:
-        choices = face_down_choices(self.you.face_down)
+    def look_at_legend(self, *, may: bool = False) -> Asking[Piece | None]:
+        """Look at one of your face-down Legends, and return it."""
+        choices = face_down_choices(self.you, self.you.face_down)
         legend = (yield from self.ask(Ask.PIECE, "Look at which Legend?", choices, may=may)).piece
-        if not isinstance(legend, FaceDown):
-            return None
-        self.you.look_at(legend)
+        if legend:
+            self.you.look_at(legend)
         return legend

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from crew_builder.game import log, zones
 from crew_builder.game.choices import HARM, HELP, Asking, Steps
 from crew_builder.game.costs import spend
-from crew_builder.game.piece import Piece
+from crew_builder.game.piece import Piece, seat_of
 from crew_builder.game.script.questions import Questions
 
 
@@ -23,7 +23,7 @@ class TableEffects(Questions):
     def spend_each(self, units: Iterable[Piece]) -> None:
         for unit in units:
             if unit.in_play and not unit.spent:
-                unit.you.note(log.SPENT, unit.card)
+                seat_of(unit).note_piece(log.SPENT, unit)
                 spend(unit)
 
     def spend_one(self, units: Iterable[Piece]) -> Asking[Piece | None]:
@@ -31,16 +31,19 @@ class TableEffects(Questions):
             self.spend_each([unit])
         return unit
 
+    def ready(self, piece: Piece) -> None:
+        zones.ready(piece)
+
     def ready_some(self, pieces: Iterable[Piece], count: int = 1, *, may: bool = False) -> Steps:
         spent = [piece for piece in pieces if piece.spent]
         for piece in (yield from self.pick_several(spent, count, "Ready which?", HELP, may=may)):
             zones.ready(piece)
 
     def give_power(self, unit: Piece, power: int) -> None:
-        """Until the turn ends."""
+        """Add to a Unit's power, or take from it, until the turn ends."""
         if power and unit.in_play:
             unit.boost += power
-            unit.you.note(log.BOOSTED, unit.card, f"{power:+}")
+            seat_of(unit).note_piece(log.BOOSTED, unit, numbers=(power,))
 
     def give_one_power(self, units: Iterable[Piece], power: int) -> Asking[Piece | None]:
         prompt = f"Give {power:+} power to which Unit?"

@@ -1,4 +1,4 @@
-"""What a card's effect is worth to the greedy pilot right now, by card id.
+"""What a card's effect is worth to the greedy pilot right now, by the card's script.
 
 A Program or Spend icon with no advice is left unused, and a Unit with none is played for its stats.
 """
@@ -6,10 +6,19 @@ A Program or Spend icon with no advice is left unused, and a Unit with none is p
 from collections.abc import Callable
 
 from crew_builder.cards.card import Card
+from crew_builder.game.behaviour import Behaviour
+from crew_builder.game.card_rules import CARD_RULES
+from crew_builder.game.cards import blue, green, red, yellow
+from crew_builder.game.combat_rules import (
+    attack_targets,
+    is_beaten,
+)
 from crew_builder.game.dice import GIGS_TO_WIN
-from crew_builder.game.events import Attack
-from crew_builder.game.piece import BLOCKER, GEAR, PROGRAM, UNIT, Piece
+from crew_builder.game.effects import Ability
+from crew_builder.game.marks import BLOCKER
+from crew_builder.game.piece import GEAR, PROGRAM, UNIT, Piece
 from crew_builder.game.script import costing
+from crew_builder.game.this_turn import Attack
 from crew_builder.game.view import View
 from crew_builder.pilots.greedy.combat import (
     GIG,
@@ -123,54 +132,55 @@ def _cyberpsychosis(view: View) -> float:
 
 
 # A Program's whole worth, or what a Unit's PLAY effect adds to it.
-PLAYS: dict[str, Callable[[View], float]] = {
-    "adam-smasher-ender-of-legends": lambda v: best(v.rival.field),
-    "adam-smasher-metal-over-meat": lambda v: sum(map(worth, v.rival.field)) - sum(map(worth, v.you.field)),
-    "afterparty-at-lizzie-s": lambda v: draws(v) if len(v.you.gigs) >= 2 else 0,
-    "all-is-lost": lambda v: _digs(v, 3, DRAW),
-    "appetite-for-destruction": lambda v: GIG * _beats_by_three(v),
-    "bonnie-and-clyde": lambda v: _kill(v, lambda unit: unit.power <= 4),
-    "bootleg-black-sapphire-show": lambda v: _digs(v, 3, 0.4 * len(v.you.fixer) + 2 * DRAW),
-    "caliber-totentanz-s-top-dog": lambda v: _kill(v, lambda unit: unit.cost <= 2),
-    "carnage-at-the-colosseum": _carnage,
-    "chrome-reverie": _stall,
-    "corporate-surveillance": lambda v: _best_opening(v, 4),
-    "cyberpsychosis": _cyberpsychosis,
-    "delamain-rideshare-ai": lambda v: draws(v, 2) - 1,
-    "detonate": lambda v: best(gear for gear in v.rival.gear if gear.power <= 2),
-    "don-t-fear-the-reaper": lambda v: best(v.rival.field) + _best_opening(v),
-    "floor-it": lambda v: draws(v) + _best_weakening(v, 1),
-    "fool-on-the-hill": lambda v: _digs(v, 4, 2 * DRAW),
-    "gunpoint-diplomacy": lambda v: _boosting(v, 3) if v.you.trails else _boosting(v, 3) + _best_opening(v),
-    "industrial-assembly": lambda v: draws(v) * any(g.sides >= 8 and g.value >= 4 for g in v.you.gigs),
-    "les-e-le-mens": _weakest,
-    "live-with-the-aftermath": lambda v: least(v.rival.field) - least(v.you.field),
-    "memory-relapse": lambda v: _stall(v) + _best_opening(v),
-    "minotaur": lambda v: v.you.leads * _kill(v, lambda unit: unit.power <= 5),
-    "modded-kusanagi": lambda v: -2 if v.rival.gigs else -9,
-    "nocturne-op55-n1": lambda v: max(draws(v, 2), _stall(v)),
-    "over-the-edge": _over_the_edge,
-    "peace-offering": lambda v: draws(v) if len(v.you.gigs) >= 2 else 0,
-    "pyramid-song": _pyramid_song,
-    "royce-don-t-call-me-simon": lambda v: _kill(v, lambda unit: unit.power <= 2 + v.you.leads),
-    "shattered-memories": lambda v: _digs(v, 7, DRAW * (v.rival.hand_size - len(v.hand))),
-    "the-heist": lambda v: _digs(v, 4, 1.5),
-    "three-mouths-one-desire": lambda v: _digs(v, 3, 0.5 + DRAW * min(1 + v.you.min_gigs, 3)),
-    "towerfall": _towerfall,
-    "trust-no-one": lambda v: draws(v) * any(value <= 4 for value in v.you.values),
-    "unlikely-bond": _unlikely_bond,
-    "we-gotta-live-together": lambda v: sum(
+PLAYS: dict[type[Behaviour], Callable[[View], float]] = {
+    red.AdamSmasherEnderOfLegends: lambda v: best(v.rival.field),
+    yellow.AdamSmasherMetalOverMeat: lambda v: sum(map(worth, v.rival.field)) - sum(map(worth, v.you.field)),
+    yellow.AfterpartyAtLizzies: lambda v: draws(v) if len(v.you.gigs) >= 2 else 0,
+    red.AllIsLost: lambda v: _digs(v, 3, DRAW),
+    red.AppetiteForDestruction: lambda v: GIG * _beats_by_three(v),
+    red.BonnieAndClyde: lambda v: _kill(v, lambda unit: unit.power <= 4),
+    yellow.BootlegBlackSapphireShow: lambda v: _digs(v, 3, 0.4 * len(v.you.fixer) + 2 * DRAW),
+    yellow.Caliber: lambda v: _kill(v, lambda unit: unit.cost <= 2),
+    red.CarnageAtTheColosseum: _carnage,
+    blue.ChromeReverie: _stall,
+    green.CorporateSurveillance: lambda v: _best_opening(v, 4),
+    yellow.Cyberpsychosis: _cyberpsychosis,
+    blue.DelamainRideshareAI: lambda v: draws(v, 2) - 1,
+    red.Detonate: lambda v: best(gear for gear in v.rival.gear if gear.power <= 2),
+    green.DontFearTheReaper: lambda v: best(v.rival.field) + _best_opening(v),
+    blue.FloorIt: lambda v: draws(v) + _best_weakening(v, 1),
+    green.FoolOnTheHill: lambda v: _digs(v, 4, 2 * DRAW),
+    red.GunpointDiplomacy: lambda v: _boosting(v, 3) if v.you.trails else _boosting(v, 3) + _best_opening(v),
+    red.IndustrialAssembly: lambda v: draws(v) * any(g.sides >= 8 and g.value >= 4 for g in v.you.gigs),
+    blue.LesElemens: _weakest,
+    yellow.LiveWithTheAftermath: lambda v: least(v.rival.field) - least(v.you.field),
+    green.MemoryRelapse: lambda v: _stall(v) + _best_opening(v),
+    red.Minotaur: lambda v: v.you.leads * _kill(v, lambda unit: unit.power <= 5),
+    blue.ModdedKusanagi: lambda v: -2 if v.rival.gigs else -9,
+    blue.NocturneOP55N1: lambda v: max(draws(v, 2), _stall(v)),
+    red.OverTheEdge: _over_the_edge,
+    green.PeaceOffering: lambda v: draws(v) if len(v.you.gigs) >= 2 else 0,
+    blue.PyramidSong: _pyramid_song,
+    red.RoyceDontCallMeSimon: lambda v: _kill(v, lambda unit: unit.power <= 2 + v.you.leads),
+    red.ShatteredMemories: lambda v: _digs(v, 7, DRAW * (v.rival.hand_size - len(v.hand))),
+    yellow.TheHeist: lambda v: _digs(v, 4, 1.5),
+    blue.ThreeMouthsOneDesire: lambda v: _digs(v, 3, 0.5 + DRAW * min(1 + v.you.min_gigs, 3)),
+    blue.Towerfall: _towerfall,
+    blue.TrustNoOne: lambda v: draws(v) * any(value <= 4 for value in v.you.values),
+    blue.UnlikelyBond: _unlikely_bond,
+    green.WeGottaLiveTogether: lambda v: sum(
         sorted(map(card_worth, filter(costing(3, UNIT), v.you.trash)))[-2:]
     ),
-    "wild-in-the-streets": lambda v: _kill(v, lambda unit: unit.spent),
+    green.WildInTheStreets: lambda v: _kill(v, lambda unit: unit.spent),
 }
 
 # Played once the attacks are over.
-AFTER_ATTACKS = frozenset({"adam-smasher-metal-over-meat", "live-with-the-aftermath"})
+AFTER_ATTACKS = frozenset({yellow.AdamSmasherMetalOverMeat, yellow.LiveWithTheAftermath})
 
 
 def program_worth(view: View, card: Card) -> float:
-    return PLAYS[card.id](view) if card.id in PLAYS else 0
+    hint = PLAYS.get(CARD_RULES[card].behaviour)
+    return hint(view) if hint else 0
 
 
 def _snipe(view: View) -> float:
@@ -186,7 +196,7 @@ def _replay(view: View) -> float:
 
 
 def _rally(view: View) -> float:
-    new = (unit for unit in view.you.field if unit.lag and not unit.spent and not view.targets(unit))
+    new = (unit for unit in view.you.field if unit.lag and not unit.spent and not attack_targets(unit))
     return max((fight(unit, foe) for unit in new for foe in view.rival.field if foe.spent), default=0)
 
 
@@ -196,21 +206,21 @@ def _discount(view: View) -> float:
     return min(view.you.min_gigs, max(prices, default=0) - 1) - 1
 
 
-# Spend icons in the Main Phase, by the name of the card's method.
-ICONS: dict[str, Callable[[View], float]] = {
-    "arm": lambda v: _best_card(list(v.hand), costing(2, GEAR)),
-    "dig": lambda v: _digs(v, 4, 0.5),
-    "discount": _discount,
-    "encore": lambda v: draws(v, 2) if v.you.high_gigs else 0,
-    "gamble": lambda v: _digs(v, 1, 4),
-    "lower_gig": lambda v: best_change(v, (-1, -2)),
-    "match_gig": best_match,
-    "nudge_gig": lambda v: best_change(v, (1, -1)),
-    "raise_gig": lambda v: best_change(v, (1, 2)),
-    "rally": _rally,
-    "replay": _replay,
-    "snipe": _snipe,
-    "trade": best_swap,
+# Spend icons in the Main Phase.
+ICONS: dict[Ability, Callable[[View], float]] = {
+    yellow.RiverWard.arm: lambda v: _best_card(list(v.hand), costing(2, GEAR)),
+    blue.JudyAlvarezBraindanceMaestro.dig: lambda v: _digs(v, 4, 0.5),
+    blue.AltCunninghamSoulkillerArchitect.discount: _discount,
+    red.KerryEurodyneTheLastRockerboy.encore: lambda v: draws(v, 2) if v.you.high_gigs else 0,
+    blue.JudyAlvarezNothingToDoubt.gamble: lambda v: _digs(v, 1, 4),
+    blue.WakakoOkada.lower_gig: lambda v: best_change(v, (-1, -2)),
+    green.Padre.match_gig: best_match,
+    yellow.MuamarReyes.nudge_gig: lambda v: best_change(v, (1, -1)),
+    red.DexterDeShawnOffTheGrid.raise_gig: lambda v: best_change(v, (1, 2)),
+    red.JohnnySilverhandRockingRenegade.rally: _rally,
+    blue.AltCunninghamSoulkillerArchitect.replay: _replay,
+    green.Overwatch.snipe: _snipe,
+    green.HanakoArasakaDaughterOfTheEmperor.trade: best_swap,
 }
 
 
@@ -221,7 +231,7 @@ def _swing(view: View, attack: Attack, bonus: int = 0, foes_bonus: int = 0) -> f
 def _doomed(view: View, attack: Attack) -> float:
     """The worth of the friendly Unit that is about to be defeated."""
     mine, power = attack.target, attack.attacker.power
-    return worth(mine) if mine and power and mine.power <= power else 0
+    return worth(mine) if mine and is_beaten(mine.power - power, power) else 0
 
 
 def _gear_count(attack: Attack) -> int:
@@ -240,28 +250,30 @@ def _guard(view: View, attack: Attack) -> float:
     return max((fight(unit, attack.attacker) - outcome(view, attack) for unit in able), default=0)
 
 
-def _once(card: str, gain: Callable[[View, Attack], float]) -> Callable[[View, Attack], float]:
+def _once(card: type[Behaviour], gain: Callable[[View, Attack], float]) -> Callable[[View, Attack], float]:
     """A second copy would add nothing."""
-    return lambda v, a: 0 if any(piece.card.id == card for piece in v.this_turn.played) else gain(v, a)
+    return lambda v, a: (
+        0 if any(piece.rules.behaviour is card for piece in v.this_turn.played) else gain(v, a)
+    )
 
 
-# Quick Programs by card id, and Quick icons by the name of the method.
-REACTIONS: dict[str, Callable[[View, Attack], float]] = {
-    "arm": lambda v, a: ICONS["arm"](v),
-    "cyberpsychosis": lambda v, a: _swing(v, a, 3 * _gear_count(a)) - _doomed(v, a) - DRAW,
-    "detonate": lambda v, a: PLAYS["detonate"](v),
-    "floor-it": lambda v, a: draws(v) + _swing(v, a, 0, -1),
-    "guard": _guard,
-    "overclock": lambda v, a: _swing(v, a, _gear_count(a)),
-    "reboot-optics": _once("reboot-optics", _doomed),
-    "safety-override": _once(
-        "safety-override",
+# Quick Programs and Quick Spend icons.
+REACTIONS: dict[type[Behaviour] | Ability | None, Callable[[View, Attack], float]] = {
+    yellow.RiverWard.arm: lambda v, a: ICONS[yellow.RiverWard.arm](v),
+    yellow.Cyberpsychosis: lambda v, a: _swing(v, a, 3 * _gear_count(a)) - _doomed(v, a) - DRAW,
+    red.Detonate: lambda v, a: PLAYS[red.Detonate](v),
+    blue.FloorIt: lambda v, a: draws(v) + _swing(v, a, 0, -1),
+    green.GoroTakemuraVengefulBodyguard.guard: _guard,
+    yellow.DumDum.overclock: lambda v, a: _swing(v, a, _gear_count(a)),
+    blue.RebootOptics: _once(blue.RebootOptics, _doomed),
+    yellow.SafetyOverride: _once(
+        yellow.SafetyOverride,
         lambda v, a: worth(a.attacker) if a.target and a.target.power < a.attacker.power else 0,
     ),
-    "snipe": lambda v, a: _snipe(v),
-    "synapse-burnout": lambda v, a: _swing(v, a, len(v.you.face_up)),
-    "take-control": _take_control,
-    "weaken": lambda v, a: _swing(v, a, 0, -4),
+    green.Overwatch.snipe: lambda v, a: _snipe(v),
+    green.SynapseBurnout: lambda v, a: _swing(v, a, len(v.you.face_up)),
+    green.TakeControl: _take_control,
+    blue.RogueAmendiaresQueenOfTheAfterlife.weaken: lambda v, a: _swing(v, a, 0, -4),
 }
 
 
@@ -277,50 +289,48 @@ def _commonest_type(view: View) -> int:
 
 
 # The mode to choose. Otherwise it is the first.
-MODES: dict[str, Callable[[View], int]] = {
-    "dexter-deshawn-off-the-grid": lambda v: _or_draw(
+MODES: dict[type[Behaviour], Callable[[View], int]] = {
+    red.DexterDeShawnOffTheGrid: lambda v: _or_draw(
         v, _swing(v, v.attack, 2) if v.attack and not v.my_turn else _boosting(v, 2)
     ),
-    "misty-olszewski-mender-of-broken-spirits": _commonest_type,
-    "muamar-reyes-el-capita-n": lambda v: _or_draw(
-        v, _doomed(v, v.attack) if v.attack and not v.my_turn else 0
-    ),
-    "nocturne-op55-n1": lambda v: int(_stall(v) > draws(v, 2)),
-    "padre-man-of-the-cross": lambda v: _or_draw(v, _best_opening(v) if v.my_turn else 0),
-    "pyramid-song": lambda v: int(_kill(v, lambda unit: not unit.power) >= _best_weakening(v, 4)),
-    "towerfall": lambda v: int(_powerless(v) >= _best_weakening(v, 5)),
-    "wakako-okada-peace-and-harmony": lambda v: _or_draw(
+    blue.MistyOlszewski: _commonest_type,
+    yellow.MuamarReyes: lambda v: _or_draw(v, _doomed(v, v.attack) if v.attack and not v.my_turn else 0),
+    blue.NocturneOP55N1: lambda v: int(_stall(v) > draws(v, 2)),
+    green.Padre: lambda v: _or_draw(v, _best_opening(v) if v.my_turn else 0),
+    blue.PyramidSong: lambda v: int(_kill(v, lambda unit: not unit.power) >= _best_weakening(v, 4)),
+    blue.Towerfall: lambda v: int(_powerless(v) >= _best_weakening(v, 5)),
+    blue.WakakoOkada: lambda v: _or_draw(
         v, _swing(v, v.attack, 0, -2) if v.attack and not v.my_turn else _best_weakening(v, 2)
     ),
 }
 
 # Whether to take an optional effect, or to pay for one with a card. Otherwise an effect is taken, and no
 # card is given up.
-OPTIONS: dict[str, Callable[[View], object]] = {
-    "alt-cunningham-mother-of-daemons": lambda v: True,
-    "el-sombrero-n-la-venganza-lenta": lambda v: any(gig.is_max and gig.value >= 6 for gig in v.you.gigs),
-    "gilded-mato-n": lambda v: _kill(v, lambda unit: unit.cost <= 3) > least(v.you.gear),
-    "maman-brigitte-spirit-of-death": lambda v: _kill(v, lambda unit: not unit.gear) > 3 * DRAW,
-    "placide-voodoo-sentinel": lambda v: v.rival.field,
-    "shattered-memories": lambda v: can_spare(v, 5),
-    "tetratronic-rippler": lambda v: False,
+OPTIONS: dict[type[Behaviour], Callable[[View], object]] = {
+    yellow.AltCunninghamMotherOfDaemons: lambda v: True,
+    red.ElSombreron: lambda v: any(gig.is_max and gig.value >= 6 for gig in v.you.gigs),
+    yellow.GildedMaton: lambda v: _kill(v, lambda unit: unit.cost <= 3) > least(v.you.gear),
+    blue.MamanBrigitte: lambda v: _kill(v, lambda unit: not unit.gear) > 3 * DRAW,
+    blue.Placide: lambda v: v.rival.field,
+    red.ShatteredMemories: lambda v: can_spare(v, 5),
+    blue.TetratronicRippler: lambda v: False,
 }
 
 # How good each piece is to pick, where that is not simply its worth.
-TARGETS: dict[str, Callable[[View, Piece], float]] = {
-    "chrome-reverie": lambda v, unit: unit.power * (unit in threats(v)),
-    "corporate-surveillance": opening,
-    "floor-it": lambda v, unit: weakening(v, unit, 1),
-    "memory-relapse": lambda v, unit: opening(v, unit) + unit.power * (unit in threats(v)),
-    "nocturne-op55-n1": lambda v, unit: unit.power * (unit in threats(v)),
-    "offduty-malfini": opening,
-    "padre-man-of-the-cross": opening,
-    "pyramid-song": lambda v, unit: weakening(v, unit, 4) + worth(unit) * (unit.power <= 4),
-    "sandayu-oda-hanako-s-guardian": opening,
-    "wakako-okada-peace-and-harmony": lambda v, unit: weakening(v, unit, 2),
-    "goro-takemura-vengeful-bodyguard": lambda v, unit: (
+TARGETS: dict[type[Behaviour], Callable[[View, Piece], float]] = {
+    blue.ChromeReverie: lambda v, unit: unit.power * (unit in threats(v)),
+    green.CorporateSurveillance: opening,
+    blue.FloorIt: lambda v, unit: weakening(v, unit, 1),
+    green.MemoryRelapse: lambda v, unit: opening(v, unit) + unit.power * (unit in threats(v)),
+    blue.NocturneOP55N1: lambda v, unit: unit.power * (unit in threats(v)),
+    yellow.OffdutyMalfini: opening,
+    green.Padre: opening,
+    blue.PyramidSong: lambda v, unit: weakening(v, unit, 4) + worth(unit) * (unit.power <= 4),
+    green.SandayuOda: opening,
+    blue.WakakoOkada: lambda v, unit: weakening(v, unit, 2),
+    green.GoroTakemuraVengefulBodyguard: lambda v, unit: (
         -99 if unit.spent else fight(unit, v.attack.attacker) if v.attack else 0
     ),
-    "johnny-silverhand-rocking-renegade": lambda v, unit: unit.power * (unit.lag and not v.targets(unit)),
-    "valentino-street-racer": lambda v, unit: unit.power * unit.lag,
+    red.JohnnySilverhandRockingRenegade: lambda v, unit: unit.power * (unit.lag and not attack_targets(unit)),
+    green.ValentinoStreetRacer: lambda v, unit: unit.power * unit.lag,
 }

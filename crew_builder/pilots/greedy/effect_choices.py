@@ -1,7 +1,12 @@
 """How the greedy pilot answers what an effect asks. Each function scores a choice; the highest is taken."""
 
+from crew_builder.game.behaviour import Behaviour
+from crew_builder.game.card_rules import CARD_RULES
+from crew_builder.game.cards import green
 from crew_builder.game.choices import HARM, HELP, TO_PLAY, YES, Choice, Decision
-from crew_builder.game.piece import BLOCKER, FIELD, PROGRAM, SOLO, Piece
+from crew_builder.game.combat_rules import attack_targets
+from crew_builder.game.marks import BLOCKER, SOLO
+from crew_builder.game.piece import FIELD, PROGRAM, Piece
 from crew_builder.game.view import View
 from crew_builder.pilots.greedy.card_hints import OPTIONS, TARGETS, program_worth
 from crew_builder.pilots.greedy.combat import haul
@@ -10,8 +15,9 @@ from crew_builder.pilots.greedy.values import can_spare, card_worth, use_in_hand
 _CLEARLY = 1000  # more than any worth: being on the right side outranks everything else
 
 
-def source(decision: Decision) -> str:
-    return decision.card.id if decision.card else ""
+def source(decision: Decision) -> type[Behaviour]:
+    """Return the script of the card whose effect is asking, by which its hints are found."""
+    return CARD_RULES[decision.card].behaviour if decision.card else Behaviour
 
 
 def _pays(view: View, decision: Decision) -> bool:
@@ -26,7 +32,7 @@ def piece_score(view: View, decision: Decision, choice: Choice) -> float:
         return 0
     if choice.value and decision.card:  # paying to lose this piece in that card's place
         return card_worth(decision.card) - worth(piece) - choice.value
-    if (piece.you is view.you) != (decision.aim is HELP):
+    if (piece.side is view.you) != (decision.aim is HELP):
         return (_CLEARLY if _pays(view, decision) else 0) - worth(piece)
     attack, advice = view.attack, TARGETS.get(source(decision))
     score = _CLEARLY + worth(piece)
@@ -34,7 +40,7 @@ def piece_score(view: View, decision: Decision, choice: Choice) -> float:
         score += 50
     if advice:
         return score + 10 * advice(view, piece)
-    if decision.aim is HELP and view.my_turn and piece.area is FIELD and view.targets(piece):
+    if decision.aim is HELP and view.my_turn and piece.area is FIELD and attack_targets(piece):
         score += 50
     return score
 
@@ -53,7 +59,7 @@ def card_score(view: View, decision: Decision, choice: Choice) -> float:
 def _discard_loss(view: View, decision: Decision, choice: Choice) -> float:
     assert choice.card
     loss = use_in_hand(view, choice.card)
-    if source(decision) == "overwatch-panam-s-gift":  # the card's cost sets what it can defeat
+    if source(decision) is green.Overwatch:  # the card's cost sets what it can defeat
         cost = choice.card.cost or 0
         loss -= 3 * max((worth(u) for u in view.rival.field if u.spent and u.cost <= cost), default=0)
     return loss
@@ -76,11 +82,11 @@ def host_score(view: View, decision: Decision, choice: Choice) -> float:
     if host.area is not FIELD:
         return -10 + (SOLO in host.card.keywords)
     if BLOCKER in gear.keywords:
-        return 0.3 * host.power - 5 * host.has(BLOCKER) + 2 * (not host.spent and not view.targets(host))
+        return 0.3 * host.power - 5 * host.has(BLOCKER) + 2 * (not host.spent and not attack_targets(host))
     score = 0.2 * host.power + 2 * host.may_attack() - 0.5 * len(host.gear)
     if view.attack and view.attack.target is host:
         score += 5
-    if view.my_turn and view.targets(host):
+    if view.my_turn and attack_targets(host):
         score += 3
     return score + 3 * _steals_more(view, host, gear.power or 0)
 

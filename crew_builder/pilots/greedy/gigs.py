@@ -2,6 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from crew_builder.game.behaviour import Behaviour
+from crew_builder.game.card_rules import CARD_RULES
+from crew_builder.game.cards import blue, green, red, yellow
 from crew_builder.game.choices import Choice
 from crew_builder.game.dice import Gig
 from crew_builder.game.view import View
@@ -31,29 +34,48 @@ def _variety(values: Sequence[int]) -> float:
     return 0.2 * min(len(set(values)), 3) + 0.3 * len({value % 2 for value in values})
 
 
-_WISHERS: dict[Wish, str] = {
-    _min_gigs: """alt-cunningham-soulkiller-architect chrome-reverie jackie-welles-pour-one-out-for-me
-        lucyna-kushinada-fresh-beginnings pyramid-song three-mouths-one-desire trust-no-one""",
-    _high_gigs: """carnage-at-the-colosseum industrial-assembly johnny-silverhand-rocking-renegade
-        kerry-eurodyne-the-last-rockerboy octant v-roamer-of-the-badlands""",
-    _pairs: """goro-takemura-vengeful-bodyguard hanako-arasaka-daughter-of-the-emperor peace-offering
-        pepe-najarro-working-doubles sandayu-oda-hanako-s-guardian""",
-    _even_cred: "field-operator memory-relapse pacifica-netrunner",
-    _variety: "afterparty-at-lizzie-s bootleg-black-sapphire-show zetatech-faceplate",
+_WISHERS: dict[Wish, list[type[Behaviour]]] = {
+    _min_gigs: [
+        blue.AltCunninghamSoulkillerArchitect,
+        blue.ChromeReverie,
+        blue.JackieWellesPourOneOutForMe,
+        blue.LucynaKushinada,
+        blue.PyramidSong,
+        blue.ThreeMouthsOneDesire,
+        blue.TrustNoOne,
+    ],
+    _high_gigs: [
+        red.CarnageAtTheColosseum,
+        red.IndustrialAssembly,
+        red.JohnnySilverhandRockingRenegade,
+        red.KerryEurodyneTheLastRockerboy,
+        red.Octant,
+        red.VRoamerOfTheBadlands,
+    ],
+    _pairs: [
+        green.GoroTakemuraVengefulBodyguard,
+        green.HanakoArasakaDaughterOfTheEmperor,
+        green.PeaceOffering,
+        green.PepeNajarro,
+        green.SandayuOda,
+    ],
+    _even_cred: [green.FieldOperator, green.MemoryRelapse, green.PacificaNetrunner],
+    _variety: [yellow.AfterpartyAtLizzies, yellow.BootlegBlackSapphireShow, yellow.ZetatechFaceplate],
 }
-WISHES = {card: wish for wish, cards in _WISHERS.items() for card in cards.split()}
-WANTS_LESS_CRED = frozenset({"modded-muramasa", "mt0d12-flathead", "towerfall"})
+WISHES = {card: wish for wish, cards in _WISHERS.items() for card in cards}
+WANTS_LESS_CRED = frozenset({blue.ModdedMuramasa, blue.MT0D12Flathead, blue.Towerfall})
 
 
 class Taste:
     """Scores the dice on both sides."""
 
-    def __init__(self, view: View, *asking: str) -> None:
+    def __init__(self, view: View, asking: type[Behaviour] = Behaviour) -> None:
         you = view.you
-        ids = [card.id for card in view.hand] + [piece.card.id for piece in you.hosts + you.gear]
-        ids += asking
-        self.wishes = list(dict.fromkeys(WISHES[each] for each in ids if each in WISHES))
-        self.lead = 1 if WANTS_LESS_CRED.isdisjoint(ids) else -1
+        cards = [CARD_RULES[card].behaviour for card in view.hand]
+        cards += [piece.rules.behaviour for piece in you.hosts + you.gear]
+        cards.append(asking)
+        self.wishes = list(dict.fromkeys(WISHES[each] for each in cards if each in WISHES))
+        self.lead = 1 if WANTS_LESS_CRED.isdisjoint(cards) else -1
         self.gigs, self.mine, self.theirs = you.gigs, you.values, view.rival.values
         self.now = self.score(self.mine, self.theirs)
 

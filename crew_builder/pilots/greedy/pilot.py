@@ -5,6 +5,7 @@ It keeps no state and looks no moves ahead: each answer follows from its view an
 
 from collections.abc import Callable
 
+from crew_builder.game.card_rules import CARD_RULES
 from crew_builder.game.choices import ATTACK, BLOCK, CALL, HARM, NO, PASS, SELL, YES, Ask, Choice, Decision
 from crew_builder.game.piece import UNIT
 from crew_builder.game.view import View
@@ -50,7 +51,7 @@ def _main(view: View, decision: Decision) -> Choice:
     if sales and (sold := sale(view, sales)):
         return sold
     buys = basket(view, choices)
-    late = next((buy for buy in buys if buy.card and buy.card.id in AFTER_ATTACKS), None)
+    late = next((buy for buy in buys if buy.card and CARD_RULES[buy.card].behaviour in AFTER_ATTACKS), None)
     if buys and not late:
         return buys[0]
     end = next((choice for choice in choices if choice.verb is PASS), None)
@@ -78,8 +79,8 @@ def _reaction_score(view: View, decision: Decision, choice: Choice) -> float:
         return 1  # the €$ would otherwise go unused
     if choice.verb is BLOCK and choice.piece:
         return block_gain(view, attack, choice.piece) + 0.4
-    name = choice.ability.effect.__name__ if choice.ability else choice.card.id if choice.card else ""
-    return REACTIONS[name](view, attack) if name in REACTIONS else 0
+    hint = REACTIONS.get(CARD_RULES[choice.card].behaviour if choice.card else choice.ability)
+    return hint(view, attack) if hint else 0
 
 
 def _mode(view: View, decision: Decision) -> Choice:

@@ -4,12 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from crew_builder.cards.card import Card
+from crew_builder.game.cards import red, yellow
 from crew_builder.game.choices import ACTIVATE, CALL, GO_SOLO, PLAY, Choice
-from crew_builder.game.combat import gigs_for
+from crew_builder.game.combat_rules import (
+    gigs_for_power,
+)
 from crew_builder.game.dice import GIGS_TO_WIN
-from crew_builder.game.piece import ADRENALINE, GEAR, LEGENDS, PROGRAM, UNIT, Piece
+from crew_builder.game.effects import ON_ATTACK
+from crew_builder.game.marks import ADRENALINE
+from crew_builder.game.piece import GEAR, LEGENDS, PROGRAM, UNIT, Piece
 from crew_builder.game.view import View
-from crew_builder.pilots.greedy.card_hints import ICONS, PLAYS, program_worth
+from crew_builder.pilots.greedy.card_hints import ICONS, program_worth
 from crew_builder.pilots.greedy.combat import DECIDING_GIG, GIG, blockers, haul
 from crew_builder.pilots.greedy.values import card_worth, income, use_in_hand
 
@@ -43,7 +48,7 @@ def _use(view: View, card: Card) -> float:
 def play_gain(view: View, card: Card) -> float:
     if card.type is PROGRAM:
         return program_worth(view, card)
-    gain = card_worth(card) + (PLAYS[card.id](view) if card.id in PLAYS else 0)
+    gain = card_worth(card) + program_worth(view, card)
     if card.type is GEAR:
         if not card.power and all(host.has(word) for host in view.you.field for word in card.keywords):
             return 0  # it would give no Unit anything new
@@ -57,12 +62,12 @@ def _raid(view: View, power: int) -> float:
     """Of an attack in the turn that a Unit arrives."""
     rival = view.rival
     gig = DECIDING_GIG if len(rival.gigs) >= GIGS_TO_WIN else GIG
-    return gig * min(gigs_for(power), len(rival.gigs)) * (0.3 if blockers(rival) else 0.8)
+    return gig * min(gigs_for_power(power), len(rival.gigs)) * (0.3 if blockers(rival) else 0.8)
 
 
 def _solo_gain(view: View, legend: Piece) -> float:
     """A Legend on the field pays no more, which matters most while €$ are scarce."""
-    power = legend.power or 3 * ("on_attack" in legend.triggers)
+    power = legend.power or 3 * (ON_ATTACK in legend.rules.triggers)
     return play_gain(view, legend.card) + _raid(view, power) - 0.7 * max(ENOUGH_INCOME - income(view), 1)
 
 
@@ -70,7 +75,7 @@ def _icon(view: View, choice: Choice) -> Buy:
     piece, ability = choice.piece, choice.ability
     assert piece
     assert ability
-    advice, unit = ICONS.get(ability.effect.__name__), piece.unit
+    advice, unit = ICONS.get(ability), piece.unit
     gain = advice(view) if advice else 0
     if unit.area is LEGENDS:
         return Buy(choice, ability.price(piece) + unit.card.sell_tag, gain)
@@ -114,5 +119,9 @@ def _order(buy: Buy) -> int:
     if card:
         return 1 if card.type is PROGRAM else 4 if card.type is GEAR else 2
     if buy.choice.ability:
-        return 3 if buy.choice.ability.effect.__name__ in ("arm", "rally") else 0
+        return (
+            3
+            if buy.choice.ability in (yellow.RiverWard.arm, red.JohnnySilverhandRockingRenegade.rally)
+            else 0
+        )
     return 0 if buy.choice.verb is CALL else 2

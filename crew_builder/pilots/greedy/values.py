@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 
 from crew_builder.cards.card import Card
-from crew_builder.game.piece import BLOCKER, UNIT, Piece
+from crew_builder.game.marks import BLOCKER
+from crew_builder.game.piece import UNIT, Piece
 from crew_builder.game.view import View
 
 DRAW = 1.2

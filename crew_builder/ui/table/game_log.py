@@ -3,7 +3,7 @@
 from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
-from crew_builder.game.log import TURN
+from crew_builder.game.log import TURN, Event, tell
 from crew_builder.pilots.practice import Practice
 from crew_builder.render import theme
 
@@ -20,11 +20,11 @@ class Story(QPlainTextEdit):
         super().__init__(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
         self.setAccessibleName("Log")
         self.setFont(theme.font(12))
-        self._entries: list[object] = []
+        self._entries: list[Event] = []
 
     def follow(self, practice: Practice | None) -> None:
         """Only the lines that differ are rewritten, so an undo is as quick as a move."""
-        entries = practice.game.log if practice else []
+        entries = practice.view.events() if practice else []
         same = next(
             (at for at, (a, b) in enumerate(zip(entries, self._entries, strict=False)) if a != b), None
         )
@@ -34,14 +34,14 @@ class Story(QPlainTextEdit):
         cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
         cursor.removeSelectedText()
         start = cursor.position()
-        for entry, line in zip(entries[same:], practice.view.log(same) if practice else (), strict=True):
-            mine = entry[1] == 0
+        for entry in entries[same:]:
+            mine, line = entry.seat == 0, tell(entry, 0)
             heading = _style(theme.ACCENT if mine else theme.RIVAL, bold=True)
             cursor.insertText(
-                f"{line}\n", heading if entry[0] == TURN else _style(theme.TEXT if mine else theme.SOFT)
+                f"{line}\n", heading if entry.kind is TURN else _style(theme.TEXT if mine else theme.SOFT)
             )
         cursor.endEditBlock()
-        self._entries = list(entries)
+        self._entries = entries
         cursor.setPosition(start, QTextCursor.MoveMode.KeepAnchor)
         fresh = QTextEdit.ExtraSelection()
         fresh.cursor, fresh.format = cursor, QTextCharFormat()

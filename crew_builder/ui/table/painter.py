@@ -4,7 +4,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from crew_builder.game.choices import Ask
-from crew_builder.game.piece import WENT_SOLO, Piece
+from crew_builder.game.marks import WENT_SOLO
+from crew_builder.game.piece import Piece
 from crew_builder.game.view import View
 from crew_builder.render import theme
 from crew_builder.render.color_shapes import paint_mark

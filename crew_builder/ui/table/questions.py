@@ -1,11 +1,11 @@
 """What the prompt says about the decision at hand, and about a selected spot."""
 
-from crew_builder.game.choices import ACTIVATE, CALL, GO_SOLO, PICK, PLAY, Ask, Choice, Decision
-from crew_builder.game.combat import compare, forecast_steal
-from crew_builder.game.events import Attack
+from crew_builder.game.choices import CALL, GO_SOLO, PICK, PLAY, Ask, Choice, Decision
+from crew_builder.game.combat_rules import forecast_fight, forecast_steal
 from crew_builder.game.piece import Piece
-from crew_builder.game.reasons import about_card, about_piece
+from crew_builder.game.reasons import explain_card, explain_piece
 from crew_builder.game.result import Result
+from crew_builder.game.this_turn import Attack
 from crew_builder.game.view import View
 from crew_builder.ui.table.spots import Kind, Spot
 from crew_builder.words import counted
@@ -35,8 +35,8 @@ def question(view: View, decision: Decision) -> tuple[str, str]:
 
 def _fight(attack: Attack, target: Piece) -> tuple[str, str]:
     unit = attack.attacker
-    power, winner = compare(attack, target)
-    heading = f"{unit.card.name} (power {power[unit]}) attacks {target.card.name} (power {power[target]})"
+    power, targets_power, winner = forecast_fight(attack, target)
+    heading = f"{unit.card.name} (power {power}) attacks {target.card.name} (power {targets_power})"
     if winner is None:
         return heading, "Both would lose the fight."
     return heading, f"Your Unit would {'win' if winner is target else 'lose'} the fight."
@@ -58,12 +58,12 @@ def about(view: View, spot: Spot) -> tuple[str, str]:
     """The spot's name, and why it offers no more than it does."""
     if spot.piece:
         name = spot.card.full_name if spot.card else "Face-down Legend"
-        return name, about_piece(view, spot.piece)
+        return name, explain_piece(view, spot.piece)
     if spot.card:
         explained = spot.kind is Kind.HAND and not (
             spot.choices and view.decision and view.decision.ask is Ask.CARD
         )
-        return spot.card.full_name, about_card(view, spot.card) if explained else ""
+        return spot.card.full_name, explain_card(view, spot.card) if explained else ""
     return str(spot.gig or spot.text or (f"d{spot.number}" if spot.number else "Gig area")), ""
 
 
@@ -75,9 +75,9 @@ def wording(view: View, choice: Choice) -> str:
         return f"{choice.label} for {view.price(card, choice.piece if choice.verb is GO_SOLO else None)} €$"
     if choice.verb is CALL:
         return f"{choice.label} for {view.call_price} €$"
-    if choice.verb is ACTIVATE and choice.ability and (price := choice.ability.price(choice.piece)):
+    if choice.ability and choice.piece and (price := choice.ability.price(choice.piece)):
         return f"{choice.label}, for {price} €$"
     ordering = view.decision and view.decision.ask is Ask.ORDER  # only one's own effects are offered
     if choice.verb is PICK and choice.piece and not ordering:  # both sides may hold a card of this name
-        return choice.label + (" (yours)" if choice.piece.you is view.you else " (rival's)")
+        return choice.label + (" (yours)" if choice.piece.side is view.you else " (rival's)")
     return choice.label

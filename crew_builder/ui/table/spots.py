@@ -10,7 +10,7 @@ from crew_builder.cards.card import Card
 from crew_builder.game.choices import CALL, Ask, Choice, Decision
 from crew_builder.game.dice import Gig
 from crew_builder.game.piece import Piece
-from crew_builder.game.seat import Side
+from crew_builder.game.side import Side
 from crew_builder.game.view import View
 from crew_builder.render.faces import ASPECT
 
@@ -114,7 +114,7 @@ def _gear(host: Piece, over: QRectF, most: int) -> Iterator[Spot]:
     rest = host.gear[len(shown) :]
     for n, gear in enumerate([*shown, *rest[:1]], 1):
         strip = QRectF(over.x(), over.bottom() - n * STRIP, over.width(), STRIP - 1)
-        yield Spot(Kind.GEAR, strip, host.you, gear, gear.card, more=rest[1:] if n > len(shown) else ())
+        yield Spot(Kind.GEAR, strip, host.side, gear, gear.card, more=rest[1:] if n > len(shown) else ())
 
 
 def _back_row(view: View, side: Side, row: QRectF) -> Iterator[Spot]:
@@ -157,7 +157,7 @@ def _belongs(choice: Choice, spot: Spot, view: View, decision: Decision) -> bool
         return False
     if choice.piece:
         if spot.piece and not spot.piece.face_up:  # like face-down Legends share one choice
-            return mine and spot.piece.label == choice.piece.label
+            return mine and view.label(spot.piece) == view.label(choice.piece)
         return choice.piece is spot.piece or choice.piece in spot.more
     if choice.card:
         return spot.card is choice.card and spot.kind is (

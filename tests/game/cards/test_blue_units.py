@@ -1,6 +1,6 @@
 import pytest
 
-from crew_builder.game.piece import ADRENALINE
+from crew_builder.game.marks import ADRENALINE
 from tests.scenario import FILLER, names, proves, ruling, side, table
 
 SIREN = "Evelyn Parker: Scheming Siren"

@@ -1,6 +1,5 @@
 import pytest
 
-from crew_builder.game.piece import FaceDown
 from tests.scenario import FILLER, card, names, proves, ruling, side, table
 
 GORO = "Goro Takemura: Losing His Way"
@@ -34,7 +33,8 @@ def test_field_operator_draws_on_even_cred():
 def test_goro_keeps_his_bonus_for_the_turn():
     t = table(side(field=[GORO], legends=[V, REBECCA]), side(gigs="d6:3")).do("Attack with")
     assert t.unit(GORO).power == 9
-    t.you.legends[1] = FaceDown(card(REBECCA), t.you)
+    t.you.legends.pop()
+    t.you.add_face_down_legend(card(REBECCA))
     assert t.unit(GORO).power == 9
     assert t.end_turn().unit(GORO).power == 4
 

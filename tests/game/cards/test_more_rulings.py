@@ -52,8 +52,8 @@ def test_el_sombreron_keeps_his_bonus_when_the_die_changes():
 @ruling("Fool on the Hill", 1)
 def test_the_fools_cards_stay_in_the_deck_while_the_rival_chooses():
     t = table(side(hand=["Fool on the Hill"], deck=[SQUAD, ATLUS, FILLER])).do("Play Fool")
-    assert (names(t.game.decision.shown), t.you.deck_size) == ([SQUAD, ATLUS], 3)
-    assert t.do("They take").you.deck_size == 1
+    assert (names(t.game.decision.shown), len(t.you.deck)) == ([SQUAD, ATLUS], 3)
+    assert len(t.do("They take").you.deck) == 1
 
 
 @ruling("Goro Takemura: Vengeful Bodyguard", 3)

@@ -167,7 +167,8 @@ def test_gunpoint_gives_both_effects_in_order_and_one_attack_on_a_ready_unit():
     johnny = "Johnny Silverhand: Never Stop Fighting"
     t = table(side(hand=["Gunpoint Diplomacy"], field=[johnny]), side(field=[FILLER, ATLUS]))
     t.do("Play Gunpoint")
-    assert [entry[-1] for entry in t.game.log[-2:]] == ["Can attack a ready Unit", "+3"]
+    marked, boosted = t.game.events()[-2:]
+    assert (marked.text, boosted.numbers) == ("Can attack a ready Unit", (3,))
     assert (names(t.do("Attack with", FILLER).rival.field), t.unit(johnny).spent) == ([ATLUS], False)
     assert not t.offers("Attack with")
     assert t.end_turn().unit(johnny).power == 8

@@ -1,0 +1,38 @@
+"""Random numbers that are cheap to copy."""
+
+from random import Random
+from typing import Any
+
+
+class RandomStream:
+    """A seeded `random.Random` that is built only when it is used. Most copies of a game never use theirs."""
+
+    __slots__ = ("_generator", "_seed", "_state")
+
+    def __init__(self, seed: int, purpose: int) -> None:
+        """Streams with one seed and different purposes are independent."""
+        self._seed = seed + (purpose << 64)
+        self._generator: Random | None = None
+        self._state: tuple[Any, ...] | None = None  # the generator's, if saved since it was last used
+
+    def random(self) -> float:
+        return self._use().random()
+
+    def shuffle(self, items: list[Any]) -> None:
+        self._use().shuffle(items)
+
+    def take_over(self, source: "RandomStream") -> None:
+        """From now on, give the same numbers as `source` will."""
+        if source._generator is not None and source._state is None:
+            source._state = source._generator.getstate()
+        self._seed, self._state, self._generator = source._seed, source._state, None
+
+    def _use(self) -> Random:
+        generator = self._generator
+        if generator is None:
+            generator = Random(self._seed)
+            if self._state is not None:
+                generator.setstate(self._state)
+            self._generator = generator
+        self._state = None
+        return generator
