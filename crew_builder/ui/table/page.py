@@ -213,7 +213,8 @@ class TablePage(QWidget):
             # The Legend that was clicked is the one to Call.
             decision = practice.view.decision
             if choice.verb is CALL and spot and decision and decision.ask is Ask.CALL and spot.piece:
-                practice.choose(next(each for each in decision.choices if each.label == spot.piece.label))
+                clicked = practice.view.label(spot.piece)
+                practice.choose(next(each for each in decision.choices if each.label == clicked))
 
         self._step(choice.label, make)
 
