@@ -30,6 +30,7 @@ def main_choices(you: Seat) -> list[Choice]:
             rules = CARD_RULES[card]
             if may_sell and card.sell_tag:
                 choices.append(rules.sell_choice)
+            # Most cards cost what they print, and this runs for each card at each step.
             price = price_of(you, card) if rules.has_own_price or price_changes else card.cost
             if price is not None and price <= money and (you.field or has_place_for(you, card)):
                 choices.append(rules.play_choice)

@@ -169,6 +169,7 @@ class Behaviour:
 
 
 def trigger_methods(behaviour: type[Behaviour]) -> dict[Trigger, Callable[..., Any]]:
+    """Return the script's method for each trigger."""
     return {
         Trigger.PLAY: behaviour.on_play,
         Trigger.CALL: behaviour.on_call,
@@ -183,6 +184,7 @@ def trigger_methods(behaviour: type[Behaviour]) -> dict[Trigger, Callable[..., A
 
 
 def hook_methods(behaviour: type[Behaviour]) -> dict[Hook, Callable[..., Any]]:
+    """Return the script's method for each hook."""
     return {
         Hook.SEES_PLAY: behaviour.sees_play,
         Hook.SEES_SPEND: behaviour.sees_spend,
@@ -210,7 +212,7 @@ def hook_methods(behaviour: type[Behaviour]) -> dict[Hook, Callable[..., Any]]:
     }
 
 
-def combat_rules(behaviour: type[Behaviour]) -> tuple[object, ...]:
+def combat_members(behaviour: type[Behaviour]) -> tuple[object, ...]:
     """Return the members through which a card changes its own attacks and fights."""
     return (
         behaviour.attacks_gigs,

@@ -6,7 +6,7 @@ from typing import Any, Final, TypeVar
 
 from crew_builder.cards.card import Card, CardType
 from crew_builder.cards.official_text import fingerprint
-from crew_builder.game.behaviour import Behaviour, combat_rules, hook_methods, trigger_methods
+from crew_builder.game.behaviour import Behaviour, combat_members, hook_methods, trigger_methods
 from crew_builder.game.choices import PLAY, SELL, Choice
 from crew_builder.game.effects import Ability
 from crew_builder.game.marks import ADRENALINE, BLOCKER, QUICK, SOLO
@@ -52,7 +52,7 @@ class CardRules:
         self.triggers = _overridden(trigger_methods, behaviour)
         self.hooks = _overridden(hook_methods, behaviour)
         self.has_own_price = behaviour.price is not Behaviour.price
-        self.has_combat_rules = combat_rules(behaviour) != combat_rules(Behaviour)
+        self.has_combat_rules = combat_members(behaviour) != combat_members(Behaviour)
         self.grants_keywords = behaviour.grants is not Behaviour.grants
         self.is_quick_program = card.type is CardType.PROGRAM and QUICK in card.keywords
         self.is_unimplemented = is_unimplemented(card)

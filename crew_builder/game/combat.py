@@ -9,7 +9,6 @@ from crew_builder.game.choices import PASS, PICK, Ask, Choice, Decision, Steps, 
 from crew_builder.game.combat_rules import (
     attack_targets,
     falls_in_fight,
-    fight_lead,
     forecast_fight,
     gigs_for_power,
     may_attack_ready,
@@ -97,11 +96,13 @@ def _fight(you: Seat, attack: Attack, defender: Piece) -> list[Piece]:
     """Settle a fight, and return the Units that it defeats."""
     game, attacker = you.game, attack.attacker
     attack.fighting = True
-    attackers_power, defenders_power, winner = forecast_fight(attack, defender)
-    lead = fight_lead(attacker, attackers_power, defender, defenders_power)
+    attackers_power, defenders_power, lead = forecast_fight(attack, defender)
     you.note_piece(log.FOUGHT, attacker, defender, (attackers_power, defenders_power))
     margin = attackers_power - defenders_power
-    fight = Fight(attacker, defender, winner, margin if winner is attacker else -margin)
+    if lead > 0:
+        fight = Fight(attacker, defender, attacker, margin)
+    else:
+        fight = Fight(attacker, defender, defender if lead < 0 else None, -margin)
     game.this_turn.fights.append(fight)
     for sees in game.hooks.sees_fight:
         sees(fight)

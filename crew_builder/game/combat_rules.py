@@ -132,16 +132,13 @@ def falls_in_fight(unit: Piece, lead: int, foes_power: int) -> bool:
     return is_beaten(lead, foes_power) and SAFE_IN_FIGHTS not in unit.marks
 
 
-def forecast_fight(attack: Attack, defender: Piece) -> tuple[int, int, Piece | None]:
-    """Return the attacker's and the defender's power with their "while fighting" effects, and the winner."""
+def forecast_fight(attack: Attack, defender: Piece) -> tuple[int, int, int]:
+    """Return the attacker's and the defender's power while fighting, and the attacker's lead."""
     attacker, was_fighting = attack.attacker, attack.fighting
     attack.fighting = True
     attackers_power, defenders_power = attacker.power, defender.power
     attack.fighting = was_fighting
-    lead = fight_lead(attacker, attackers_power, defender, defenders_power)
-    if lead == 0:
-        return attackers_power, defenders_power, None
-    return attackers_power, defenders_power, attacker if lead > 0 else defender
+    return attackers_power, defenders_power, fight_lead(attacker, attackers_power, defender, defenders_power)
 
 
 # Steals

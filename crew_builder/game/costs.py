@@ -86,7 +86,7 @@ def pay(you: Seat, price: int, first: Piece | None = None, last: Piece | None = 
     if price <= 0:
         return
     legends = [legend for legend in you.legends if not legend.spent and legend.card.sell_tag]
-    chosen: Sequence[Piece] = _usual_payment(you, legends, price, first, last) if legends else legends
+    chosen: Sequence[Piece] = _usual_payment(you, legends, price, first, last) if legends else ()
     if you.asks_payment:
         ways = _ways_to_pay(you, legends, chosen, price)
         choice = yield from decide(Decision(you.number, Ask.PAY, f"Pay {price} €$ with", ways))
@@ -110,15 +110,16 @@ def _usual_payment(
         else:
             ranks[legend] = _rank(legend)
     legends.sort(key=ranks.__getitem__)
-    harmful = _harmful_draws(you, legends)
+    harmful = _harmful_draws(you, legends) if you.game.hooks.draws_if_spent else {}
     if harmful:
         draws = {legend: harmful.get(legend, 0) for legend in legends}
         legends.sort(key=draws.__getitem__)
-    before_eddies = 0
+    count = 0  # of the Legends to spend before Eddies
     for legend in legends:
-        if ranks[legend] < 0 and legend not in harmful:
-            before_eddies += 1
-    return legends[: max(min(before_eddies, price), price - you.ready_eddies)]
+        if ranks[legend] < 0 and count < price and legend not in harmful:
+            count += 1
+    shortfall = price - you.ready_eddies
+    return legends[: count if count > shortfall else shortfall]
 
 
 def _rank(legend: Piece) -> int:
@@ -139,8 +140,6 @@ def _harmful_draws(you: Seat, legends: list[Piece]) -> dict[Piece, int]:
     """Return the draws that spending each Legend forces, if the deck is too short to afford them."""
     hooks = you.game.hooks.draws_if_spent
     draws: dict[Piece, int] = {}
-    if not hooks:
-        return draws
     for legend in legends:
         count = sum(draws_if_spent(legend) for draws_if_spent in hooks)
         if count:

@@ -6,7 +6,7 @@ while game.decision:
 game.result
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Final, NamedTuple
 
 from crew_builder.cards.card import Card
@@ -120,9 +120,7 @@ class Game:
             game = self._copy_at_main_phase()
         else:
             # A generator that is halfway through an effect cannot be copied, so the copy gets there anew.
-            game = checkpoint.restore()
-            for step in self.history[checkpoint.choices_made :]:
-                game.repeat(step)
+            game = checkpoint.play_on(self.history)
         game._checkpoint = checkpoint
         return game
 
@@ -165,17 +163,15 @@ class Game:
     def _update_checkpoint(self) -> "Checkpoint":
         """Move the checkpoint up to the latest Main Phase decision, and return it."""
         checkpoint, latest = self._checkpoint, self.last_main_decision
-        if checkpoint is None or checkpoint.choices_made < latest:
-            if latest == len(self.history):
-                checkpoint = Checkpoint(self._copy_state(), latest)
-            else:
-                checkpoint = checkpoint or Checkpoint(self._blank_start(), 0)
-                if checkpoint.choices_made < latest:
-                    game = checkpoint.restore()
-                    for step in self.history[checkpoint.choices_made : latest]:
-                        game.repeat(step)
-                    checkpoint = Checkpoint(game, latest)
-            self._checkpoint = checkpoint
+        if checkpoint is not None and checkpoint.choices_made >= latest:
+            return checkpoint
+        if latest == len(self.history):
+            checkpoint = Checkpoint(self._copy_state(), latest)
+        else:
+            checkpoint = checkpoint or Checkpoint(self._blank_start(), 0)
+            if checkpoint.choices_made < latest:
+                checkpoint = Checkpoint(checkpoint.play_on(self.history[:latest]), latest)
+        self._checkpoint = checkpoint
         return checkpoint
 
     def _blank_start(self) -> "Game":
@@ -201,18 +197,18 @@ class Checkpoint:
 
     __slots__ = ("choices_made", "state", "steps")
 
-    def __init__(self, state: Game, choices_made: int, steps: tuple[int | HiddenCards, ...] = ()) -> None:
+    def __init__(self, state: Game, choices_made: int, steps: Sequence[int | HiddenCards] = ()) -> None:
         self.state = state  # at a Main Phase decision, or not yet started; it is never played on
         self.steps = steps  # the choices and deals that lead on from there
         self.choices_made = choices_made  # the length of the history after those
 
-    def restore(self) -> Game:
-        """Return a new game at that decision."""
+    def play_on(self, history: list[int]) -> Game:
+        """Return a new game that has gone on from this checkpoint to the end of the history."""
         state = self.state
         game = (
             state._copy_at_main_phase() if state.last_main_decision >= 0 else Game(state.setup, state._course)
         )
-        for step in self.steps:
+        for step in self._steps_through(history):
             if isinstance(step, HiddenCards):
                 game._replace_hidden_cards(step)
             else:
@@ -221,4 +217,7 @@ class Checkpoint:
 
     def after_deal(self, history: list[int], hidden: HiddenCards) -> "Checkpoint":
         """Return the checkpoint of a game that is dealt from one with this history."""
-        return Checkpoint(self.state, 0, (*self.steps, *history[self.choices_made :], hidden))
+        return Checkpoint(self.state, 0, [*self._steps_through(history), hidden])
+
+    def _steps_through(self, history: list[int]) -> list[int | HiddenCards]:
+        return [*self.steps, *history[self.choices_made :]]

@@ -33,31 +33,31 @@ class Knowledge:
         self.eddies: list[Card] = []
         self.unplaced: list[Card] = []  # seen earlier, and now somewhere in the deck, hand or Eddies
 
-    def take_over(self, source: "Knowledge") -> None:
+    def copy_from(self, source: "Knowledge") -> None:
         """Know just what `source` knows."""
         self.deck = source.deck[:]
         self.hand = source.hand[:]
         self.eddies = source.eddies[:]
         self.unplaced = source.unplaced[:]
 
-    def see_top(self, cards: Sequence[Card], deck_size: int) -> None:
+    def note_top_cards(self, cards: Sequence[Card], deck_size: int) -> None:
         """Note the top cards of the deck, given top card first."""
         for depth, card in enumerate(cards, 1):
-            self.see_leave_deck(card, deck_size - depth)
+            self.note_top_card_left(card, deck_size - depth)
         for place, card in enumerate(reversed(cards), deck_size - len(cards)):
             self.deck.append(KnownCards(place, (card,)))
 
-    def see_leave_deck(self, card: Card, place: int) -> None:
+    def note_top_card_left(self, card: Card, place: int) -> None:
         """Note that the deck's top card, which lay at `place`, has left it and was this card."""
         known = self._take_known_at(place)
         if known is None:
-            self.see_unplaced(card)
+            self.note_found(card)
         elif len(known.cards) > 1:
             rest = list(known.cards)
             rest.remove(card)
             self.deck.append(KnownCards(known.lowest, tuple(rest)))
 
-    def miss_leave_deck(self, place: int, destination: list[Card]) -> None:
+    def note_top_card_left_unseen(self, place: int, destination: list[Card]) -> None:
         """Note that the deck's top card has left it unseen, for `destination`, one of this object's lists."""
         known = self._take_known_at(place)
         if known is None:
@@ -67,13 +67,13 @@ class Knowledge:
         else:
             self.unplaced.extend(known.cards)
 
-    def see_leave_hand(self, card: Card) -> None:
+    def note_left_hand(self, card: Card) -> None:
         if card in self.hand:
             self.hand.remove(card)
         elif card in self.unplaced:
             self.unplaced.remove(card)
 
-    def see_unplaced(self, card: Card) -> None:
+    def note_found(self, card: Card) -> None:
         """Note that a card has come to light from a place whose cards were not known."""
         if card in self.unplaced:
             self.unplaced.remove(card)

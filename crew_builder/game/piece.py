@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 
 class Area(Enum):
+    """Where a piece is."""
+
     FIELD = auto()
     LEGENDS = auto()
     EQUIPPED = auto()
@@ -134,10 +136,12 @@ class Piece:
 
 
 def seat_of(piece: Piece) -> "Seat":
+    """Return its owner's seat, hidden cards and all."""
     return piece._seat
 
 
 def behaviour_of(piece: Piece) -> Behaviour:
+    """Return the piece's own instance of its card's script."""
     behaviour = piece._behaviour
     if behaviour is None:
         behaviour = piece.rules.behaviour(piece, piece._seat)

@@ -119,6 +119,7 @@ def call(you: Seat, among: Sequence[Piece] = ()) -> Steps:
 
 
 def turn_up(legend: Piece) -> None:
+    """Turn a Legend face-up, so that its effects apply."""
     show_face(legend, seat_of(legend).hidden_legends.pop(legend.number))
     enter(legend, LEGENDS)
 

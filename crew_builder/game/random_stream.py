@@ -10,7 +10,7 @@ class RandomStream:
     __slots__ = ("_generator", "_seed", "_state")
 
     def __init__(self, seed: int, purpose: int) -> None:
-        """Streams with one seed and different purposes are independent."""
+        """Start a stream. Those with one seed and different purposes are independent."""
         self._seed = seed + (purpose << 64)
         self._generator: Random | None = None
         self._state: tuple[Any, ...] | None = None  # the generator's, if saved since it was last used
@@ -21,7 +21,7 @@ class RandomStream:
     def shuffle(self, items: list[Any]) -> None:
         self._use().shuffle(items)
 
-    def take_over(self, source: "RandomStream") -> None:
+    def copy_from(self, source: "RandomStream") -> None:
         """From now on, give the same numbers as `source` will."""
         if source._generator is not None and source._state is None:
             source._state = source._generator.getstate()

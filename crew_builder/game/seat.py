@@ -107,7 +107,7 @@ class Seat(PublicAreas):
         """Show the deck's top cards to their owner, and return them. They stay in the deck (CR 11.17)."""
         cards = self.top(count)
         if cards:
-            self.known_to_owner.see_top(cards, len(self.deck))
+            self.known_to_owner.note_top_cards(cards, len(self.deck))
             self.note_secret(log.SEARCHED, tuple(cards))
         return cards
 
@@ -115,12 +115,13 @@ class Seat(PublicAreas):
         """Show the deck's top cards to both players, and return them. They stay in the deck."""
         cards = self.top(count)
         if cards:
-            self.known_to_owner.see_top(cards, len(self.deck))
-            self.known_to_rival.see_top(cards, len(self.deck))
+            self.known_to_owner.note_top_cards(cards, len(self.deck))
+            self.known_to_rival.note_top_cards(cards, len(self.deck))
             self.note(log.REVEALED, tuple(cards))
         return cards
 
     def draw(self, count: int = 1) -> None:
+        """Draw cards. Having to draw from an empty deck loses the game (CR 1.14)."""
         for _ in range(count):
             if not self.deck:
                 raise GameOver(self.rival.number, Ending.DECKED_OUT)
@@ -131,16 +132,17 @@ class Seat(PublicAreas):
     def pop_face_up(self) -> Card:
         """Take the top card off the deck in sight of both players. The caller puts it somewhere."""
         card = self.deck.pop()
-        self.known_to_owner.see_leave_deck(card, len(self.deck))
-        self.known_to_rival.see_leave_deck(card, len(self.deck))
+        self.known_to_owner.note_top_card_left(card, len(self.deck))
+        self.known_to_rival.note_top_card_left(card, len(self.deck))
         return card
 
     def _pop_privately(self, known_destination: list[Card]) -> Card:
+        """Take off the top card, which only its owner sees. A rival who knew it notes where it goes."""
         card = self.deck.pop()
         if self.known_to_owner.deck or self.known_to_owner.unplaced:
-            self.known_to_owner.see_leave_deck(card, len(self.deck))
+            self.known_to_owner.note_top_card_left(card, len(self.deck))
         if self.known_to_rival.deck:
-            self.known_to_rival.miss_leave_deck(len(self.deck), known_destination)
+            self.known_to_rival.note_top_card_left_unseen(len(self.deck), known_destination)
         return card
 
     def trash_top(self, count: int) -> list[Card]:
@@ -155,8 +157,8 @@ class Seat(PublicAreas):
         rest = self._pop_searched(count)
         rest.remove(card)
         self.deck.extend(reversed(rest))
-        self.known_to_owner.see_top(rest, len(self.deck))
-        self.known_to_rival.see_unplaced(card)
+        self.known_to_owner.note_top_cards(rest, len(self.deck))
+        self.known_to_rival.note_found(card)
         self.trash.append(card)
         self.note(log.TRASHED, (card,))
 
@@ -168,7 +170,7 @@ class Seat(PublicAreas):
         self.put_under_deck(rest, revealed=False)
         for card in taken:
             if revealed:
-                self.known_to_rival.see_unplaced(card)
+                self.known_to_rival.note_found(card)
                 self.add_to_hand([card])
                 self.note(log.TOOK, (card,))
             else:
@@ -195,7 +197,7 @@ class Seat(PublicAreas):
     def remove_from_hand(self, card: Card) -> None:
         """Take a card out of the hand in sight of both players. The caller puts it somewhere."""
         self.hand.remove(card)
-        self.known_to_rival.see_leave_hand(card)
+        self.known_to_rival.note_left_hand(card)
 
     def discard(self, card: Card) -> None:
         self.remove_from_hand(card)
@@ -218,7 +220,7 @@ class Seat(PublicAreas):
         """Make the deck's top card an Eddie, without showing it to anybody."""
         self.eddies.append(self.deck.pop())
         for knowledge in (self.known_to_owner, self.known_to_rival):
-            knowledge.miss_leave_deck(len(self.deck), knowledge.eddies)
+            knowledge.note_top_card_left_unseen(len(self.deck), knowledge.eddies)
         if ready:
             self.ready_eddies += 1
 

@@ -76,10 +76,12 @@ class PublicAreas:
 
     @property
     def even_cred(self) -> bool:
+        """Whether its Street Cred is even."""
         return bool(self.gigs) and _total(self.gigs) % 2 == 0
 
     @property
     def gigs_behind(self) -> int:
+        """How many more Gigs the rival has."""
         return len(self._rival_gigs) - len(self.gigs)
 
     @property
@@ -100,6 +102,7 @@ class PublicAreas:
 
     @property
     def face_down(self) -> list[Piece]:
+        """Face-down Legends."""
         return [legend for legend in self.legends if not legend.face_up]
 
     @property

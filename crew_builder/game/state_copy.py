@@ -63,11 +63,11 @@ class StateCopier:
         seat.sold = source.sold
         seat.called = source.called
         seat.asks_payment = source.asks_payment
-        seat.known_to_owner.take_over(source.known_to_owner)
-        seat.known_to_rival.take_over(source.known_to_rival)
+        seat.known_to_owner.copy_from(source.known_to_owner)
+        seat.known_to_rival.copy_from(source.known_to_rival)
         seat.secret_cards = source.secret_cards.copy()
-        seat.shuffle_rng.take_over(source.shuffle_rng)
-        seat.dice_rng.take_over(source.dice_rng)
+        seat.shuffle_rng.copy_from(source.shuffle_rng)
+        seat.dice_rng.copy_from(source.dice_rng)
 
     def _copy_turn(self, source: ThisTurn, turn: ThisTurn) -> None:
         turn.played = self._piece_list(source.played)

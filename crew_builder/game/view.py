@@ -103,5 +103,8 @@ class View:
 
         It stands at the same decision, with its choices in the same order. Every unseen card and future
         die comes from `seed`, and the rival's cards from `guess`, mended to agree with those it has shown.
+
+        It can be called at each of this seat's decisions, and at the rival's in the Main Phase. In the middle
+        of the rival's action it raises ValueError, because that question may be made of hidden cards.
         """
         return self._game.deal_for(self._seat.number, seed, guess)

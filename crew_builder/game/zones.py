@@ -114,7 +114,7 @@ def defeat(pieces: Iterable[Piece]) -> Steps:
 
 
 def _defeat_order(piece: Piece) -> tuple[bool, bool]:
-    """The turn player's come first. One that can stand in is last, to be offered for the others first."""
+    """Sort the turn player's first. One that can stand in comes last, so that it can save the others."""
     you = seat_of(piece)
     return you is not you.game.active, Hook.STANDS_IN in piece.rules.hooks
 

@@ -74,7 +74,9 @@ class JudyAlvarezBraindanceMaestro(Script, card="judy-a-lvarez-braindance-maestr
 
     @spend_icon("trash your top card, and take it if it is a Program")
     def dig(self) -> Steps:
-        yield from self.take_from_trash((c for c in self.you.trash_top(1) if c.type is PROGRAM), may=True)
+        yield from self.take_from_trash(
+            (card for card in self.you.trash_top(1) if card.type is PROGRAM), may=True
+        )
 
 
 class LucynaKushinada(Script, card="lucyna-kushinada-fresh-beginnings"):

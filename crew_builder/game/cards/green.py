@@ -191,7 +191,9 @@ class Overwatch(Script, card="overwatch-panam-s-gift"):
     @spend_icon("discard 1 to defeat a spent Unit that costs no more", 1, quick=True)
     def snipe(self) -> Steps:
         if card := (yield from self.discard()):
-            yield from self.defeat_one(u for u in self.rival.field if u.spent and u.cost <= (card.cost or 0))
+            yield from self.defeat_one(
+                unit for unit in self.rival.field if unit.spent and unit.cost <= (card.cost or 0)
+            )
 
 
 class RiotShield(Script, card="riot-shield"):

@@ -50,7 +50,7 @@ class VStreetkid(Script, card="v-streetkid"):
     def on_call(self) -> Steps:
         self.you.trash_top(3)
         yield from self.take_from_trash(
-            c for c in self.you.trash if c.type is PROGRAM and "Braindance" in c.tags
+            card for card in self.you.trash if card.type is PROGRAM and "Braindance" in card.tags
         )
 
 
@@ -91,7 +91,8 @@ class ElSombreron(Script, card="el-sombrero-n-la-venganza-lenta"):
         if self.you.money >= 2 and (yield from self.may("Pay 2 €$ for the power of a max Gig?")):
             yield from pay(self.you, 2)
             if values := sorted({gig.value for gig in self.you.gigs if gig.is_max}, reverse=True):
-                self.give_power(self.piece, values[(yield from self.mode(*(f"+{n} power" for n in values)))])
+                mode = yield from self.mode(*(f"+{value} power" for value in values))
+                self.give_power(self.piece, values[mode])
 
 
 class JapantownJonin(Script, card="japantown-jonin"):

@@ -24,18 +24,15 @@ class GigEffects(Questions):
 
     def set_gig(self, options: Iterable[tuple[Gig, int]], *, may: bool = False) -> Asking[Gig | None]:
         """Set a Gig to a value, and return it. Only values on the die are offered, and equal dice once."""
-        mine, alike = self.you.gigs, {}
+        mine = self.you.gigs
+        alike: dict[tuple[str, int, int, int], Choice] = {}
         for gig, value in options:
             if value == gig.value:
                 may = True
             elif 1 <= value <= gig.sides:
-                alike[gig in mine, gig.sides, gig.value, value] = gig
-        choices = [
-            Choice(
-                PICK, "Your {it} to {value}" if is_mine else "Rival's {it} to {value}", gig=gig, value=value
-            )
-            for (is_mine, _, _, value), gig in alike.items()
-        ]
+                text = "Your {it} to {value}" if gig in mine else "Rival's {it} to {value}"
+                alike[text, gig.sides, gig.value, value] = Choice(PICK, text, None, None, gig, value)
+        choices = list(alike.values())
         choice = yield from self.ask(Ask.ADJUST, "Change which Gig?", choices, may=may)
         if picked := choice.gig:
             whose = self.you if picked in mine else self.rival

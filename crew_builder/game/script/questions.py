@@ -64,6 +64,7 @@ class Questions(CardContext):
     def pick_several(
         self, pieces: Iterable[Piece], count: int, prompt: str, aim: Aim, *, may: bool = False
     ) -> Asking[list[Piece]]:
+        """Ask for up to `count` pieces, one at a time."""
         left, picked = list(pieces), list[Piece]()
         if count >= len(left) and not may:
             return left
@@ -83,5 +84,6 @@ class Questions(CardContext):
         seat: Seat | None = None,
         shown: Sequence[Card] = (),
     ) -> Asking[Card | None]:
+        """Ask for one of these cards, which lie in the "hand", "trash" or "deck"."""
         choices = [Choice(PICK, card=card, source=source) for card in dict.fromkeys(cards)]
         return (yield from self.ask(Ask.CARD, prompt, choices, aim, may=may, seat=seat, shown=shown)).card

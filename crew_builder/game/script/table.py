@@ -35,6 +35,7 @@ class TableEffects(Questions):
         zones.ready(piece)
 
     def ready_some(self, pieces: Iterable[Piece], count: int = 1, *, may: bool = False) -> Steps:
+        """Ready up to `count` of these pieces, picked by you."""
         spent = [piece for piece in pieces if piece.spent]
         for piece in (yield from self.pick_several(spent, count, "Ready which?", HELP, may=may)):
             zones.ready(piece)

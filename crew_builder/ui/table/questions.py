@@ -35,11 +35,11 @@ def question(view: View, decision: Decision) -> tuple[str, str]:
 
 def _fight(attack: Attack, target: Piece) -> tuple[str, str]:
     unit = attack.attacker
-    power, targets_power, winner = forecast_fight(attack, target)
+    power, targets_power, attackers_lead = forecast_fight(attack, target)
     heading = f"{unit.card.name} (power {power}) attacks {target.card.name} (power {targets_power})"
-    if winner is None:
+    if attackers_lead == 0:
         return heading, "Both would lose the fight."
-    return heading, f"Your Unit would {'win' if winner is target else 'lose'} the fight."
+    return heading, f"Your Unit would {'win' if attackers_lead < 0 else 'lose'} the fight."
 
 
 def _steal(thief: Piece) -> tuple[str, str]:
