@@ -6,10 +6,12 @@
 
 A piece is a card's name, then `+Gear` for each Gear, then any of `@spent`, `@lag` and `@down` (a face-down
 Legend). A name may leave out its subtitle when only one card has that name. It is seat 0's Main Phase, unless
-`turn` is 1. A decision with one answer is never asked, so `do` names only real choices.
+`turn` is 1. A decision with one answer is never asked, so `do` names only real choices. A seat's public lists,
+such as `field` and `gigs`, are shared with its side, so change them in place.
 """
 
 import functools
+import itertools
 from unittest import mock
 
 from crew_builder.cards.pool import bundled_pool
@@ -19,6 +21,7 @@ from crew_builder.game.dice import Gig
 from crew_builder.game.game import Game, Setup
 from crew_builder.game.piece import FIELD, Piece
 from crew_builder.game.play import turn_up
+from crew_builder.game.random_stream import RandomStream
 from crew_builder.game.turns import from_main_phase
 from crew_builder.game.zones import enter, equip
 
@@ -131,6 +134,15 @@ def table(you=None, rival=None, *, turn=0, ask_payment=False, seed=1):
 
     nobody = Crew("", (), ())
     return Table(Game(Setup((nobody, nobody), seed, 0, (ask_payment, ask_payment)), course))
+
+
+def load_dice(seat, sides, rolls):
+    """Gives the seat a seed that rolls these values next. A compiled engine cannot be patched."""
+    for seed in itertools.count():
+        seat.dice_rng = RandomStream(seed, 0)
+        if [seat.roll(sides) for _ in rolls] == rolls:
+            seat.dice_rng = RandomStream(seed, 0)
+            return
 
 
 def names(things):

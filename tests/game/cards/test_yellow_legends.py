@@ -1,9 +1,6 @@
-from unittest import mock
-
 import pytest
 
-from crew_builder.game.seat import Seat
-from tests.scenario import FILLER, names, proves, ruling, side, table
+from tests.scenario import FILLER, load_dice, names, proves, ruling, side, table
 
 KERRY = "Kerry Eurodyne: Axe, Attitude, Audience"
 ROGUE = "Rogue Amendiares: Preem Solo"
@@ -59,15 +56,15 @@ def test_dum_dum_reacts_and_may_pick_a_bare_unit():
 )
 def test_kerry_draws_for_the_roll_that_is_kept(sides, rolls, extra):
     t = table(side(legends=[KERRY], fixer=[sides]), turn=1)
-    with mock.patch.object(Seat, "roll", side_effect=rolls):
-        t.end_turn("Yes" if len(rolls) == 2 else "No")
+    load_dice(t.you, sides, rolls)
+    t.end_turn("Yes" if len(rolls) == 2 else "No")
     assert (t.ask, t.you.values, len(t.you.hand)) == ("MAIN", rolls[-1:], 1 + extra)
 
 
 def test_kerry_ignores_the_rivals_roll():
     t = table(side(legends=[KERRY]), side(fixer=[6]))
-    with mock.patch.object(Seat, "roll", return_value=6):
-        t.end_turn()
+    load_dice(t.rival, 6, [6])
+    t.end_turn()
     assert (t.ask, len(t.you.hand), len(t.rival.hand)) == ("MAIN", 0, 1)
 
 
