@@ -6,8 +6,8 @@
 
 A piece is a card's name, then `+Gear` for each Gear, then any of `@spent`, `@lag` and `@down` (a face-down
 Legend). A name may leave out its subtitle when only one card has that name. It is seat 0's Main Phase, unless
-`turn` is 1. A decision with one answer is never asked, so `do` names only real choices. A seat's public lists,
-such as `field` and `gigs`, are shared with its side, so change them in place.
+`turn` is 1. A decision with one answer is never asked, so `do` names only real choices.
+A seat's public lists, such as `field` and `gigs`, are shared with its side, so change them in place.
 """
 
 import functools
