@@ -75,12 +75,12 @@ def check_window_on_xvfb() -> None:
         shots: list[QImage] = []
         with running(PROGRAM) as program:
             output("xdotool", "windowfocus", "--sync", find_window(), "sleep", "1")
-            for number, title in enumerate(PAGES, 1):
+            for number, page in enumerate(PAGES, 1):
                 output("xdotool", "key", f"ctrl+{number}", "sleep", "2")
                 shot = camera.primaryScreen().grabWindow(0).toImage()
-                shot.save(str(APP.parent / f"page-{title.lower()}.png"))
+                shot.save(str(APP.parent / f"page-{page.title.lower()}.png"))
                 tabs = shot.copy(0, 0, 800, 80)
-                require(tabs not in shots, f"the window shows {title}")
+                require(tabs not in shots, f"the window shows {page.title}")
                 shots.append(tabs)
         require(program.returncode == 0, "the window closes cleanly")
         camera.shutdown()

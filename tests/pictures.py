@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtTest import QTest
 
+from crew_builder.ui import pages
 from crew_builder.ui.launch import make_app
 from tests.player import Player
 
@@ -30,7 +31,7 @@ def build(player):
 def hands(player):
     player.press("Ctrl+Z")
     player.press("Ctrl+2")
-    enter_seed(player, player.window.page("Hands").seed)
+    enter_seed(player, player.window.page(pages.hands).seed)
 
 
 def odds(player):
@@ -39,7 +40,7 @@ def odds(player):
 
 def table(player):
     player.press("Ctrl+4")
-    page = player.window.page("Table")
+    page = player.window.page(pages.table)
     page.controls.seed.setText("2077")
     page.controls.rivals.setFocus()
     player.press("End")
@@ -50,7 +51,7 @@ def table(player):
 
 def batch(player):
     player.press("Ctrl+5")
-    page = player.window.page("Batch")
+    page = player.window.page(pages.batch)
     player.click(page.form.rival.chip)
     rivals = page.form.rival.chooser.decks
     player.click(rivals.lineEdit())

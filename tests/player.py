@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit
 from shiboken6 import isValid
 
-from crew_builder.ui.face_grid import foot_of
+from crew_builder.ui.face_grid import footer_rect
 from crew_builder.ui.launch import make_window
 from tests.decks_for_tests import card
 
@@ -54,7 +54,7 @@ class Player:
         return self.editor.deck
 
     @property
-    def told(self):
+    def toast_text(self):
         return self.window.toast.text.text() if self.window.toast.isVisible() else ""
 
     @property
@@ -126,12 +126,14 @@ class Player:
 
     def tile(self, name):
         row = self.pool.model.cards.index(card(name))
-        self.pool.grid.reveal(row)
+        self.pool.grid.lay_out_to(row)
         self.pool.grid.scrollTo(self.pool.model.index(row, 0))
         return self.pool.grid.visualRect(self.pool.model.index(row, 0))
 
-    def click_foot(self, name, offset):
-        self.click(self.pool.grid.viewport(), foot_of(self.tile(name)).center().toPoint() + QPoint(offset, 0))
+    def click_footer(self, name, offset):
+        self.click(
+            self.pool.grid.viewport(), footer_rect(self.tile(name)).center().toPoint() + QPoint(offset, 0)
+        )
 
     def choose(self, text):
         """From the menu that is open, or the submenu of it that is."""

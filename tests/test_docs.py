@@ -185,7 +185,7 @@ def test_named_files_and_modules_exist(page):
 def test_nothing_is_left_out():
     assert [page for page in MANUAL if page.startswith("docs/") and page not in MANUAL["README.md"]] == []
     pictures = re.findall(r"!\[.*?\]\(pictures/(\w+)\.png\)", MANUAL["docs/guide.md"])
-    assert pictures == [title.lower() for title in PAGES]
+    assert pictures == [page.title.lower() for page in PAGES]
     packages = {f"crew_builder/{path.parent.name}" for path in ROOT.glob("crew_builder/*/__init__.py")}
     assert packages <= set(spans(MANUAL["docs/architecture.md"]))
     assert set(FIELDS) <= {span.rstrip(":") for span in spans(MANUAL["docs/search.md"])}

@@ -1,4 +1,4 @@
-"""Asks which card an unknown name means."""
+"""The dialog that asks which card an unknown name means."""
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QWidget
 
@@ -6,17 +6,19 @@ from crew_builder.cards.card import Card, Entry
 from crew_builder.cards.pool import Pool
 from crew_builder.cards.search import parse
 from crew_builder.lists.read.card_names import suggestions
-from crew_builder.ui.face_grid import FaceGrid, Tile, Tiles
+from crew_builder.ui.face_grid import CardTile, FaceGrid, TileModel
 from crew_builder.ui.widgets import column, label, named
 
 
 class CardPicker(QDialog):
+    """Offers the cards with the most similar names, and a search for any other."""
+
     def __init__(self, parent: QWidget, pool: Pool, unknown: Entry) -> None:
         super().__init__(parent)
-        self._pool, self._likely = pool, suggestions(unknown, pool)
+        self._pool, self._suggestions = pool, suggestions(unknown, pool)
         self.setWindowTitle("Choose the card")
         self.search = named(QLineEdit(placeholderText="Search for another card"), "Search cards")
-        self.tiles = Tiles()
+        self.tiles = TileModel()
         self.grid = FaceGrid("Cards")
         self.grid.setModel(self.tiles)
         self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
@@ -38,13 +40,14 @@ class CardPicker(QDialog):
     def _search(self, text: str) -> None:
         query = parse(text, self._pool)
         about_deck = query.mentions("fits") or query.mentions("indeck")
-        self._cards = query.select(self._pool.cards) if text.strip() and not about_deck else self._likely
-        self.tiles.show([Tile(card, f"{card.color} {card.type}") for card in self._cards])
+        self._cards = query.select(self._pool.cards) if text.strip() and not about_deck else self._suggestions
+        self.tiles.show([CardTile(card, f"{card.color} {card.type}") for card in self._cards])
         self.grid.setCurrentIndex(self.tiles.index(0))
         self.use.setEnabled(bool(self._cards))
 
 
 def pick_card(parent: QWidget, pool: Pool, unknown: Entry) -> Card | None:
+    """Ask which card the unknown name means. Return None if the player cancels."""
     picker = CardPicker(parent, pool, unknown)
     card = picker.card if picker.exec() else None
     picker.deleteLater()

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from crew_builder.render import theme
 from crew_builder.ui.paint import CENTER, RIGHT, Canvas, plate, write
-from crew_builder.ui.widgets import STRETCH, Part, column, label, row
+from crew_builder.ui.widgets import STRETCH, LayoutPart, column, label, row
 
-INKS = (theme.ACCENT, theme.BRAND, "#c792ff", theme.DANGER, theme.GOOD)
+SERIES_COLORS = (theme.ACCENT, theme.BRAND, "#c792ff", theme.DANGER, theme.GOOD)
 # Colour is never the only signal: each line has its own dash.
 _DASHES = (
     Qt.PenStyle.SolidLine,
@@ -26,6 +26,8 @@ _LEGEND_ROW = 18
 
 @dataclass(frozen=True)
 class Series:
+    """One line, or one set of bars. It has a value for each column, and may have an interval for each."""
+
     name: str
     values: Sequence[float | None]
     intervals: Sequence[tuple[float, float] | None] = ()
@@ -33,25 +35,29 @@ class Series:
 
 @dataclass(frozen=True)
 class Chart:
+    """Everything that a chart shows."""
+
     x_title: str
     y_title: str
     columns: Sequence[str]
     series: Sequence[Series]
-    say: Callable[[float], str] = "{:.2f}".format
+    format_value: Callable[[float], str] = "{:.2f}".format
     bars: bool = False
-    chances: bool = False  # the axis is in percent
+    in_percent: bool = False
     marked: int | None = None  # a column to pick out
 
-    def reading(self, series: Series, at: int) -> str:
+    def value_text(self, series: Series, at: int) -> str:
+        """Return the series' value in a column as text, with its interval if it has one."""
         value, interval = series.values[at], series.intervals[at] if series.intervals else None
         if value is None:
             return "none"
-        return self.say(value) + (
-            f" ({self.say(interval[0])} to {self.say(interval[1])})" if interval else ""
-        )
+        if interval is None:
+            return self.format_value(value)
+        low, high = map(self.format_value, interval)
+        return f"{self.format_value(value)} ({low} to {high})"
 
     def ticks(self) -> list[float]:
-        """Round values from the lowest or 0 to just past the highest."""
+        """Return round values for the y axis. They include 0 and cover every value and interval."""
         values = [value for series in self.series for value in series.values if value is not None]
         values += [end for series in self.series for ends in series.intervals if ends for end in ends]
         low, high = min([0, *values]), max([0, *values])
@@ -63,6 +69,8 @@ class Chart:
 
 
 class ChartView(Canvas):
+    """Paints a `Chart`. It shows the text `empty` while it has none."""
+
     def __init__(self, height: int = 220, empty: str = "Nothing to chart") -> None:
         super().__init__()
         self.empty = empty
@@ -82,11 +90,12 @@ class ChartView(Canvas):
         self.setAccessibleName(f"Chart of {chart.y_title} by {chart.x_title}" if chart else "Empty chart")
         self.update()
 
-    def readings(self, at: int) -> list[str]:
+    def column_text(self, at: int) -> list[str]:
+        """Return the lines of text for a column: its heading, then each series' value."""
         chart = self.chart
         if chart is None:
             return []
-        values = (f"{series.name}: {chart.reading(series, at)}" for series in chart.series)
+        values = (f"{series.name}: {chart.value_text(series, at)}" for series in chart.series)
         return [f"{chart.x_title} {chart.columns[at]}", *values]
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -114,7 +123,7 @@ class ChartView(Canvas):
         at = min(max(at, 0), len(self.chart.columns) - 1) if self.chart and at is not None else None
         if at != self.hovered:
             self.hovered = at
-            self.setAccessibleDescription("" if at is None else ". ".join(self.readings(at)))
+            self.setAccessibleDescription("" if at is None else ". ".join(self.column_text(at)))
             self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
@@ -122,29 +131,29 @@ class ChartView(Canvas):
             write(painter, rect, self.empty, color=theme.MUTED, align=CENTER)
             return
         self._plot = plot = rect.adjusted(58, self._paint_legend(painter, chart) + 10, -4, -36)
-        self._ticks, self._step = chart.ticks(), plot.width() / len(chart.columns)
+        self._ticks, self._column_width = chart.ticks(), plot.width() / len(chart.columns)
         for at in {chart.marked, self.hovered}:
             if at is not None:
-                band = QRectF(plot.x() + at * self._step, plot.y(), self._step, plot.height())
+                band = QRectF(plot.x() + at * self._column_width, plot.y(), self._column_width, plot.height())
                 plate(painter, band, theme.RAISED, radius=4)
         self._paint_axes(painter, chart)
         for number in reversed(range(len(chart.series))):
             self._paint_series(painter, chart, number)
         if self.hovered is not None:
-            self._paint_readings(painter, self.hovered)
+            self._paint_column_text(painter, self.hovered)
 
     def _y(self, value: float) -> float:
         low, high = self._ticks[0], self._ticks[-1]
         return self._plot.bottom() - (value - low) / (high - low) * self._plot.height()
 
     def _x(self, at: int) -> float:
-        return self._plot.x() + (at + 0.5) * self._step
+        return self._plot.x() + (at + 0.5) * self._column_width
 
     def _pen(self, number: int) -> QPen:
-        return QPen(QColor(INKS[number % len(INKS)]), 2, _DASHES[number % len(_DASHES)])
+        return QPen(QColor(SERIES_COLORS[number % len(SERIES_COLORS)]), 2, _DASHES[number % len(_DASHES)])
 
     def _paint_legend(self, painter: QPainter, chart: Chart) -> float:
-        """Returns its height."""
+        """Paint the names of the series, and return the height that they take."""
         if len(chart.series) < 2:
             return 0
         painter.setFont(theme.font(12))
@@ -169,11 +178,16 @@ class ChartView(Canvas):
             y = round(self._y(tick)) + 0.5
             painter.setPen(QColor(theme.LINE if tick else theme.FAINT))
             painter.drawLine(QPointF(plot.x(), y), QPointF(plot.right(), y))
-            text = f"{tick * 100:g}%" if chart.chances else f"{tick:g}"
+            text = f"{tick * 100:g}%" if chart.in_percent else f"{tick:g}"
             write(painter, QRectF(12, y - 8, 40, 16), text, 11, theme.MUTED, align=RIGHT)
-        every = math.ceil(24 / self._step)
+        every = math.ceil(24 / self._column_width)
         for at in range(0, len(chart.columns), every):
-            box = QRectF(self._x(at) - self._step * every / 2, plot.bottom() + 3, self._step * every, 16)
+            box = QRectF(
+                self._x(at) - self._column_width * every / 2,
+                plot.bottom() + 3,
+                self._column_width * every,
+                16,
+            )
             write(painter, box, chart.columns[at], 11, theme.MUTED, align=CENTER)
         write(
             painter,
@@ -190,16 +204,18 @@ class ChartView(Canvas):
         painter.restore()
 
     def _paint_bar(self, painter: QPainter, bar: QRectF, number: int) -> None:
-        """Every other series is hollow."""
-        ink = INKS[number % len(INKS)]
-        plate(painter, bar, f"#44{ink[1:]}" if number % 2 else ink, ink, 2)
+        """Paint one bar. Every other series is hollow, so that colour is not the only difference."""
+        color = SERIES_COLORS[number % len(SERIES_COLORS)]
+        plate(painter, bar, f"#44{color[1:]}" if number % 2 else color, color, 2)
 
     def _paint_series(self, painter: QPainter, chart: Chart, number: int) -> None:
-        series, ink = chart.series[number], QColor(INKS[number % len(INKS)])
-        width = min(self._step * 0.72 / len(chart.series), 46)
+        series, color = chart.series[number], QColor(SERIES_COLORS[number % len(SERIES_COLORS)])
+        width = min(self._column_width * 0.72 / len(chart.series), 46)
         shift = (number - (len(chart.series) - 1) / 2) * width if chart.bars else 0
         points = [
-            QPointF(self._x(at) + shift, self._y(v)) for at, v in enumerate(series.values) if v is not None
+            QPointF(self._x(at) + shift, self._y(value))
+            for at, value in enumerate(series.values)
+            if value is not None
         ]
         if chart.bars:
             for point in points:
@@ -212,7 +228,7 @@ class ChartView(Canvas):
             painter.setPen(self._pen(number))
             painter.drawPolyline(points)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(ink)
+            painter.setBrush(color)
             for point in points:
                 painter.drawEllipse(point, 3.2, 3.2)
         for at, interval in enumerate(series.intervals):
@@ -221,13 +237,13 @@ class ChartView(Canvas):
                 if chart.bars:  # a pale line would be lost on a bright bar
                     painter.setPen(QPen(QColor(theme.SURFACE), 3))
                     painter.drawLine(QPointF(x, low), QPointF(x, high))
-                painter.setPen(QPen(QColor(theme.TEXT) if chart.bars else ink, 1))
+                painter.setPen(QPen(QColor(theme.TEXT) if chart.bars else color, 1))
                 painter.drawLine(QPointF(x, low), QPointF(x, high))
                 for y in (low, high):
                     painter.drawLine(QPointF(x - 3, y), QPointF(x + 3, y))
 
-    def _clearest_box(self, at: int, width: float, height: float) -> QRectF:
-        """Of the places beside a column, the one that hides fewest values, and its own least of all."""
+    def _place_text_box(self, at: int, width: float, height: float) -> QRectF:
+        """Place a column's box of values where it hides the fewest points, above all of that column."""
         points = [
             (QPointF(self._x(each), self._y(value)), 100 if each == at else 1)
             for series in (self.chart.series if self.chart else ())
@@ -240,33 +256,35 @@ class ChartView(Canvas):
             for x in (self._x(at) + 14, self._x(at) - width - 14)
         )
 
-        def hidden(box: QRectF) -> int:
+        def points_hidden(box: QRectF) -> int:
             return sum(weight for point, weight in points if box.adjusted(-8, -8, 8, 8).contains(point))
 
-        return min(boxes, key=hidden)
+        return min(boxes, key=points_hidden)
 
-    def _paint_readings(self, painter: QPainter, at: int) -> None:
-        lines = self.readings(at)
+    def _paint_column_text(self, painter: QPainter, at: int) -> None:
+        lines = self.column_text(at)
         painter.setFont(theme.font(12, True))
         width = min(max(map(painter.fontMetrics().horizontalAdvance, lines)) + 18, self.width())
-        box = self._clearest_box(at, width, 18 * len(lines) + 10)
+        box = self._place_text_box(at, width, 18 * len(lines) + 10)
         plate(painter, box, theme.BACKGROUND, theme.FAINT)
         for number, line in enumerate(lines):
-            ink = INKS[(number - 1) % len(INKS)] if number else theme.TEXT
+            color = SERIES_COLORS[(number - 1) % len(SERIES_COLORS)] if number else theme.TEXT
             write(
                 painter,
                 QRectF(box.x() + 9, box.y() + 5 + 18 * number, width - 12, 18),
                 line,
                 12,
-                ink,
-                bold=not number,
+                color,
+                bold=number == 0,
             )
 
 
-class Section(QFrame):
+class FigureBox(QFrame):
     """A titled box around a figure, with a line that says what it assumes."""
 
-    def __init__(self, title: str, assumes: str, *body: Part, controls: Sequence[Part] = ()) -> None:
+    def __init__(
+        self, title: str, assumes: str, *body: LayoutPart, controls: Sequence[LayoutPart] = ()
+    ) -> None:
         super().__init__()
         self.setObjectName("box")
         self.title = label(title, 15, bold=True)

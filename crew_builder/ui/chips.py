@@ -11,18 +11,18 @@ from crew_builder.library.settings import Settings
 from crew_builder.render import theme
 from crew_builder.render.color_shapes import paint_mark
 from crew_builder.render.icons import paint_sign
-from crew_builder.ui.paint import plate, smooth, square, write
+from crew_builder.ui.paint import plate, smooth_painter, square, write
 from crew_builder.ui.widgets import row, tooltip
 
-_HEIGHT, _GAP, _PAD, _SIGN = 26, 5, 10, 15
+_HEIGHT, _GAP, _PAD, _ICON_WIDTH = 26, 5, 10, 15
 
 
 class Chip(QAbstractButton):
-    """Its owner sets whether it is on, so it always shows the state and never holds it."""
+    """A pill-shaped toggle. A click does not toggle it: its owner holds the state, and sets it."""
 
-    def __init__(self, text: str, sign: Color | str = "", *, menu: bool = False, tip: str = "") -> None:
+    def __init__(self, text: str, icon: Color | str = "", *, menu: bool = False, tip: str = "") -> None:
         super().__init__()
-        self._sign, self._menu = sign, menu
+        self._icon, self._has_menu = icon, menu
         self.setText(text)
         self.setCheckable(True)
         self.setAccessibleName(text or tip)
@@ -30,29 +30,37 @@ class Chip(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         width = QFontMetrics(theme.font(13)).horizontalAdvance(text) + 2 if text else -5
-        self.setFixedSize(2 * _PAD + width + _SIGN * bool(sign) + 12 * menu, _HEIGHT)
+        self._text_left = _PAD + _ICON_WIDTH if icon else _PAD
+        arrow_width = 12 if menu else 0
+        self.setFixedSize(self._text_left + width + arrow_width + _PAD, _HEIGHT)
 
     def nextCheckState(self) -> None:
-        pass
+        pass  # a click must not toggle it
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        on, rect = self.isChecked(), QRectF(self.rect())
-        line = theme.ACCENT if on else theme.MUTED if self.underMouse() else theme.LINE
-        with smooth(self) as painter:
-            fill = theme.ACCENT_GROUND if on else theme.SURFACE
-            plate(painter, rect, fill, theme.TEXT if self.hasFocus() else line, _HEIGHT / 2)
-            if isinstance(self._sign, Color):
-                paint_mark(painter, square(_PAD, rect, 10), self._sign)
-            elif self._sign:
-                paint_sign(painter, square(_PAD, rect, 10), self._sign, theme.ACCENT if on else theme.FAINT)
-            if self._menu:
+        checked, rect = self.isChecked(), QRectF(self.rect())
+        outline = theme.ACCENT if checked else theme.MUTED if self.underMouse() else theme.LINE
+        with smooth_painter(self) as painter:
+            fill = theme.ACCENT_GROUND if checked else theme.SURFACE
+            plate(painter, rect, fill, theme.TEXT if self.hasFocus() else outline, _HEIGHT / 2)
+            if isinstance(self._icon, Color):
+                paint_mark(painter, square(_PAD, rect, 10), self._icon)
+            elif self._icon:
+                paint_sign(
+                    painter, square(_PAD, rect, 10), self._icon, theme.ACCENT if checked else theme.FAINT
+                )
+            if self._has_menu:
                 paint_sign(painter, square(rect.right() - _PAD - 9, rect, 10), "down", theme.SOFT)
-            left = _PAD + _SIGN * bool(self._sign)
-            write(painter, rect.adjusted(left, 0, 0, 0), self.text(), color=theme.TEXT if on else theme.SOFT)
+            write(
+                painter,
+                rect.adjusted(self._text_left, 0, 0, 0),
+                self.text(),
+                color=theme.TEXT if checked else theme.SOFT,
+            )
 
 
 class SeatChips(QWidget):
-    """Going first or second: one setting for every page."""
+    """The chips for going first or second, which is one setting shared by every page."""
 
     changed = Signal()
 
@@ -62,21 +70,24 @@ class SeatChips(QWidget):
         self.first, self.second = Chip("Going first"), Chip("Going second")
         self.setLayout(row(self.first, self.second, gap=_GAP))
         self.setFixedSize(self.sizeHint())
-        self.first.clicked.connect(lambda: self._take(second=False))
-        self.second.clicked.connect(lambda: self._take(second=True))
+        self.first.clicked.connect(lambda: self._set_seat(second=False))
+        self.second.clicked.connect(lambda: self._set_seat(second=True))
 
     def showEvent(self, event: object) -> None:
+        self._show_setting()
+
+    def _show_setting(self) -> None:
         self.first.setChecked(not self._settings.going_second)
         self.second.setChecked(self._settings.going_second)
 
-    def _take(self, second: bool) -> None:
+    def _set_seat(self, second: bool) -> None:
         self._settings.going_second = second
-        self.showEvent(None)
+        self._show_setting()
         self.changed.emit()
 
 
 def flow(widgets: Sequence[QWidget], width: int) -> int:
-    """Sets widgets of one height in lines, like words. Returns the height that they take."""
+    """Place widgets of equal height in lines that wrap at `width`. Return the height that they take."""
     x = y = 0
     for each in widgets:
         if x and x + each.width() > width:
@@ -87,6 +98,8 @@ def flow(widgets: Sequence[QWidget], width: int) -> int:
 
 
 class ChipStrip(QWidget):
+    """A row of chips that wraps onto more lines when it is narrow."""
+
     def __init__(self, chips: Sequence[Chip]) -> None:
         super().__init__()
         self._chips = chips

@@ -1,77 +1,69 @@
-"""The one gateway for edits: it names them for undo, stores them and tells every view."""
+"""The open deck, and the one gateway through which every edit to it goes."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoGroup, QUndoStack
 
 from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck
 from crew_builder.decks.legality import check
+from crew_builder.decks.pool_change import deck_in_pool
 from crew_builder.errors import CrewError
-from crew_builder.library.library import Library, Stored
-from crew_builder.library.typed_edits import typing_label
+from crew_builder.library.library import Library
+from crew_builder.ui.deck_saver import DeckSaver, Draft
+from crew_builder.ui.messages import WindowMessages
 
-_TYPING_SAVE_MS = 750  # with the save itself, under a second
-_POLL_MS = 1500
-_UNDO_STEPS = 500
-
-
-@dataclass(eq=False)
-class Draft:
-    """A deck that has been open, with its undo steps and any edit that is not stored yet."""
-
-    deck: Deck
-    stored: Stored | None
-    steps: QUndoStack
-    unsaved: str = ""  # the name of that edit
-    last_saved: str = ""  # the name of the edit before it
+_UNDO_LIMIT = 500
 
 
-class _Step(QUndoCommand):
-    def __init__(self, editor: "Editor", label: str, after: Deck, typing: bool) -> None:
+class _EditStep(QUndoCommand):
+    """One edit on a deck's undo stack. Typed edits with the same label merge into one step."""
+
+    def __init__(
+        self, label: str, before: Deck, after: Deck, typing: bool, apply: Callable[[Deck, str, bool], None]
+    ) -> None:
         super().__init__(" ".join(label.split()))  # Qt would cut it at a line break
-        self._editor, self._before, self._after, self._typing = editor, editor.deck, after, typing
+        self._before, self._after, self._typing, self._apply = before, after, typing, apply
 
     def redo(self) -> None:
-        self._editor.become(self._after, self.text(), typing=self._typing)
+        self._apply(self._after, self.text(), self._typing)
 
     def undo(self) -> None:
-        self._editor.become(self._before, f"Undo {self.text()}")
+        self._apply(self._before, f"Undo {self.text()}", False)
 
     def id(self) -> int:
-        return 1 if self._typing else -1
+        return 1 if self._typing else -1  # Qt never merges a step whose id is -1
 
     def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, _Step) or other.text() != self.text():
+        if not isinstance(other, _EditStep) or other.text() != self.text():
             return False
         self._after = other._after
         return True
 
+    def use_pool(self, pool: Pool) -> None:
+        self._before, self._after = deck_in_pool(self._before, pool), deck_in_pool(self._after, pool)
+
 
 class Editor(QObject):
-    changed = Signal()  # the open deck is another value
-    opened = Signal()  # another deck is open; `changed` comes first
-    stored = Signal()  # a save was made, put off or failed
-    shelved = Signal()  # decks came, went or were changed by another copy
-    said = Signal(str)  # a passing remark
-    noticed = Signal(str)  # something happened to stored decks
-    pointed = Signal(object)  # the card to show large
-    asked = Signal(object)  # a card, keyword or problem code to look up in the rules
-    page_wanted = Signal(str)
+    """Holds the open deck and its verdict, applies edits with undo, and tells every view.
 
-    def __init__(self, pool: Pool, library: Library) -> None:
+    Views reach the other parts of the window through `messages`, and the state of saving through `saver`.
+    """
+
+    deck_changed = Signal()  # `deck` is another value
+    deck_opened = Signal()  # another deck is open; `deck_changed` comes first
+    pool_changed = Signal()  # views must drop their cards for those of `pool`; `deck_changed` follows
+
+    def __init__(self, library: Library) -> None:
         super().__init__()
-        self.pool, self.library = pool, library
-        self.undo = QUndoGroup(self)
-        self.failure = ""  # why the last save failed
-        self._drafts: list[Draft] = []
-        self._save_soon = QTimer(self, singleShot=True, interval=_TYPING_SAVE_MS)
-        self._save_soon.timeout.connect(self.store)
-        self._poll = QTimer(self, interval=_POLL_MS)
-        self._poll.timeout.connect(self.catch_up)
-        self._poll.start()
-        self._show(self._draft_of(Deck(), None))
+        self.library, self.pool = library, library.pool
+        self.messages = WindowMessages()
+        self.saver = DeckSaver(library, self.messages)
+        self.undo_group = QUndoGroup(self)
+        self._undo_stacks: dict[Draft, QUndoStack] = {}
+        self.saver.draft_reloaded.connect(self._follow_reload)
+        self._open_draft(self.saver.new_draft(Deck()))
 
     @property
     def deck(self) -> Deck:
@@ -79,144 +71,90 @@ class Editor(QObject):
 
     @property
     def deck_id(self) -> str:
+        """The open deck's id in the library; empty until it is first saved."""
         return self._draft.stored.id if self._draft.stored else ""
 
     @property
-    def unsaved(self) -> list[Deck]:
-        return [draft.deck for draft in self._drafts if draft.unsaved]
-
-    @property
-    def at_risk(self) -> list[Deck]:
-        """What quitting would lose. A library that is only in memory keeps nothing."""
-        if self.library.folder is None:
-            return [draft.deck for draft in self._drafts if draft.steps.count()]
-        return self.unsaved
+    def decks_at_risk(self) -> list[Deck]:
+        """The decks whose edits would be lost by quitting now."""
+        if self.saver.keeps_decks:
+            return self.saver.unsaved_decks
+        return [draft.deck for draft, stack in self._undo_stacks.items() if stack.count()]
 
     def edit(self, label: str, deck: Deck, *, typing: bool = False) -> None:
-        """Typing is one undo step, and is stored within a second rather than at each letter."""
+        """Make `deck` the open deck's new value, as an undo step with this label, and save it.
+
+        A run of typing is one undo step, and is saved within a second rather than at each letter.
+        """
         if deck != self.deck:
-            self._draft.steps.push(_Step(self, label, deck, typing))
-
-    def become(self, deck: Deck, label: str, *, typing: bool = False) -> None:
-        """For undo steps alone: everything else calls `edit`."""
-        self._draft.deck, self._draft.unsaved = deck, label
-        self.verdict = check(deck)
-        if typing:
-            self._draft.unsaved = typing_label(label, self._draft.last_saved)
-            if not self._save_soon.isActive():  # steady typing must not put the save off
-                self._save_soon.start()
-            self.stored.emit()
-        else:
-            self.store()
-        self.changed.emit()
-
-    def store(self) -> None:
-        self._save_soon.stop()
-        self.failure = ""
-        for draft in self._drafts:
-            if draft.unsaved:
-                self._store(draft)
-        self.stored.emit()
+            self._undo_stacks[self._draft].push(_EditStep(label, self.deck, deck, typing, self._apply))
 
     def open(self, deck_id: str) -> None:
-        """Raises CrewError when the deck cannot be read."""
-        self.store()
-        draft = next((each for each in self._drafts if each.stored and each.stored.id == deck_id), None)
-        if draft is None:
-            stored = self.library.load(deck_id)
-            draft = self._draft_of(stored.deck, stored)
-            self._pass_on(stored)
-        else:
-            self._reload(draft)
-        self._show(draft)
+        """Open a stored deck. Raise CrewError if it cannot be read."""
+        self.saver.save_now()
+        self._open_draft(self.saver.load_draft(deck_id))
 
-    def open_any(self, preferred: str = "") -> None:
-        """The preferred deck, else the last edited that can be read, else a blank one."""
+    def open_any(self, preferred_id: str = "") -> None:
+        """Open the preferred deck, else the last edited deck that can be read, else a blank one."""
         try:
-            ids = [listed.id for listed in self.library.listing()]
+            deck_ids = [summary.id for summary in self.library.listing()]
         except CrewError as error:
-            ids = []
-            self.noticed.emit(str(error))
-        for deck_id in [preferred] * (preferred in ids) + ids:
+            deck_ids = []
+            self.messages.warning_raised.emit(str(error))
+        if preferred_id in deck_ids:
+            deck_ids.insert(0, preferred_id)
+        for deck_id in deck_ids:
             try:
-                return self.open(deck_id)
+                self.open(deck_id)
             except CrewError as error:
-                self.noticed.emit(str(error))
-        return self._show(self._draft_of(Deck(), None))
+                self.messages.warning_raised.emit(str(error))
+            else:
+                return
+        self._open_draft(self.saver.new_draft(Deck()))
 
     def create(self, deck: Deck, label: str) -> None:
-        """The deck opens even if it cannot be stored yet."""
-        draft = self._draft_of(deck, None)
-        draft.unsaved = label
-        self.store()
-        self._show(draft)
+        """Add a deck to the library and open it. It opens even if it cannot be saved yet."""
+        draft = self.saver.new_draft(deck, label)
+        self.saver.save_now()
+        self._open_draft(draft)
 
     def create_all(self, decks: list[Deck], label: str) -> None:
-        """Stores all or raises CrewError, and opens the first."""
+        """Add all the decks to the library and open the first, or add none and raise CrewError."""
         self.open(self.library.create_all(decks, label)[0].id)
-        self.shelved.emit()
+        self.saver.library_changed.emit()
 
-    def catch_up(self) -> None:
-        """Tries failed saves again, and follows what another copy of the program has stored."""
-        if self.failure:
-            self.store()
-        try:
-            if self.library.changed_elsewhere():
-                if self._reload(self._draft):
-                    self._show(self._draft)
-                    self.said.emit("This deck was changed elsewhere. You now see the newest version.")
-                self.shelved.emit()
-        except CrewError as error:
-            self.noticed.emit(str(error))
-        while self.library.notices:
-            self.noticed.emit(self.library.notices.pop(0))
+    def redirect_undo(self, stack: QUndoStack | None) -> None:
+        """Make Undo and Redo work on another stack, such as a game's. None gives them back to the deck."""
+        self.undo_group.setActiveStack(stack or self._undo_stacks[self._draft])
 
-    def lend_undo(self, steps: QUndoStack | None) -> None:
-        """While a game is on show, Undo takes back its moves rather than edits."""
-        self.undo.setActiveStack(steps or self._draft.steps)
+    def use_pool(self, pool: Pool) -> None:
+        """Switch every deck, undo step and view to this pool's cards. This is no edit, and saves nothing."""
+        self.pool = pool
+        self.saver.use_pool(pool)
+        for stack in self._undo_stacks.values():
+            for number in range(stack.count()):
+                if isinstance(step := stack.command(number), _EditStep):
+                    step.use_pool(pool)
+        self.verdict = check(self.deck)
+        self.pool_changed.emit()
+        self.deck_changed.emit()
 
-    def stop(self) -> None:
-        self._poll.stop()
-        self._save_soon.stop()
+    def _apply(self, deck: Deck, label: str, typing: bool) -> None:
+        self._draft.deck, self.verdict = deck, check(deck)
+        self.saver.save_edit(self._draft, label, typing=typing)
+        self.deck_changed.emit()
 
-    def _draft_of(self, deck: Deck, stored: Stored | None) -> Draft:
-        steps = QUndoStack(self.undo)
-        steps.setUndoLimit(_UNDO_STEPS)
-        self._drafts.append(Draft(deck, stored, steps))
-        return self._drafts[-1]
+    def _open_draft(self, draft: Draft) -> None:
+        if draft not in self._undo_stacks:
+            self._undo_stacks[draft] = QUndoStack(self.undo_group)
+            self._undo_stacks[draft].setUndoLimit(_UNDO_LIMIT)
+        self._draft = self.saver.watched_draft = draft
+        self.verdict = check(draft.deck)
+        self.redirect_undo(None)
+        self.deck_changed.emit()
+        self.deck_opened.emit()
 
-    def _show(self, draft: Draft) -> None:
-        self._draft, self.verdict = draft, check(draft.deck)
-        self.undo.setActiveStack(draft.steps)
-        self.changed.emit()
-        self.opened.emit()
-
-    def _reload(self, draft: Draft) -> bool:
-        if draft.unsaved or not draft.stored:
-            return False
-        newest = self.library.load(draft.stored.id)
-        if newest.revision == draft.stored.revision:
-            return False
-        draft.stored, draft.deck = newest, newest.deck
-        draft.steps.clear()  # undoing would silently drop the other copy's edit
-        return True
-
-    def _store(self, draft: Draft) -> None:
-        old = draft.stored
-        try:
-            if old:
-                new = self.library.save(old, draft.deck, draft.unsaved)
-            else:
-                new = self.library.create(draft.deck, draft.unsaved)
-        except CrewError as error:
-            self.failure = str(error)
-            return
-        draft.stored, draft.last_saved, draft.unsaved = new, draft.unsaved, ""
-        if not old or old.id != new.id:
-            draft.deck = new.deck  # a conflicting copy has a new name
-            self.shelved.emit()
-        self._pass_on(new)
-
-    def _pass_on(self, stored: Stored) -> None:
-        if stored.notice:
-            self.noticed.emit(stored.notice)
+    def _follow_reload(self, draft: Draft) -> None:
+        self._undo_stacks[draft].clear()  # undoing would silently drop the other copy's edit
+        if draft is self._draft:
+            self._open_draft(draft)

@@ -1,4 +1,4 @@
-"""A grid of card faces that fills its width, for any model of tiles."""
+"""A grid of card faces that fills its width, with the model and delegate that it uses."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -23,91 +23,112 @@ from crew_builder.render import theme
 from crew_builder.render.canvas import clear_pixmap
 from crew_builder.render.faces import ASPECT, CACHE_BYTES, face_pixmap
 from crew_builder.ui.paint import CENTER, plate, write
-from crew_builder.ui.widgets import hover_viewport
+from crew_builder.ui.widgets import enable_hover
 
-Index = QModelIndex | QPersistentModelIndex
-ROOT = QModelIndex()
-PAD, FOOT = 6, 24
-_BATCH = 48
+ModelIndex = QModelIndex | QPersistentModelIndex
+ROOT_INDEX = QModelIndex()
+CELL_PADDING, FOOTER_HEIGHT = 6, 24
+_LAYOUT_BATCH = 48
 
 
-class Tile(NamedTuple):
+class CardTile(NamedTuple):
+    """One cell of the grid: a card's face with a caption under it."""
+
     card: Entry
     caption: str = ""
-    ink: str = theme.MUTED
-    unfit: str = ""  # why the card is dimmed
+    caption_color: str = theme.MUTED
+    dim_reason: str = ""  # why the card is dimmed
 
     @property
-    def spoken(self) -> str:
-        return ". ".join(filter(None, (describe(self.card), self.caption, self.unfit)))
+    def accessible_text(self) -> str:
+        """The whole tile in words, for screen readers."""
+        return ". ".join(filter(None, (describe(self.card), self.caption, self.dim_reason)))
 
 
 def describe(card: Entry) -> str:
-    """A face in words, for screen readers."""
+    """Return a card's face in words, for screen readers."""
     if not isinstance(card, Card):
         return f"{card.full_name}, unknown card"
     stats = (("RAM", card.ram), ("cost", card.cost), ("power", card.power))
-    facts = [card.full_name, f"{card.color} {card.type}", *(f"{k} {n}" for k, n in stats if n is not None)]
-    return f"{', '.join(facts + ['Sell Tag'] * card.sell_tag)}. {card.plain_text}".strip()
+    facts = [card.full_name, f"{card.color} {card.type}"]
+    facts += (f"{name} {value}" for name, value in stats if value is not None)
+    if card.sell_tag:
+        facts.append("Sell Tag")
+    return f"{', '.join(facts)}. {card.plain_text}".strip()
 
 
-class Tiled(Protocol):
-    def tile(self, row: int) -> Tile: ...
+class TileSource(Protocol):
+    """A model that a `FaceGrid` can show."""
+
+    def tile(self, row: int) -> CardTile: ...
 
 
-class Tiles(QAbstractListModel):
+class TileModel(QAbstractListModel):
+    """A plain list of tiles."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.tiles: list[Tile] = []
+        self.tiles: list[CardTile] = []
 
-    def show(self, tiles: list[Tile]) -> None:
+    def show(self, tiles: list[CardTile]) -> None:
         self.beginResetModel()
         self.tiles = tiles
         self.endResetModel()
 
-    def tile(self, row: int) -> Tile:
+    def update_tiles(self, tiles: list[CardTile]) -> None:
+        """Replace the tiles by as many others. Unlike `show`, this keeps the grid's place and selection."""
+        self.tiles = tiles
+        if tiles:
+            self.dataChanged.emit(self.index(0), self.index(len(tiles) - 1))
+
+    def tile(self, row: int) -> CardTile:
         return self.tiles[row]
 
-    def rowCount(self, parent: Index = ROOT) -> int:
+    def rowCount(self, parent: ModelIndex = ROOT_INDEX) -> int:
         return 0 if parent.isValid() else len(self.tiles)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        spoken = role == Qt.ItemDataRole.AccessibleTextRole and index.isValid()
-        return self.tiles[index.row()].spoken if spoken else None
+    def data(self, index: ModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == Qt.ItemDataRole.AccessibleTextRole and index.isValid():
+            return self.tiles[index.row()].accessible_text
+        return None
 
 
 class FaceDelegate(QStyledItemDelegate):
+    """Paints a tile. Subclasses may paint something else in the footer under the face."""
+
     cell = QSize(180, 270)
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: ModelIndex) -> QSize:
         return self.cell
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        if not _face_of(option.rect).isEmpty():  # a row that is not laid out yet has no room
-            self.paint_tile(painter, option, cast(Tiled, index.model()).tile(index.row()))
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
+        if not _face_rect(option.rect).isEmpty():  # a row that is not laid out yet has no room
+            self.paint_tile(painter, option, cast(TileSource, index.model()).tile(index.row()))
 
-    def paint_tile(self, painter: QPainter, option: QStyleOptionViewItem, tile: Tile) -> None:
-        face = _face_of(option.rect)
+    def paint_tile(self, painter: QPainter, option: QStyleOptionViewItem, tile: CardTile) -> None:
+        face = _face_rect(option.rect)
         ratio = painter.device().devicePixelRatioF()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setOpacity(0.38 if tile.unfit else 1)
+        painter.setOpacity(0.38 if tile.dim_reason else 1)
         painter.drawPixmap(face.topLeft(), face_pixmap(tile.card, face.width(), face.height(), ratio))
         painter.setOpacity(1)
-        if tile.unfit:
-            painter.drawPixmap(face.x() + 6, face.y() + 40, _reason(tile.unfit, face.width() - 12, ratio))
+        if tile.dim_reason:
+            painter.drawPixmap(
+                face.x() + 6, face.y() + 40, _dim_reason_pixmap(tile.dim_reason, face.width() - 12, ratio)
+            )
         if option.state & QStyle.StateFlag.State_Selected:
             painter.setPen(QPen(QColor(theme.TEXT), 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(face.adjusted(-3, -3, 3, 3), 11, 11)
-        self.paint_foot(painter, foot_of(option.rect), tile)
+        self.paint_footer(painter, footer_rect(option.rect), tile)
 
-    def paint_foot(self, painter: QPainter, foot: QRectF, tile: Tile) -> None:
-        write(painter, foot, tile.caption, 12, tile.ink, align=CENTER)
+    def paint_footer(self, painter: QPainter, foot: QRectF, tile: CardTile) -> None:
+        write(painter, foot, tile.caption, 12, tile.caption_color, align=CENTER)
 
 
 @lru_cache(maxsize=64)
-def _reason(reason: str, width: int, ratio: float) -> QPixmap:
-    """Many cards share a reason, and wrapping text is slow."""
+def _dim_reason_pixmap(reason: str, width: int, ratio: float) -> QPixmap:
+    """Paint the note on a dimmed card. It is cached, since many cards share one and wrapping is slow."""
     band = QRectF(0, 0, width, 38)
     pixmap = clear_pixmap(band.width(), band.height(), ratio)
     with QPainter(pixmap) as painter:
@@ -119,63 +140,73 @@ def _reason(reason: str, width: int, ratio: float) -> QPixmap:
     return pixmap
 
 
-def _face_of(cell: QRect) -> QRect:
-    return cell.adjusted(PAD, PAD, -PAD, -FOOT)
+def _face_rect(cell: QRect) -> QRect:
+    return cell.adjusted(CELL_PADDING, CELL_PADDING, -CELL_PADDING, -FOOTER_HEIGHT)
 
 
-def foot_of(cell: QRect) -> QRectF:
-    return QRectF(cell.x() + PAD, cell.bottom() - FOOT + 4, cell.width() - 2 * PAD, FOOT - 4)
+def footer_rect(cell: QRect) -> QRectF:
+    """Return the part of a cell that lies under the face."""
+    return QRectF(
+        cell.x() + CELL_PADDING,
+        cell.bottom() - FOOTER_HEIGHT + 4,
+        cell.width() - 2 * CELL_PADDING,
+        FOOTER_HEIGHT - 4,
+    )
 
 
 class FaceGrid(QListView):
+    """Shows as many columns of faces as fit, each at least `narrowest` pixels wide."""
+
     def __init__(self, name: str, delegate: FaceDelegate | None = None, narrowest: int = 152) -> None:
         super().__init__()
         self._narrowest = narrowest
-        self._faces = delegate or FaceDelegate()
-        hover_viewport(self)
+        self._delegate = delegate or FaceDelegate()
+        enable_hover(self)
         self.setAccessibleName(name)
-        self.setItemDelegate(self._faces)
+        self.setItemDelegate(self._delegate)
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setUniformItemSizes(True)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         # One pass over a large pool would hold up each keystroke.
         self.setLayoutMode(QListView.LayoutMode.Batched)
-        self.setBatchSize(_BATCH)
+        self.setBatchSize(_LAYOUT_BATCH)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setSingleStep(40)
 
     def subject_at(self, point: QPoint) -> object:
-        """For the click guard. Copies are counted, since one may slide into the place of another."""
+        """Return the card at the point and its number of copies, since one copy may replace another."""
         index, model = self.indexAt(point), self.model()
-        if not index.isValid() or not isinstance(model, Tiles):
+        if not index.isValid() or not isinstance(model, TileModel):
             return None
         card = model.tile(index.row()).card
-        return card, sum(tile.card == card for tile in model.tiles)
+        return card, [tile.card for tile in model.tiles].count(card)
 
-    def reveal(self, row: int) -> None:
-        """Lays out as far as this row now, so that it can be scrolled to."""
+    def lay_out_to(self, row: int) -> None:
+        """Lay the grid out as far as this row now, so that it can be scrolled to."""
         if not self.visualRect(self.model().index(row, 0)).isValid():
-            self.setBatchSize(row + _BATCH)
+            self.setBatchSize(row + _LAYOUT_BATCH)
             self.doItemsLayout()
-            self.setBatchSize(_BATCH)
+            self.setBatchSize(_LAYOUT_BATCH)
 
-    def prepare(self, cards: Iterable[Entry]) -> Iterator[None]:
-        """Paints a face ahead of need at each step, and leaves some of the cache for other views."""
-        face, ratio = _face_of(QRect(QPoint(), self._faces.cell)), self.devicePixelRatioF()
-        room = int(0.8 * CACHE_BYTES / (4 * face.width() * face.height() * ratio**2))
-        for card in islice(cards, room):
+    def prepare_faces(self, cards: Iterable[Entry]) -> Iterator[None]:
+        """Paint the cards' faces into the cache, one a step, leaving some room for other views."""
+        face, ratio = _face_rect(QRect(QPoint(), self._delegate.cell)), self.devicePixelRatioF()
+        faces_that_fit = int(0.8 * CACHE_BYTES / (4 * face.width() * face.height() * ratio**2))
+        for card in islice(cards, faces_that_fit):
             face_pixmap(card, face.width(), face.height(), ratio)
             yield
 
     def columns(self, width: int) -> int:
-        return max(1, width // (self._narrowest + PAD))
+        return max(1, width // (self._narrowest + CELL_PADDING))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = self.viewport().width() - 2
         width = max(room // self.columns(room), 60)
-        self._faces.cell = QSize(width, round((width - 2 * PAD) * ASPECT) + PAD + FOOT)
-        self.setGridSize(self._faces.cell)
+        self._delegate.cell = QSize(
+            width, round((width - 2 * CELL_PADDING) * ASPECT) + CELL_PADDING + FOOTER_HEIGHT
+        )
+        self.setGridSize(self._delegate.cell)
         super().resizeEvent(event)

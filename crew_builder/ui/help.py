@@ -11,7 +11,7 @@ from crew_builder.decks.formats import RULES_DATE, TOURNAMENT_RULES_DATE
 from crew_builder.paths import home
 from crew_builder.render import theme
 from crew_builder.ui.keys import key_name
-from crew_builder.ui.widgets import STRETCH, ask, column, label, row
+from crew_builder.ui.widgets import STRETCH, ask_player, column, label, row
 
 # Keys are in Qt's notation, with a comma and a space between alternatives.
 _PAGE_KEYS = {
@@ -50,7 +50,8 @@ _PAGE_KEYS = {
 }
 
 
-def _group(title: str, keys: Mapping[str, str]) -> QFormLayout:
+def _key_list(title: str, keys: Mapping[str, str]) -> QFormLayout:
+    """Lay out one titled list of keys and what they do."""
     form = QFormLayout(horizontalSpacing=16, verticalSpacing=4)
     form.addRow(label(title, 14, bold=True))
     for key, meaning in keys.items():
@@ -63,6 +64,7 @@ def _with_key_names(keys: Mapping[str, str]) -> dict[str, str]:
 
 
 def show_shortcuts(parent: QWidget, actions: Mapping[str, QAction]) -> None:
+    """Show the shortcuts of the menus' actions, and the keys of each page."""
     native = QKeySequence.SequenceFormat.NativeText
     menus = {
         key: text.rstrip("…") for text, each in actions.items() if (key := each.shortcut().toString(native))
@@ -71,10 +73,10 @@ def show_shortcuts(parent: QWidget, actions: Mapping[str, QAction]) -> None:
     dialog.setWindowTitle("Keyboard shortcuts")
     close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
     close.rejected.connect(dialog.reject)
-    groups = [_group(title, _with_key_names(keys)) for title, keys in _PAGE_KEYS.items()]
+    groups = [_key_list(title, _with_key_names(keys)) for title, keys in _PAGE_KEYS.items()]
     pages = (column(*half, STRETCH, gap=16) for half in (groups[:2], groups[2:]))
     dialog.setLayout(
-        column(row(_group("Everywhere", menus), *pages, gap=24), close, margins=(20, 16, 20, 16))
+        column(row(_key_list("Everywhere", menus), *pages, gap=24), close, margins=(20, 16, 20, 16))
     )
     dialog.exec()
     dialog.deleteLater()
@@ -89,4 +91,4 @@ def show_about(parent: QWidget, pool: Pool) -> None:
         "This is an unofficial, non-commercial fan work. "
         "It is not approved or endorsed by CD PROJEKT RED or WeirdCo."
     )
-    ask(parent, "About Crew Builder", text)
+    ask_player(parent, "About Crew Builder", text)

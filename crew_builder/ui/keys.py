@@ -1,19 +1,23 @@
-"""Keys: their names on this system, and whether a menu or a text box gets them."""
+"""Helpers for keys: their names on this system, and whether a menu or a text box gets them."""
 
 import sys
 from collections.abc import Iterable
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 
 _TEXT_KEYS = (QKeySequence.StandardKey.Paste, QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 
 
 def key_name(keys: str | QKeySequence.StandardKey) -> str:
-    """What this system calls the keys. On a Mac, Qt's Ctrl is the Command key."""
+    """Return what this system calls the keys. On a Mac, Qt's Ctrl is the Command key."""
     if sys.platform == "darwin" and isinstance(keys, str):
         keys = keys.replace("Enter", "Return")  # there, Enter names only the keypad's key
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class MenuKeysFirst(QObject):

@@ -1,4 +1,4 @@
-"""Opening the library and making the window."""
+"""Makes the Qt application and the main window."""
 
 import sys
 from pathlib import Path
@@ -7,18 +7,17 @@ from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
-from crew_builder.cards.pool import Pool, current_pool
-from crew_builder.errors import CrewError
-from crew_builder.library.library import Library
-from crew_builder.library.settings import load_settings
 from crew_builder.paths import resource
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.style import dress
-from crew_builder.ui.warm_up import warm_up
+from crew_builder.ui.startup_data import StartupData, load_startup_data
+from crew_builder.ui.style import STYLE_SHEET, apply_theme
+from crew_builder.ui.warm_up import WarmUp
 from crew_builder.ui.window import Window
 
 
 class Application(QApplication):
+    """The Qt application, which also passes on the files that macOS asks it to open."""
+
     file_opened = Signal(Path)  # macOS sends a file that was opened with the app, or dropped on its icon
 
     def event(self, event: QEvent) -> bool:
@@ -33,27 +32,24 @@ def make_app() -> Application:
     app = Application(["crew-builder", *sys.argv[1:]])
     app.setApplicationName("Crew Builder")
     app.setDesktopFileName("crew-builder")
-    dress(app)
+    apply_theme(app)
     return app
 
 
-def make_window(pool: Pool | None = None) -> Window:
-    pool = pool or current_pool()
-    settings, notice = load_settings()
-    notices = [notice, pool.notice]
-    try:
-        library = Library.open(pool)
-    except CrewError as error:
-        library = Library.in_memory(pool)
-        notices.append(f"{error} Nothing that you build now will be kept, unless you export it.")
-    editor = Editor(pool, library)
-    editor.noticed.connect(notices.append)
-    editor.open_any(settings.open_deck)
-    editor.catch_up()
-    editor.noticed.disconnect()
-    window = Window(editor, settings)
-    for notice in filter(None, notices):
-        window.notify(notice)
+def make_window(data: StartupData | None = None) -> Window:
+    """Make the main window, with the last deck open. The data is loaded here unless it is given."""
+    data = data or load_startup_data()
+    editor, warnings = Editor(data.library), list(data.warnings)
+    editor.messages.warning_raised.connect(warnings.append)  # there is no window to show them yet
+    editor.open_any(data.settings.open_deck)
+    editor.saver.sync_with_library()
+    editor.messages.warning_raised.disconnect()
+    window = Window(editor, data.settings)
+    # Only now: under a style sheet, Qt restyles a whole panel each time that it is put into a larger one.
+    if isinstance(app := QApplication.instance(), QApplication) and not app.styleSheet():
+        app.setStyleSheet(STYLE_SHEET)
+    for warning in warnings:
+        window.show_warning(warning)
     QTimer.singleShot(100, window, lambda: window.setWindowIcon(QIcon(str(resource("icon.png")))))
-    warm_up(window.build.pool, pool)
+    WarmUp(editor, window.build.pool)
     return window

@@ -1,36 +1,40 @@
-"""What the menu bar holds."""
+"""The table of everything in the menu bar."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QLineEdit
 
-from crew_builder.ui.actions import SEPARATOR, Action, Menus
+from crew_builder.ui import pages
+from crew_builder.ui.actions import SEPARATOR, MenuItem, MenuTable
 from crew_builder.ui.pages import PAGES
 
 if TYPE_CHECKING:
-    from crew_builder.ui.rules.page import RulesPage
     from crew_builder.ui.window import Window
 
 
-def menus(window: "Window") -> Menus:
-    key, shelf, pool = QKeySequence.StandardKey, window.shelf, window.build.pool
+def menus(window: "Window") -> MenuTable:
+    """Return each menu's actions. A dialog is imported only when its action is chosen."""
+    key, library_panel, pool = QKeySequence.StandardKey, window.library_panel, window.build.pool
 
     def on_build_page(run: Callable[[], object]) -> Callable[[], object]:
-        def go() -> None:
-            window.show_page("Build")
+        def run_on_build_page() -> None:
+            window.show_page(pages.build)
             run()
 
-        return go
+        return run_on_build_page
 
-    def on_shelf(run: Callable[[], object]) -> Callable[[], object]:
-        return lambda: run() if shelf.isVisible() else on_build_page(run)()
+    def with_library_shown(run: Callable[[], object]) -> Callable[[], object]:
+        return lambda: run() if library_panel.isVisible() else on_build_page(run)()
 
     def find() -> None:
-        if window.top.pages.currentIndex() != PAGES.index("Rules"):
-            window.show_page("Build")
-        search = pool.search if pool.isVisible() else cast("RulesPage", window.page("Rules")).search
+        search: QLineEdit
+        if window.current_page is pages.rules:
+            search = window.page(pages.rules).search
+        else:
+            search = window.show_page(pages.build).pool.search
         search.setFocus()
         search.selectAll()
 
@@ -47,7 +51,7 @@ def menus(window: "Window") -> Menus:
     def update() -> None:
         from crew_builder.ui.card_update.dialog import update_cards
 
-        update_cards(window)
+        update_cards(window, window.editor)
 
     def history() -> None:
         from crew_builder.ui.versions.history import show_history
@@ -64,54 +68,60 @@ def menus(window: "Window") -> Menus:
 
         show_restore(window, window.editor)
 
-    pages = [Action(title, partial(window.show_page, title), f"Ctrl+{n}") for n, title in enumerate(PAGES, 1)]
+    page_actions = [
+        MenuItem(tab.title, partial(window.show_page, tab), f"Ctrl+{number}")
+        for number, tab in enumerate(PAGES, 1)
+    ]
     return {
         "&File": [
-            Action("&New deck", shelf.new_deck, key.New),
-            Action("&Open deck lists…", lambda: window.importer.open_files(), key.Open),
-            Action("&Paste deck", lambda: window.importer.paste(), key.Paste),
+            MenuItem("&New deck", library_panel.new_deck, key.New),
+            MenuItem("&Open deck lists…", lambda: window.importer.open_files(), key.Open),
+            MenuItem("&Paste deck", lambda: window.importer.paste(), key.Paste),
             SEPARATOR,
-            Action("&Copy deck list", lambda: window.exporter.copy(), "Ctrl+Shift+C"),
-            Action("&Save deck list as…", lambda: window.exporter.save(), "Ctrl+S"),
-            Action("&Tournament decklist…", lambda: window.exporter.save_sheet(), key.Print),
-            Action("&Export…", window.top.export.click, "Ctrl+E"),
+            MenuItem("&Copy deck list", lambda: window.exporter.copy(), "Ctrl+Shift+C"),
+            MenuItem("&Save deck list as…", lambda: window.exporter.save(), "Ctrl+S"),
+            MenuItem("&Tournament decklist…", lambda: window.exporter.save_sheet(), key.Print),
+            MenuItem("&Export…", window.top.export.click, "Ctrl+E"),
             SEPARATOR,
-            Action("Export every deck to a &folder…", lambda: window.exporter.save_library()),
-            Action("&Import a folder…", lambda: window.importer.open_folder()),
-            Action("&Restore from a backup…", restore),
+            MenuItem("Export every deck to a &folder…", lambda: window.exporter.save_library()),
+            MenuItem("&Import a folder…", lambda: window.importer.open_folder()),
+            MenuItem("&Restore from a backup…", restore),
             SEPARATOR,
-            Action("&Update cards…", update),
+            MenuItem("&Update cards…", update),
             SEPARATOR,
-            Action("&Quit", window.close, "Ctrl+Q", role=QAction.MenuRole.QuitRole),
+            MenuItem("&Quit", window.close, "Ctrl+Q", role=QAction.MenuRole.QuitRole),
         ],
         "&Edit": [
-            Action("&Undo", window.editor.undo.undo, key.Undo),
-            Action("&Redo", window.editor.undo.redo, key.Redo),
+            MenuItem("&Undo", window.editor.undo_group.undo, key.Undo),
+            MenuItem("&Redo", window.editor.undo_group.redo, key.Redo),
             SEPARATOR,
-            Action("&Find", find, key.Find),
-            Action("Go to the deck &list", on_build_page(window.build.deck.list.setFocus), "Ctrl+G"),
-            Action("Find a &deck", on_shelf(shelf.search.setFocus), "Ctrl+Shift+F"),
+            MenuItem("&Find", find, key.Find),
+            MenuItem("Go to the deck &list", on_build_page(window.build.deck.list.setFocus), "Ctrl+G"),
+            MenuItem("Find a &deck", with_library_shown(library_panel.search.setFocus), "Ctrl+Shift+F"),
         ],
         "&Deck": [
-            Action("Choose &Legends", on_build_page(window.build.choose_legends), "Ctrl+L"),
-            Action("&Find Legends…", on_build_page(window.build.find_legends), "Ctrl+Shift+G"),
-            Action("&History and versions…", history, "Ctrl+H", mac_keys="Ctrl+Y"),
-            Action("&Compare decks…", compare, "Ctrl+K"),
+            MenuItem("Choose &Legends", on_build_page(window.build.choose_legends), "Ctrl+L"),
+            MenuItem("&Find Legends…", on_build_page(window.build.find_legends), "Ctrl+Shift+G"),
+            MenuItem("&History and versions…", history, "Ctrl+H", mac_keys="Ctrl+Y"),
+            MenuItem("&Compare decks…", compare, "Ctrl+K"),
             SEPARATOR,
-            Action("&Rename", window.rename, "F2"),
-            Action("D&uplicate", shelf.duplicate, "Ctrl+D"),
-            Action("&Delete", shelf.delete),
-            Action("Show d&eleted decks", on_shelf(shelf.deleted.click)),
+            MenuItem("&Rename", window.rename, "F2"),
+            MenuItem("D&uplicate", library_panel.duplicate, "Ctrl+D"),
+            MenuItem("&Delete", library_panel.delete),
+            MenuItem("Show d&eleted decks", with_library_shown(library_panel.deleted.click)),
         ],
         "&View": [
-            *pages,
+            *page_actions,
             SEPARATOR,
-            Action("&Grid or table", lambda: pool.show_table(not pool.table_chip.isChecked()), "Ctrl+T"),
-            Action("Fits my &Legends", pool.toggle_fits, "Ctrl+Shift+L"),
-            Action("Large &card", lambda: shelf.card.setVisible(shelf.card.isHidden())),
+            MenuItem("&Grid or table", lambda: pool.show_table(not pool.table_chip.isChecked()), "Ctrl+T"),
+            MenuItem("Fits my &Legends", pool.toggle_fits, "Ctrl+Shift+L"),
+            MenuItem(
+                "Large &card",
+                lambda: library_panel.large_card.setVisible(library_panel.large_card.isHidden()),
+            ),
         ],
         "&Help": [
-            Action("&Keyboard shortcuts", shortcuts, "F1"),
-            Action("&About Crew Builder", about, role=QAction.MenuRole.AboutRole),
+            MenuItem("&Keyboard shortcuts", shortcuts, "F1"),
+            MenuItem("&About Crew Builder", about, role=QAction.MenuRole.AboutRole),
         ],
     }

@@ -1,4 +1,4 @@
-"""Strokes that the window's hand-painted widgets share."""
+"""Painting helpers for the window's custom widgets."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
@@ -22,35 +22,37 @@ def write(
     bold: bool = False,
     align: Qt.AlignmentFlag = LEFT,
 ) -> float:
-    """One line, shortened to fit. Returns its width."""
+    """Paint one line of text, shortened to fit the rectangle. Return its width."""
     painter.setFont(theme.font(size, bold))
     painter.setPen(QColor(color))
     text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()))
     return painter.drawText(rect, int(align) | _ONE_LINE, text).width()
 
 
-def plate(painter: QPainter, rect: QRectF, fill: str = "", line: str = "", radius: float = 6) -> None:
-    painter.setPen(QPen(QColor(line), 1) if line else Qt.PenStyle.NoPen)
+def plate(painter: QPainter, rect: QRectF, fill: str = "", outline: str = "", radius: float = 6) -> None:
+    """Paint a rounded box. An empty colour leaves out the fill or the outline."""
+    painter.setPen(QPen(QColor(outline), 1) if outline else Qt.PenStyle.NoPen)
     painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
 
 
 def square(left: float, within: QRectF, side: float) -> QRectF:
-    """A square at `left`, centred on the height of `within`."""
+    """Return a square that starts at `left` and is centred vertically in `within`."""
     return QRectF(left, within.center().y() - side / 2, side, side)
 
 
-def smooth(surface: QWidget | QPixmap) -> QPainter:
+def smooth_painter(surface: QWidget | QPixmap) -> QPainter:
+    """Return an antialiased painter, for use in a `with` block."""
     painter = QPainter(surface)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     return painter
 
 
 class Canvas(QWidget):
-    """A widget that only paints."""
+    """A widget that draws itself in `paint`, with an antialiased painter."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth(self) as painter:
+        with smooth_painter(self) as painter:
             self.paint(painter, QRectF(self.rect()))
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:

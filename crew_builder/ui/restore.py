@@ -1,4 +1,4 @@
-"""Choosing a backup, seeing what it would change, and restoring it."""
+"""The dialog for choosing a backup, seeing what it would change, and restoring it."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
@@ -16,24 +16,24 @@ from crew_builder.errors import CrewError
 from crew_builder.library.restore import Backup, RestoredDeck
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.face_grid import Index
+from crew_builder.ui.face_grid import ModelIndex
 from crew_builder.ui.paint import CENTER, plate, write
 from crew_builder.ui.versions.changes import Changes, one_line
-from crew_builder.ui.widgets import STRETCH, ask, button, column, frame, label, named, row, tint
+from crew_builder.ui.widgets import STRETCH, ask_player, button, column, frame, label, named, row, tint
 from crew_builder.words import counted
 
 _TITLE = "Restore from a backup"
-_PROMISE = "Nothing is lost. Decks made since stay, and later edits stay in each deck's history."
+_REASSURANCE = "Nothing is lost. Decks made since stay, and later edits stay in each deck's history."
 _MARGINS = (14, 14, 14, 14)
 _CAPTION = Qt.ItemDataRole.AccessibleDescriptionRole
 _CAPTION_COLOR = Qt.ItemDataRole.UserRole
 
 
-class _RowPainter(QStyledItemDelegate):
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+class _CaptionedRowDelegate(QStyledItemDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: ModelIndex) -> QSize:
         return QSize(100, 52)
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         rect = QRectF(option.rect).adjusted(0, 2, -2, -2)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & QStyle.StateFlag.State_Selected:
@@ -54,7 +54,7 @@ class _CaptionedList(QListWidget):
         named(self, name)
         self.setUniformItemSizes(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setItemDelegate(_RowPainter(self))
+        self.setItemDelegate(_CaptionedRowDelegate(self))
 
     def add(self, heading: str, caption: str, color: str = theme.MUTED) -> None:
         item = QListWidgetItem(one_line(heading), self)
@@ -63,6 +63,8 @@ class _CaptionedList(QListWidget):
 
 
 class RestoreDialog(QDialog):
+    """Lists the backups, beside the decks and cards that the selected one would change."""
+
     def __init__(self, parent: QWidget, editor: Editor, backups: list[Backup]) -> None:
         super().__init__(parent)
         self._editor, self._backups = editor, backups
@@ -83,7 +85,7 @@ class RestoreDialog(QDialog):
         side.setFixedWidth(270)
 
         self._heading = label("", 17, bold=True)
-        self._promise = label(_PROMISE, 12, theme.MUTED, wrap=True)
+        self._reassurance = label(_REASSURANCE, 12, theme.MUTED, wrap=True)
         self.decks = _CaptionedList("Decks that would change")
         self.decks.setFixedWidth(230)
         self.changes = Changes()
@@ -92,7 +94,7 @@ class RestoreDialog(QDialog):
         self._remark.setAlignment(CENTER)
         self._remark.setMargin(60)
         self.restore = button("", self._restore, "primary")
-        detail = column(self._heading, self._promise, gap=6, margins=_MARGINS)
+        detail = column(self._heading, self._reassurance, gap=6, margins=_MARGINS)
         detail.addWidget(self._preview, 1)
         detail.addWidget(self._remark, 1)
         detail.addLayout(row(STRETCH, button("Cancel", self.reject), self.restore))
@@ -131,14 +133,14 @@ class RestoreDialog(QDialog):
         self._remark.setText(failure or "Every deck in this backup is the same in your library.")
         tint(self._remark, theme.WARNING if failure else theme.MUTED)
         self._remark.setVisible(not changed)
-        self._promise.setVisible(bool(changed))
+        self._reassurance.setVisible(bool(changed))
         self._preview.setVisible(bool(changed))
         self.restore.setText(f"&Restore {how_many}" if changed else "&Restore")
         self.restore.setEnabled(bool(changed))
 
-    def _show_deck(self, place: int) -> None:
-        if place >= 0:
-            self.changes.display(self._changed[place].change, "No cards come in or go out.")
+    def _show_deck(self, position: int) -> None:
+        if position >= 0:
+            self.changes.display(self._changed[position].change, "No cards come in or go out.")
 
     def _restore(self) -> None:
         editor = self._editor
@@ -150,21 +152,22 @@ class RestoreDialog(QDialog):
         self.accept()
         if not editor.deck_id or any(deck.saved.id == editor.deck_id for deck in restored):
             editor.open_any(editor.deck_id)
-        editor.shelved.emit()
-        editor.said.emit(
+        editor.saver.library_changed.emit()
+        editor.messages.toast_requested.emit(
             f"Restored {counted(len(restored), 'deck')}. Later edits stay in each deck's history."
         )
 
 
 def show_restore(parent: QWidget, editor: Editor) -> None:
-    editor.store()
+    """Open the restore dialog, or say why there is nothing to restore."""
+    editor.saver.save_now()
     try:
         backups = editor.library.backups()
     except CrewError as error:
-        ask(parent, _TITLE, str(error))
+        ask_player(parent, _TITLE, str(error))
         return
     if not backups:
-        ask(
+        ask_player(
             parent,
             _TITLE,
             "No backup has been made yet. Deck > History and versions has a deck's earlier edits.",

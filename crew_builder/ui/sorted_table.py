@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from crew_builder.ui.keys import key_name
 
-UP, DOWN = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
+ASCENDING, DESCENDING = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
 
 
 class SortedTable(QTableView):
-    """The first column is the card's name, and takes the spare width."""
+    """A sortable table whose first column is the card's name and takes the spare width."""
 
-    pointed = Signal(QModelIndex)  # by the mouse or the keyboard
+    index_hovered = Signal(QModelIndex)  # by the mouse or the keyboard
 
     def __init__(self, model: QAbstractItemModel, name: str, row_height: int) -> None:
         super().__init__(showGrid=False, wordWrap=False)
@@ -29,8 +29,8 @@ class SortedTable(QTableView):
         self.verticalHeader().setDefaultSectionSize(row_height)
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.entered.connect(self._point)
-        self.selectionModel().currentChanged.connect(self._point)
+        self.entered.connect(self._announce_index)
+        self.selectionModel().currentChanged.connect(self._announce_index)
 
     @property
     def sorting(self) -> tuple[int, Qt.SortOrder]:
@@ -38,11 +38,11 @@ class SortedTable(QTableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space and (at := self.currentIndex().column()) >= 0:
-            self.sortByColumn(at, DOWN if self.sorting == (at, UP) else UP)
+            self.sortByColumn(at, DESCENDING if self.sorting == (at, ASCENDING) else ASCENDING)
             self.setCurrentIndex(self.model().index(0, at))
         else:
             super().keyPressEvent(event)
 
-    def _point(self, index: QModelIndex) -> None:
+    def _announce_index(self, index: QModelIndex) -> None:
         if index.isValid():
-            self.pointed.emit(index)
+            self.index_hovered.emit(index)

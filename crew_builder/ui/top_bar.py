@@ -12,6 +12,8 @@ from crew_builder.ui.widgets import STRETCH, button, label, named, row, tint, to
 
 
 class TopBar(QFrame):
+    """The page tabs, the Saved label, and the Undo, Redo, Paste and Export buttons."""
+
     def __init__(
         self, editor: Editor, pages: Iterable[str], paste: Callable[[], None], export: Callable[[], None]
     ) -> None:
@@ -27,27 +29,28 @@ class TopBar(QFrame):
             self.pages.addTab(title)
         self.saved = label("Saved", color=theme.MUTED)
         self.saved.setMargin(6)
-        self.undo = button("Undo", editor.undo.undo)
-        self.redo = button("Redo", editor.undo.redo)
+        self.undo = button("Undo", editor.undo_group.undo)
+        self.redo = button("Redo", editor.undo_group.redo)
         tip = f"Import the deck list on the clipboard ({key_name(QKeySequence.StandardKey.Paste)})"
         self.paste = button("Paste deck", paste, tip=tip)
         self.export = button("Export", export)
         buttons = (self.undo, self.redo, self.paste, self.export)
         self.setLayout(row(brand, self.pages, STRETCH, self.saved, *buttons, margins=(16, 0, 12, 0)))
-        editor.stored.connect(self._show_saved)
-        editor.undo.indexChanged.connect(self._show_steps)
-        self._show_steps()
-        self._show_saved()
+        editor.saver.save_state_changed.connect(self._show_save_state)
+        editor.undo_group.indexChanged.connect(self._show_undo_steps)
+        self._show_undo_steps()
+        self._show_save_state()
 
-    def _show_saved(self) -> None:
-        failed = bool(self._editor.failure) or self._editor.library.folder is None
-        text = "Not saved" if failed else "Saving…" if self._editor.unsaved else "Saved"
+    def _show_save_state(self) -> None:
+        failed = bool(self._editor.saver.failure) or not self._editor.saver.keeps_decks
+        progress = "Saving…" if self._editor.saver.unsaved_decks else "Saved"
+        text = "Not saved" if failed else progress
         if text != self.saved.text():
             self.saved.setText(text)
             tint(self.saved, theme.DANGER if failed else theme.MUTED)
 
-    def _show_steps(self) -> None:
-        steps = self._editor.undo
+    def _show_undo_steps(self) -> None:
+        steps = self._editor.undo_group
         for each, step in ((self.undo, steps.undoText()), (self.redo, steps.redoText())):
             each.setEnabled(bool(step))
-            each.setToolTip(tooltip(step and f"{each.text()} {step}"))
+            each.setToolTip(tooltip(f"{each.text()} {step}" if step else ""))

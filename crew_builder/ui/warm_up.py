@@ -1,32 +1,40 @@
-"""Readies the search and likely faces after the first paint, in slices too short to hold up a key."""
+"""Prepares the search index and card faces while the window is idle."""
 
 from collections.abc import Iterator
-from itertools import chain
 
 from PySide6.QtCore import QTimer
 
-from crew_builder.cards.pool import Pool
-from crew_builder.cards.search.index import index_of
 from crew_builder.ui.build.pool_panel import PoolPanel
+from crew_builder.ui.editor import Editor
 
-_AFTER_MS = 250
+_DELAY_MS = 250  # the window is painted first
 
 
-def warm_up(panel: PoolPanel, pool: Pool) -> None:
-    steps = chain(index_of(pool).prepare(), _faces(panel))
-    timer = QTimer(panel, interval=_AFTER_MS)
+class WarmUp(QTimer):
+    """Works in steps too short to hold up a key, and starts again when the cards are updated."""
 
-    def step() -> None:
-        timer.setInterval(1)  # at 0, a slice would run between a key and its repaint
+    def __init__(self, editor: Editor, panel: PoolPanel) -> None:
+        super().__init__(panel)
+        self._editor, self._panel = editor, panel
+        self.timeout.connect(self._take_step)
+        editor.pool_changed.connect(self._begin)
+        self._begin()
+
+    def _begin(self) -> None:
+        self._steps = self._all_steps()
+        self.start(_DELAY_MS)
+
+    def _all_steps(self) -> Iterator[None]:
+        from crew_builder.cards.search.index import index_of
+
+        yield from index_of(self._editor.pool).prepare()
+        model = self._panel.model
+        shown_cards_first = dict.fromkeys([*model.cards, *model.ordered])
+        yield from self._panel.grid.prepare_faces(shown_cards_first)
+
+    def _take_step(self) -> None:
+        self.setInterval(1)  # at 0, a step would run between a key and its repaint
         try:
-            next(steps)
+            next(self._steps)
         except StopIteration:
-            timer.stop()
-
-    timer.timeout.connect(step)
-    timer.start()
-
-
-def _faces(panel: PoolPanel) -> Iterator[None]:
-    """The cards on show come first."""
-    yield from panel.grid.prepare(dict.fromkeys([*panel.model.cards, *panel.model.ordered]))
+            self.stop()

@@ -1,4 +1,4 @@
-"""Plain widgets made the same way everywhere, so that players' text stays text."""
+"""Makes common widgets and layouts, in such a way that players' text is never read as markup."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -20,22 +20,24 @@ from PySide6.QtWidgets import (
 )
 
 from crew_builder.render import theme
+from crew_builder.ui.keys import is_enter
 
-W = TypeVar("W", bound=QWidget)
+_Widget = TypeVar("_Widget", bound=QWidget)
 STRETCH = None
-Part = QWidget | QLayout | None
+LayoutPart = QWidget | QLayout | None
 Margins = tuple[int, int, int, int]
 
 
 def label(
     text: str = "", size: int = 13, color: str = theme.TEXT, *, bold: bool = False, wrap: bool = False
 ) -> QLabel:
-    made = QLabel(text)
-    made.setTextFormat(Qt.TextFormat.PlainText)
-    made.setFont(theme.font(size, bold))
-    made.setWordWrap(wrap)
-    tint(made, color)
-    return made
+    """Make a label that shows its text as plain text. `size` is in pixels."""
+    widget = QLabel(text)
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setFont(theme.font(size, bold))
+    widget.setWordWrap(wrap)
+    tint(widget, color)
+    return widget
 
 
 def tint(widget: QWidget, color: str) -> None:
@@ -45,26 +47,28 @@ def tint(widget: QWidget, color: str) -> None:
 
 
 class _Button(QPushButton):
-    """Enter presses the button that has the focus, never a dialog's default in its place."""
+    """A button that Enter presses when it has the focus, even in a dialog with another default button."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if is_enter(event):
             self.click()
         else:
             super().keyPressEvent(event)
 
 
-def button(text: str, run: Callable[[], object], look: str = "", tip: str = "") -> QPushButton:
-    made = _Button(text)
-    made.setObjectName(look)
-    made.setAutoDefault(False)
-    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    made.setToolTip(tooltip(tip))
-    made.clicked.connect(lambda: run())
-    return made
+def button(text: str, run: Callable[[], object], style_name: str = "", tip: str = "") -> QPushButton:
+    """Make a button that calls `run`. `style_name` names a rule in the style sheet, such as `primary`."""
+    widget = _Button(text)
+    widget.setObjectName(style_name)
+    widget.setAutoDefault(False)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.setToolTip(tooltip(tip))
+    widget.clicked.connect(lambda: run())
+    return widget
 
 
 def number_box(name: str, value: int, digits: int = 18) -> QLineEdit:
+    """Make a narrow text box that takes only digits. `name` is for screen readers."""
     from PySide6.QtCore import QRegularExpression
     from PySide6.QtGui import QRegularExpressionValidator
 
@@ -74,80 +78,95 @@ def number_box(name: str, value: int, digits: int = 18) -> QLineEdit:
     return box
 
 
-def key_button(text: str, key: str, run: Callable[[], object], look: str = "") -> QPushButton:
-    """One plain key presses it while it is seen."""
-    made = named(button(f"{text}  ({key})", run), text, look)
-    QShortcut(QKeySequence(key), made, made.click)
-    return made
-
-
-def named(widget: W, name: str, look: str = "") -> W:
-    """Gives a widget its name for screen readers, and its look."""
-    widget.setAccessibleName(name)
-    widget.setObjectName(look)
+def key_button(text: str, key: str, run: Callable[[], object], style_name: str = "") -> QPushButton:
+    """Make a button that a single key also presses while the button is visible."""
+    widget = named(button(f"{text}  ({key})", run), text, style_name)
+    QShortcut(QKeySequence(key), widget, widget.click)
     return widget
 
 
-def hover_viewport(view: QAbstractScrollArea) -> None:
-    """Asking for Qt's own viewport makes PySide build every widget class, which would slow the start."""
+def named(widget: _Widget, name: str, style_name: str = "") -> _Widget:
+    """Give a widget its name for screen readers and its rule in the style sheet, and return it."""
+    widget.setAccessibleName(name)
+    widget.setObjectName(style_name)
+    return widget
+
+
+def enable_hover(view: QAbstractScrollArea) -> None:
+    """Make a view repaint the row under the mouse.
+
+    It gets a new viewport, since asking for Qt's own makes PySide build every widget class and slows start-
+    up.
+    """
     viewport = QWidget()
     viewport.setAttribute(Qt.WidgetAttribute.WA_Hover)
     view.setViewport(viewport)
 
 
-def frame(look: str, layout: QLayout) -> QFrame:
-    made = QFrame()
-    made.setObjectName(look)
-    made.setLayout(layout)
-    return made
+def frame(style_name: str, layout: QLayout) -> QFrame:
+    """Wrap a layout in a frame, styled by the rule that `style_name` names in the style sheet."""
+    widget = QFrame()
+    widget.setObjectName(style_name)
+    widget.setLayout(layout)
+    return widget
 
 
-def _box(box: QBoxLayout, parts: tuple[Part, ...], gap: int, margins: Margins, grow: Part) -> QBoxLayout:
+def _fill_box(
+    box: QBoxLayout, parts: tuple[LayoutPart, ...], gap: int, margins: Margins, grow: LayoutPart
+) -> QBoxLayout:
     box.setSpacing(gap)
     box.setContentsMargins(*margins)
     for part in parts:
         if part is None:
             box.addStretch(1)
         elif isinstance(part, QLayout):
-            box.addLayout(part, int(part is grow))
+            box.addLayout(part, 1 if part is grow else 0)
         else:
-            box.addWidget(part, int(part is grow))
+            box.addWidget(part, 1 if part is grow else 0)
     return box
 
 
-def row(*parts: Part, gap: int = 8, margins: Margins = (0, 0, 0, 0), grow: Part = None) -> QBoxLayout:
-    return _box(QHBoxLayout(), parts, gap, margins, grow)
+def row(
+    *parts: LayoutPart, gap: int = 8, margins: Margins = (0, 0, 0, 0), grow: LayoutPart = None
+) -> QBoxLayout:
+    """Lay the parts out left to right. `grow` takes the spare room, and so does any `STRETCH`."""
+    return _fill_box(QHBoxLayout(), parts, gap, margins, grow)
 
 
-def column(*parts: Part, gap: int = 8, margins: Margins = (0, 0, 0, 0), grow: Part = None) -> QBoxLayout:
-    return _box(QVBoxLayout(), parts, gap, margins, grow)
+def column(
+    *parts: LayoutPart, gap: int = 8, margins: Margins = (0, 0, 0, 0), grow: LayoutPart = None
+) -> QBoxLayout:
+    """Lay the parts out top to bottom. `grow` takes the spare room, and so does any `STRETCH`."""
+    return _fill_box(QVBoxLayout(), parts, gap, margins, grow)
 
 
 def tooltip(text: str) -> str:
-    """Tooltips guess at HTML, so the text is escaped and wrapped in a tag."""
+    """Return plain text as a tooltip. Tooltips guess at HTML, so it is escaped and wrapped in a tag."""
     escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace("\n", "<br>")
     return f"<qt>{escaped}</qt>" if text else ""
 
 
 def literal(text: str) -> str:
-    """For menus, tabs and buttons, where `&` marks a key and a tab starts the shortcut."""
+    """Escape text for a menu, tab or button, where `&` marks a key and a tab starts the shortcut."""
     return " ".join(text.split()).replace("&", "&&")
 
 
-def popup(parent: QWidget) -> QMenu:
+def popup_menu(parent: QWidget) -> QMenu:
+    """Make a menu that deletes itself when it closes."""
     menu = QMenu(parent)
     menu.aboutToHide.connect(menu.deleteLater)
     return menu
 
 
-def offer(menu: QMenu, text: str, run: Callable[[], object], keys: str = "") -> QAction:
+def add_menu_item(menu: QMenu, text: str, run: Callable[[], object], keys: str = "") -> QAction:
+    """Add an item that calls `run`. `keys` is only shown beside it, and binds nothing."""
     action = menu.addAction(literal(text) + (f"\t{keys}" if keys else ""))
     action.triggered.connect(lambda: run())
     return action
 
 
-def ask(parent: QWidget, title: str, text: str, *answers: str) -> str:
-    """Shows a message and returns the answer chosen. The last answer is the safe one, and Escape's."""
+def ask_player(parent: QWidget, title: str, text: str, *answers: str) -> str:
+    """Show a message and return the answer chosen. The last answer is the default, and Escape's."""
     from PySide6.QtWidgets import QMessageBox
 
     box = QMessageBox(parent)
@@ -159,13 +178,13 @@ def ask(parent: QWidget, title: str, text: str, *answers: str) -> str:
     box.setEscapeButton(safe)
     box.setDefaultButton(safe)
     box.exec()
-    answer = next((text for each, text in buttons.items() if each is box.clickedButton()), buttons[safe])
+    answer = next((words for each, words in buttons.items() if each is box.clickedButton()), buttons[safe])
     box.deleteLater()
     return answer
 
 
 def is_undo_key(event: QEvent) -> bool:
-    """Text boxes claim Undo and Redo; those that leave them to the deck ask this first."""
+    """Say whether Qt is offering a text box the Undo or Redo key. By declining, it leaves it to the deck."""
     return (
         event.type() == QEvent.Type.ShortcutOverride
         and isinstance(event, QKeyEvent)

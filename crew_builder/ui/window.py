@@ -1,7 +1,6 @@
-"""The main window: it holds the parts together."""
+"""The main window."""
 
 from collections.abc import Callable
-from copy import copy
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
@@ -11,18 +10,18 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QWidget
 
 from crew_builder.library.settings import Settings
+from crew_builder.ui import pages
 from crew_builder.ui.actions import fill_menu_bar
-from crew_builder.ui.build.headline_odds import Leads
 from crew_builder.ui.build.page import BuildPage
 from crew_builder.ui.click_guard import ClickGuard
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.keys import MenuKeysFirst
-from crew_builder.ui.layout import remember_layout, restore_layout
-from crew_builder.ui.library.panel import Shelf
+from crew_builder.ui.layout import SavedLayout
+from crew_builder.ui.library.panel import LibraryPanel
 from crew_builder.ui.menus import menus
-from crew_builder.ui.pages import PAGES, WITHOUT_SHELF, make_page
+from crew_builder.ui.pages import PAGES, PageTab, PageWidget
 from crew_builder.ui.top_bar import TopBar
-from crew_builder.ui.widgets import ask, column, frame, literal, popup
+from crew_builder.ui.widgets import ask_player, column, frame, literal, popup_menu
 from crew_builder.words import listed
 
 if TYPE_CHECKING:
@@ -31,56 +30,61 @@ if TYPE_CHECKING:
     from crew_builder.ui.import_export.exporter import Exporter
     from crew_builder.ui.import_export.importer import Importer
     from crew_builder.ui.notices import Banner, Toast
-    from crew_builder.ui.rules.page import RulesPage
-    from crew_builder.ui.table.page import TablePage
+
+_MOST_WARNINGS = 4
 
 
 class Window(QMainWindow):
+    """Holds the top bar, the library panel and the pages, and answers what they ask for."""
+
     def __init__(self, editor: Editor, settings: Settings) -> None:
         super().__init__()
         self.editor, self.settings = editor, settings
-        self._settings_at_start = copy(settings)
-        self.top = TopBar(editor, PAGES, self._paste, self._export_menu)
-        self.shelf = Shelf(editor)
-        self.build: BuildPage = BuildPage(editor)
-        self.leads = Leads(editor, settings)
-        self.build.deck.add_figures(self.leads)
-        self._pages: dict[str, QWidget] = {}
+        self._page_widgets: dict[PageTab[QWidget], QWidget] = {}
+        self._save_failure_shown = False
+        self.top = TopBar(editor, [tab.title for tab in PAGES], self._paste_deck, self._open_export_menu)
+        self.library_panel = LibraryPanel(editor)
         self._stack = QStackedWidget()
         self.splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
-        self.splitter.addWidget(self.shelf)
+        self.splitter.addWidget(self.library_panel)
         self.splitter.addWidget(self._stack)
         self._column = column(self.top, self.splitter, gap=0, grow=self.splitter)
         self.setCentralWidget(frame("", self._column))
+        self.build: BuildPage = self.page(pages.build)
         self.menu_actions = fill_menu_bar(self.menuBar(), menus(self))
         self._menu_keys = MenuKeysFirst(self, self.menu_actions.values())
         self._click_guard = ClickGuard(self)
+        self._saved_layout = SavedLayout(settings, self.splitter, self.library_panel, self.build)
         self.setAcceptDrops(True)
-
-        self.top.pages.currentChanged.connect(lambda tab: self.show_page(PAGES[tab]))
-        self.shelf.made.connect(lambda: self.show_page("Build"))
-        self.shelf.rename_asked.connect(self.rename)
-        self.shelf.undoable.connect(self.say)
-        self.build.pool.search.pasted_list.connect(self._paste)
-        editor.said.connect(self.say)
-        editor.asked.connect(self._look_up)
-        editor.page_wanted.connect(self.show_page)
-        editor.noticed.connect(self.notify)
-        editor.stored.connect(self._show_failure)
-        editor.changed.connect(self._show_title)
-        editor.undo.indexChanged.connect(self._name_steps)
+        self._connect_signals()
         self._show_title()
-        self._name_steps()
-        self.show_page("Build")
-        restore_layout(self)
-        self.shelf.card.show_card(self.build.pool.card)
+        self._label_undo_actions()
+        self.show_page(pages.build)
+        self._saved_layout.restore()
+        self.library_panel.large_card.show_card(self.build.pool.card)
         QTimer.singleShot(3000, self, self._back_up)
+
+    def _connect_signals(self) -> None:
+        editor, messages = self.editor, self.editor.messages
+        self.top.pages.currentChanged.connect(lambda number: self.show_page(PAGES[number]))
+        self.library_panel.rename_requested.connect(self.rename)
+        self.library_panel.undoable_toast_requested.connect(self.show_toast)
+        self.build.pool.search.pasted_list.connect(self._paste_deck)
+        messages.toast_requested.connect(self.show_toast)
+        messages.warning_raised.connect(self.show_warning)
+        messages.rules_requested.connect(self._look_up)
+        messages.hand_play_requested.connect(self._play_hand)
+        messages.build_page_requested.connect(lambda: self.show_page(pages.build))
+        messages.table_page_requested.connect(lambda: self.show_page(pages.table))
+        editor.saver.save_state_changed.connect(self._show_save_failure)
+        editor.deck_changed.connect(self._show_title)
+        editor.undo_group.indexChanged.connect(self._label_undo_actions)
 
     @cached_property
     def importer(self) -> "Importer":
         from crew_builder.ui.import_export.importer import Importer
 
-        return Importer(self, self.editor, self.settings)
+        return Importer(self, self.editor, self.settings, self.build.deck)
 
     @cached_property
     def exporter(self) -> "Exporter":
@@ -95,40 +99,45 @@ class Window(QMainWindow):
         return Toast(self)
 
     @cached_property
-    def notice(self) -> "Banner":
-        return self._banner("Dismiss")
+    def warning_banner(self) -> "Banner":
+        return self._add_banner("Dismiss")
 
     @cached_property
-    def failure(self) -> "Banner":
-        return self._banner("Export every deck…", lambda: self.exporter.save_library())
+    def failure_banner(self) -> "Banner":
+        return self._add_banner("Export every deck…", lambda: self.exporter.save_library())
 
-    def page(self, title: str) -> QWidget:
-        if title not in self._pages:
-            page = self.build if title == "Build" else make_page(title, self.editor, self.settings)
-            self._pages[title] = page
-            self._stack.addWidget(page)
-            if played := getattr(page, "played", None):
-                played.connect(self._play_hand)
-        return self._pages[title]
+    @property
+    def current_page(self) -> PageTab[QWidget]:
+        return PAGES[self.top.pages.currentIndex()]
 
-    def show_page(self, title: str) -> None:
-        self.shelf.setVisible(title not in WITHOUT_SHELF)
-        self._stack.setCurrentWidget(self.page(title))
-        self.top.pages.setCurrentIndex(PAGES.index(title))
+    def page(self, tab: PageTab[PageWidget]) -> PageWidget:
+        """Return a page's widget, which is made when it is first asked for."""
+        if tab not in self._page_widgets:
+            self._page_widgets[tab] = tab.make(self.editor, self.settings)
+            self._stack.addWidget(self._page_widgets[tab])
+        return cast(PageWidget, self._page_widgets[tab])
+
+    def show_page(self, tab: PageTab[PageWidget]) -> PageWidget:
+        """Bring a page to the front, and return its widget."""
+        self.library_panel.setVisible(tab.shows_library)
+        page = self.page(tab)
+        self._stack.setCurrentWidget(page)
+        self.top.pages.setCurrentIndex(PAGES.index(tab))
         if not self.top.pages.hasFocus():
-            self.page(title).setFocus()
+            page.setFocus()
+        return page
 
     def rename(self) -> None:
-        self.show_page("Build")
-        self.build.deck.start_renaming()
+        self.show_page(pages.build).deck.start_renaming()
 
-    def say(self, text: str, action: str = "", run: Callable[[], object] | None = None) -> None:
-        self.toast.say(text, action, run)
+    def show_toast(self, text: str, action: str = "", run: Callable[[], object] | None = None) -> None:
+        self.toast.show_text(text, action, run)
 
-    def notify(self, text: str) -> None:
-        """News about stored decks stays until it is dismissed."""
-        earlier = [] if self.notice.isHidden() else self.notice.text.text().splitlines()
-        self.notice.say("\n".join(list(dict.fromkeys([*earlier, text]))[-4:]))
+    def show_warning(self, text: str) -> None:
+        """Add a line to the banner, which keeps its last few lines until it is dismissed."""
+        earlier = [] if self.warning_banner.isHidden() else self.warning_banner.text.text().splitlines()
+        lines = list(dict.fromkeys([*earlier, text]))
+        self.warning_banner.show_text("\n".join(lines[-_MOST_WARNINGS:]))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._menu_keys)
@@ -142,23 +151,22 @@ class Window(QMainWindow):
         files, text = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()], data.text()
         # A dialog opened during the drop would hold up the program that the drag came from.
         QTimer.singleShot(
-            0, self, lambda: self.importer.take_paths(files) if files else self.importer.take_text(text)
+            0, self, lambda: self.importer.import_paths(files) if files else self.importer.import_text(text)
         )
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.editor.store()
-        if unsaved := self.editor.at_risk:
+        self.editor.saver.save_now()
+        if unsaved := self.editor.decks_at_risk:
             names = listed(f"“{deck.name}”" for deck in unsaved)
-            text = f"The last edits to {names} are not saved. {self.editor.failure}".strip()
-            if ask(self, "Not saved", text, "Quit and lose them", "Keep working") == "Keep working":
+            text = f"The last edits to {names} are not saved. {self.editor.saver.failure}".strip()
+            if ask_player(self, "Not saved", text, "Quit and lose them", "Keep working") == "Keep working":
                 event.ignore()
                 return
-        for part in (self.editor, *self._pages.values()):
-            getattr(part, "stop", lambda: None)()
-        remember_layout(self, self._settings_at_start)
+        self.editor.messages.window_closing.emit()
+        self._saved_layout.save(self.editor.deck_id)
         self._back_up()
 
-    def _banner(self, action: str, run: Callable[[], object] | None = None) -> "Banner":
+    def _add_banner(self, action: str, run: Callable[[], object] | None = None) -> "Banner":
         from crew_builder.ui.notices import Banner
 
         banner = Banner(action, run)
@@ -166,18 +174,16 @@ class Window(QMainWindow):
         return banner
 
     def _play_hand(self, dealt: "Deal") -> None:
-        self.show_page("Table")
-        cast("TablePage", self.page("Table")).carry_over(dealt)
+        self.show_page(pages.table).carry_over(dealt)
 
     def _look_up(self, subject: "Card | str") -> None:
-        self.show_page("Rules")
-        cast("RulesPage", self.page("Rules")).show_answer(subject)
+        self.show_page(pages.rules).show_answer(subject)
 
-    def _paste(self) -> None:
+    def _paste_deck(self) -> None:
         self.importer.paste()
 
-    def _export_menu(self) -> None:
-        menu = popup(self)
+    def _open_export_menu(self) -> None:
+        menu = popup_menu(self)
         self.exporter.fill_menu(menu)
         corner = self.top.export.rect().bottomRight() + QPoint(-menu.sizeHint().width(), 4)
         menu.popup(self.top.export.mapToGlobal(corner))
@@ -187,19 +193,20 @@ class Window(QMainWindow):
         name = " ".join(self.editor.deck.name[:100].split()).replace("[*]", "[*][*]")
         self.setWindowTitle(f"{name} – Crew Builder")
 
-    def _name_steps(self) -> None:
-        steps = self.editor.undo
+    def _label_undo_actions(self) -> None:
+        steps = self.editor.undo_group
         for verb, step in (("Undo", steps.undoText()), ("Redo", steps.redoText())):
             self.menu_actions[verb].setText(f"&{verb} {literal(step[:80])}".strip())
             self.menu_actions[verb].setEnabled(bool(step))
 
-    def _show_failure(self) -> None:
-        if failure := self.editor.failure:
-            self.failure.say(
+    def _show_save_failure(self) -> None:
+        if failure := self.editor.saver.failure:
+            self.failure_banner.show_text(
                 f"{failure} Your edits are still here, and saving is tried again until it works."
             )
-        elif "failure" in vars(self):
-            self.failure.hide()
+        elif self._save_failure_shown:  # the banner is not made until it is needed
+            self.failure_banner.hide()
+        self._save_failure_shown = bool(failure)
 
     def _back_up(self) -> None:
         self.editor.library.back_up()

@@ -18,10 +18,9 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from crew_builder.library.library import Library
 from crew_builder.lists.write.formats import WRITERS
 from crew_builder.ui.launch import make_app
-from crew_builder.ui.pages import PAGES
 from tests.decks_for_tests import heist
-from tests.stress.hand import Hand
-from tests.stress.repertoire import NEVER, next_action
+from tests.stress.page_actions import NEVER, next_action
+from tests.stress.random_player import RandomPlayer
 
 SETTLED_AFTER = 1000
 MOST_GROWTH = 1.2
@@ -42,16 +41,16 @@ class Stress:
         self._watch()
         self.files.mkdir()
         (self.files / "list.txt").write_bytes(WRITERS["official"].encode(heist()))
-        self.hand = Hand(random.Random(seed), self._note)
+        self.player = RandomPlayer(random.Random(seed), self._note)
         for entry in NEVER:
-            self.hand.window.menu_actions[entry].setEnabled(False)
+            self.player.window.menu_actions[entry].setEnabled(False)
 
     def run(self):
         QTimer.singleShot(1, self._tick)
         QApplication.exec()
-        self.hand.editor.store()
+        self.player.editor.saver.save_now()
         self._compare_decks()
-        self.hand.quit()
+        self.player.quit()
         if settled := self.memory.get(SETTLED_AFTER):
             most = max(size for done, size in self.memory.items() if done >= SETTLED_AFTER)
             print(f"Memory: {settled:.0f} MB after {SETTLED_AFTER:,}, then at most {most:.0f} MB")
@@ -95,7 +94,11 @@ class Stress:
             self._levels.pop()
 
     def _act(self, level):
-        hand, popup, dialog = self.hand, QApplication.activePopupWidget(), QApplication.activeModalWidget()
+        player, popup, dialog = (
+            self.player,
+            QApplication.activePopupWidget(),
+            QApplication.activeModalWidget(),
+        )
         if level > 1 and not (popup or dialog):
             return  # a dialog is closing
         if self.done >= self.count:
@@ -108,46 +111,46 @@ class Stress:
             print(f"{self.done:,}: {self.memory[self.done]:.0f} MB", flush=True)
         if popup:
             self.used["menus"] += 1
-            hand.pick_from(popup)
+            player.pick_from(popup)
         elif dialog:
             self.used[type(dialog).__name__] += 1
             self._answer(dialog)
         else:
-            self.used[title := PAGES[hand.window.top.pages.currentIndex()]] += 1
-            if not hand.window.isActiveWindow():
-                hand.focus_window()
-            action = next_action(hand)
+            self.used[title := player.window.current_page.title] += 1
+            if not player.window.isActiveWindow():
+                player.focus_window()
+            action = next_action(player)
             self._note(f"{action.__name__} on {title}")
-            action(hand)
+            action(player)
             self._compare_decks()
 
     def _answer(self, dialog):
-        hand, roll = self.hand, self.hand.chance.random()
+        player, roll = self.player, self.player.rng.random()
         self._note(f"in {dialog.windowTitle()!r}")
         if not dialog.isActiveWindow():
             dialog.activateWindow()
-            hand.settle()
+            player.settle()
         if roll < 0.12:
             dialog.close()
         elif not isinstance(dialog, QFileDialog):
-            hand.poke(dialog)
+            player.use_any_control(dialog)
         elif dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
-            hand.naming(self.files.parent / f"saved-{self.done}")(dialog)
+            player.naming(self.files.parent / f"saved-{self.done}")(dialog)
         elif dialog.fileMode() != QFileDialog.FileMode.Directory:
-            hand.naming(self.files / "list.txt")(dialog)
+            player.naming(self.files / "list.txt")(dialog)
         elif dialog.windowTitle().startswith("Export"):
-            hand.naming(Path(tempfile.mkdtemp(dir=self.files.parent)))(dialog)
+            player.naming(Path(tempfile.mkdtemp(dir=self.files.parent)))(dialog)
         else:
-            hand.naming(self.files)(dialog)
+            player.naming(self.files)(dialog)
 
     def _compare_decks(self):
-        hand = self.hand
-        if hand.editor.failure:
-            self._fail(f"Saving failed: {hand.editor.failure}")
-        if hand.window.top.saved.text() == "Saved" and hand.editor.deck_id:
-            with Library.open(hand.editor.pool) as library:
-                if (stored := library.load(hand.editor.deck_id).deck) != hand.deck:
-                    self._fail(f"The stored deck differs:\n{stored}\n{hand.deck}")
+        player = self.player
+        if player.editor.saver.failure:
+            self._fail(f"Saving failed: {player.editor.saver.failure}")
+        if player.window.top.saved.text() == "Saved" and player.editor.deck_id:
+            with Library.open(player.editor.pool) as library:
+                if (stored := library.load(player.editor.deck_id).deck) != player.deck:
+                    self._fail(f"The stored deck differs:\n{stored}\n{player.deck}")
 
 
 def main(count=5000, seed=1):

@@ -19,7 +19,7 @@ def edit_in_window(folder):
     backups.SECONDS_APART = 0
     make_app()
     print(flush=True)
-    player, chance = Player(), random.Random()
+    player, rng = Player(), random.Random()
     editor = player.editor
 
     def report():
@@ -28,16 +28,16 @@ def edit_in_window(folder):
 
     def add():
         player.pool.grid.setFocus()
-        for keys in chance.choices(("Right", "Down", "Return", "Return", "Shift+Return", "-"), k=6):
+        for keys in rng.choices(("Right", "Down", "Return", "Return", "Shift+Return", "-"), k=6):
             player.press(keys)
 
     def rename():
         player.press("F2")
-        player.type(f"Crew {chance.randrange(1000)}")
-        QTest.qWait(chance.choice((0, 0, 450)))  # typing is stored at a pause
+        player.type(f"Crew {rng.randrange(1000)}")
+        QTest.qWait(rng.choice((0, 0, 450)))  # typing is stored at a pause
 
-    editor.changed.connect(report)
-    editor.stored.connect(report)
+    editor.deck_changed.connect(report)
+    editor.saver.save_state_changed.connect(report)
     presses = [lambda keys=keys: player.press(keys) for keys in ("Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+D")]
     while True:
-        chance.choice([*[add] * 6, rename, editor.library.back_up, *presses])()
+        rng.choice([*[add] * 6, rename, editor.library.back_up, *presses])()

@@ -1,17 +1,17 @@
 import pytest
 from shiboken6 import isValid
 
-from crew_builder.ui.style import dress
+from crew_builder.ui.style import apply_theme
 from tests.player import Player
 
 
 @pytest.fixture(scope="session")
-def dressed(qapp):
-    dress(qapp)
+def themed_app(qapp):
+    apply_theme(qapp)
 
 
 @pytest.fixture
-def player(dressed, qtbot):
+def player(themed_app, qtbot):
     player = Player()
     yield player
     if isValid(player.window) and player.window.isVisible():

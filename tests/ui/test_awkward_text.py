@@ -97,7 +97,7 @@ def export(player, *entries):
 @pytest.fixture
 def owner(player, text):
     player.editor.open(shelve(player.editor.library, text))
-    player.window.shelf.refresh()
+    player.window.library_panel.refresh()
     return player
 
 
@@ -113,8 +113,8 @@ def test_every_page_and_a_restart(owner, text, qtbot):
     for known_cards_only in (False, True):  # some pages refuse a deck with an unknown card
         if known_cards_only:
             owner.editor.edit(text, owner.deck.without([UnknownCard(text)], [Zone.MAIN]))
-        for title in PAGES:
-            owner.window.show_page(title)
+        for tab in PAGES:
+            owner.window.show_page(tab)
             qtbot.wait(80)
             seen(owner.window)
     owner.restart()
@@ -137,14 +137,14 @@ def test_dialogs_menus_and_toasts(owner, text):
     assert flat(text) in words
 
     owner.press("Ctrl+Shift+C")
-    assert flat(text) in flat(owner.told)
+    assert flat(text) in flat(owner.toast_text)
     cards = [line.card for line in owner.panel.list.zone_model.lines]
     owner.click_row(owner.panel.list, cards.index(UnknownCard(text)))
     owner.press("Del")
     assert flat(text) in seen(owner.window.menuBar())
     owner.press("Ctrl+Z")
     owner.in_dialog(lambda: owner.paste(WRITERS["json"].write(owner.deck)), look_and_close)
-    owner.window.shelf.delete()
+    owner.window.library_panel.delete()
     assert flat(text) in seen(owner.window.toast)
     owner.click_button("Bring back", owner.window.toast)
     assert owner.deck == awkward_deck(text)

@@ -41,20 +41,20 @@ def answer():
         print(json.dumps(box.text()), flush=True)
         QTest.keyClick(box, Qt.Key.Key_Escape)
 
-def make_window(make=launch.make_window):
+def make_window(data, make=launch.make_window):
     global window, clock
     clock = QTimer(interval=30)
     clock.timeout.connect(answer)
     clock.start()
     exec(before, globals())
-    window = make()
+    window = make(data)
     QTimer.singleShot(0, lambda: exec(after, globals()))
     QTimer.singleShot(600, lambda: signal.raise_signal(signal.SIGTERM))
     return window
 
 before, after = sys.argv[1:]
 del sys.argv[1:]
-real_window, launch.make_window = launch.make_window, make_window
+launch.make_window = make_window
 main()
 """
 
@@ -94,19 +94,15 @@ def test_a_fault_at_start_up_is_shown(home):
 
 
 def test_a_crash_is_mentioned_at_the_next_start_alone(home):
-    notices = "print(json.dumps(window.notice.text.text()))"
+    notices = "print(json.dumps(window.warning_banner.text.text()))"
     assert run("os.abort()")[0] != 0
     assert "crashed last time" in run(notices)[1][0]
     assert "Fatal Python error" in (home / "errors.log").read_text()
     assert run(notices) == (0, [""])
 
 
-def test_a_signal_closes_a_window_that_replaced_the_first_and_both_libraries(home):
-    closing = "Library.close = lambda library: print(id(library))"
-    status, closed = run(
-        "second = real_window(); second.show(); window.close(); window.deleteLater()", closing
-    )
-    assert status == 0 and len(set(closed)) == 2
+def test_a_signal_closes_the_window_and_the_library(home):
+    assert run(before="Library.close = lambda library: print(json.dumps('closed'))") == (0, ["closed"])
     assert not (home / "errors.log").exists()
 
 
@@ -114,5 +110,5 @@ def test_a_list_that_macos_opens_with_the_app_is_imported(tmp_path):
     (tmp_path / "Locals.txt").write_text("3 Floor It\n")
     event = f"QFileOpenEvent({str(tmp_path / 'Locals.txt')!r})"
     send = f"QApplication.sendEvent(QApplication.instance(), {event})"
-    report = "window.editor.opened.connect(lambda: print(json.dumps(window.editor.deck.name)))"
+    report = "window.editor.deck_opened.connect(lambda: print(json.dumps(window.editor.deck.name)))"
     assert run(f"{report}; {send}") == (0, ["Locals"])

@@ -19,16 +19,16 @@ LEFT_TO_TEXT_BOXES = ("Paste deck", "Undo", "Redo")
 
 
 def test_the_duplicate_key_works_from_the_library_list(player):
-    player.click_row(player.window.shelf.list, 0)
+    player.click_row(player.window.library_panel.list, 0)
     player.press_in_window("Ctrl+D")
     assert player.deck.name == "The Heist copy"
 
 
-@pytest.mark.parametrize("title", PAGES)
-def test_every_menu_shortcut_works_wherever_the_focus_is(player, title):
+@pytest.mark.parametrize("tab", PAGES, ids=lambda tab: tab.title)
+def test_every_menu_shortcut_works_wherever_the_focus_is(player, tab):
     window, fired = player.window, []
     player.click_tab(player.panel.tabs, 3)
-    window.show_page(title)
+    window.show_page(tab)
     player.settle()
     actions = {
         name: action
@@ -53,9 +53,9 @@ def test_every_menu_shortcut_works_wherever_the_focus_is(player, title):
 
 def test_a_text_box_keeps_paste(player):
     QApplication.clipboard().setText("heist")
-    player.click(player.window.shelf.search)
+    player.click(player.window.library_panel.search)
     player.press_in_window("Ctrl+V")
-    assert player.window.shelf.search.text() == "heist"
+    assert player.window.library_panel.search.text() == "heist"
 
 
 def test_no_sentence_in_the_windows_code_names_a_modifier_key():
@@ -83,7 +83,7 @@ class OtherKeyboard(QTranslator):
 
 
 @pytest.fixture
-def abroad(dressed, qapp):
+def abroad(themed_app, qapp):
     keyboard = OtherKeyboard()
     qapp.installTranslator(keyboard)
     player = Player()
@@ -105,13 +105,13 @@ def test_no_fixed_key_name_is_shown(abroad):
         dialog.reject()
 
     window, shown = abroad.window, []
-    for title in reversed(PAGES):
-        window.show_page(title)
+    for tab in reversed(PAGES):
+        window.show_page(tab)
     for keys in ("F1", "Ctrl+Shift+G"):
         abroad.in_dialog(lambda keys=keys: abroad.press(keys), read_and_close)
     abroad.search("trust")
     assert abroad.pool.card is card("Trust No One")
-    for view in (abroad.pool.grid, window.shelf.list):
+    for view in (abroad.pool.grid, window.library_panel.list):
         view.customContextMenuRequested.emit(view.rect().center())
         read = QApplication.activePopupWidget()
         shown.extend(shown_in(read))

@@ -21,7 +21,7 @@ def rows(view):
 
 
 def listed(player):
-    return [deck.name for deck in player.window.shelf.model.decks]
+    return [deck.name for deck in player.window.library_panel.model.decks]
 
 
 @pytest.fixture
@@ -56,7 +56,7 @@ def test_restoring_shows_the_change_first_and_the_window_follows(edited):
     restore(edited, step)
     assert edited.deck.copies(card("Chrome Fang")) == 0
     assert listed(edited) == ["The Heist", "Embracing Power", "Late", "Later"]
-    assert edited.told.startswith("Restored 2 decks.")
+    assert edited.toast_text.startswith("Restored 2 decks.")
     edited.editor.edit("Add Chrome Fang", edited.deck.add(card("Chrome Fang")))
     assert edited.editor.library.find("The Heist").deck.copies(card("Chrome Fang")) == 1
     assert len(edited.editor.library.listing()) == 4  # the next edit makes no conflicting copy

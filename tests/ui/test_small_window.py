@@ -5,6 +5,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton, QTabBar
 
+from crew_builder.ui import pages
 from crew_builder.ui.odds import goal_tiles
 from crew_builder.ui.pages import PAGES
 from crew_builder.ui.paint import write
@@ -27,7 +28,7 @@ def assert_fits(player):
 
 
 @pytest.mark.parametrize("legal", [True, False], ids=["legal", "illegal"])
-@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("page", PAGES, ids=lambda tab: tab.title)
 def test_no_words_are_cut_off_and_the_window_does_not_grow(player, page, legal):
     player.window.resize(SMALL)
     if not legal:
@@ -51,7 +52,7 @@ def test_a_goal_tile_never_runs_its_words_together(player, monkeypatch):
 
     monkeypatch.setattr(goal_tiles, "write", record)
     player.press("Ctrl+3")
-    tile = player.window.page("Odds").findChild(goal_tiles.GoalTile)
+    tile = player.window.page(pages.odds).findChild(goal_tiles.GoalTile)
     gaps = []
     for width in range(120, 400, 4):
         written.clear()

@@ -5,6 +5,7 @@ from importlib.util import find_spec
 
 LATER = (
     *(
+        "cards.search",
         "game",
         "pilots",
         "trials",
@@ -31,6 +32,14 @@ app = make_app()
 make_window().grab()
 print(*sys.modules)
 """
+
+
+def test_the_data_is_loaded_without_qt():
+    """Imports are slower once PySide is loaded, so the program loads its data first."""
+    load = "from crew_builder.ui import app, startup_data; startup_data.load_startup_data().library.close()"
+    script = f"{load}; import sys; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "pydantic" in loaded and "PySide6" not in loaded
 
 
 def test_start_up_imports_nothing_that_only_later_pages_need(tmp_path):

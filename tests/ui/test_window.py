@@ -26,10 +26,10 @@ def test_quitting_asks_first_when_the_library_is_only_in_memory(player, home, mo
     assert "“The Heist” are not saved" in words
 
 
-def test_finding_a_deck_from_the_table_brings_the_shelf_back(player):
+def test_finding_a_deck_from_the_table_brings_the_library_panel_back(player):
     player.press("Ctrl+4")
     player.press("Ctrl+Shift+F")
-    assert player.window.shelf.search.hasFocus()
+    assert player.window.library_panel.search.hasFocus()
 
 
 def test_enter_presses_the_focused_button_and_not_the_default(player):

@@ -10,14 +10,15 @@ from PySide6.QtWidgets import (
 )
 
 from crew_builder.cards.names import fold
+from crew_builder.decks.pool_change import card_in_pool
 from crew_builder.render import theme
 from crew_builder.render.color_shapes import mark_icon
 from crew_builder.trials import figures
 from crew_builder.trials.report import CardRow, Report, Section
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.face_grid import Index
+from crew_builder.ui.face_grid import ModelIndex
 from crew_builder.ui.paint import CENTER, LEFT, write
-from crew_builder.ui.sorted_table import DOWN, SortedTable
+from crew_builder.ui.sorted_table import DESCENDING, SortedTable
 from crew_builder.ui.widgets import column, frame, label, named, row, tooltip
 
 _ORDER, _PLACE = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
@@ -31,11 +32,11 @@ def _cell(text: str, order: float | str) -> QStandardItem:
 
 
 class _FigureOverInterval(QStyledItemDelegate):
-    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+    def initStyleOption(self, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         super().initStyleOption(option, index)
         option.text = ""
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         super().paint(painter, option, index)
         figure, _, interval = (index.data() or "–").removesuffix(")").partition(" (")
         rect = QRectF(option.rect)
@@ -56,7 +57,7 @@ class CardTable(SortedTable):
         for at in range(1, self.cells.columnCount()):
             self.setItemDelegateForColumn(at, self._painter)
             self.setColumnWidth(at, _FIGURE_WIDTH)
-        self.sortByColumn(1, DOWN)
+        self.sortByColumn(1, DESCENDING)
 
     def show_rows(self, lines: list[CardRow]) -> None:
         self.cells.setRowCount(0)
@@ -86,7 +87,7 @@ class CardsPanel(QWidget):
         box = frame("box", column(head, self.table, margins=(14, 11, 14, 10), grow=self.table))
         self.setLayout(column(box, margins=(18, 0, 18, 12)))
         self.which.activated.connect(self._show)
-        self.table.pointed.connect(self._point)
+        self.table.index_hovered.connect(self._point)
 
     def show_report(self, report: Report) -> None:
         others = list(report.comparison.sections.values()) if report.comparison else []
@@ -105,4 +106,6 @@ class CardsPanel(QWidget):
         self.table.show_rows(self._lines)
 
     def _point(self, index: QModelIndex) -> None:
-        self._editor.pointed.emit(self._lines[index.siblingAtColumn(0).data(_PLACE)].card)
+        # The games may have been played before a card update.
+        card = self._lines[index.siblingAtColumn(0).data(_PLACE)].card
+        self._editor.messages.card_hovered.emit(card_in_pool(card, self._editor.pool))

@@ -7,14 +7,14 @@ from crew_builder.render import theme
 from crew_builder.trials import figures
 from crew_builder.trials.figures import Figure
 from crew_builder.ui.batch.plots import Plot
-from crew_builder.ui.charts import ChartView, Section
+from crew_builder.ui.charts import ChartView, FigureBox
 from crew_builder.ui.widgets import column, label
 
 _MOST_COLUMNS = 3
 _NARROWEST = 260
 
 
-class Tile(Section):
+class Tile(FigureBox):
     def __init__(self, figure: Figure) -> None:
         view, headline = ChartView(146, empty="No games yet"), label(size=15, color=theme.ACCENT, bold=True)
         super().__init__(figure.title, "", view, controls=[headline])

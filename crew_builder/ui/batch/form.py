@@ -13,7 +13,7 @@ from crew_builder.trials.plan import PILOTS, USUAL_GAMES, Plan
 from crew_builder.ui.chips import Chip
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.versions.chooser import DeckChooser
-from crew_builder.ui.widgets import STRETCH, Part, column, label, named, number_box, row
+from crew_builder.ui.widgets import STRETCH, LayoutPart, column, label, named, number_box, row
 
 
 class OptionalDeck(QWidget):
@@ -54,7 +54,7 @@ class PlanForm(QWidget):
     changed = Signal()
     entered = Signal()
 
-    def __init__(self, editor: Editor, *controls: Part) -> None:
+    def __init__(self, editor: Editor, *controls: LayoutPart) -> None:
         super().__init__()
         self._editor = editor
         self.games, self.seed = number_box("Games", USUAL_GAMES, 7), number_box("Seed", new_seed(), 18)

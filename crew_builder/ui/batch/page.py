@@ -5,7 +5,6 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QProgressBar
 
 from crew_builder.errors import CrewError
-from crew_builder.library.settings import Settings
 from crew_builder.render import theme
 from crew_builder.trials.plan import Plan
 from crew_builder.trials.report import Report
@@ -40,7 +39,7 @@ def _intent(plan: Plan) -> str:
 
 
 class BatchPage(LivePanel):
-    def __init__(self, editor: Editor, settings: Settings) -> None:
+    def __init__(self, editor: Editor) -> None:
         super().__init__(editor)
         self.report: Report | None = None
         self._run: Run | None = None
@@ -67,6 +66,7 @@ class BatchPage(LivePanel):
         QShortcut(QKeySequence(Qt.Key.Key_F5), self, self._start)
         self._escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), self, self.stop)
         self._failure = ""
+        editor.messages.window_closing.connect(self.stop)
 
     def refresh(self) -> None:
         plan, warnings = None, [self._failure]

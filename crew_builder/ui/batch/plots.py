@@ -88,7 +88,7 @@ def _series(name: str, estimates: Iterable[Estimate | None]) -> Series:
 def _by_seat(figure: Figure, decks: dict[str, list[Section]]) -> Chart:
     columns = [seat.title.removeprefix("Going ") for seat in next(iter(decks.values()))]
     series = [_series(name, (seat.figures.get(figure) for seat in seats)) for name, seats in decks.items()]
-    return Chart("Going", _unit(figure), columns, series, figure.say, bars=True, chances=figure.rate)
+    return Chart("Going", _unit(figure), columns, series, figure.say, bars=True, in_percent=figure.rate)
 
 
 def _win_turns(seats: list[Section]) -> Chart:
@@ -98,7 +98,7 @@ def _win_turns(seats: list[Section]) -> Chart:
         _series(seat.title, (seat.win_turns.get(turn) or rate_of(0, seat.games) for turn in turns))
         for seat in seats
     ]
-    return Chart("Won on turn", "Games", list(map(str, turns)), series, percent, bars=True, chances=True)
+    return Chart("Won on turn", "Games", list(map(str, turns)), series, percent, bars=True, in_percent=True)
 
 
 def _by_turn(figure: Figure, seats: list[_Part]) -> Chart:
@@ -106,7 +106,7 @@ def _by_turn(figure: Figure, seats: list[_Part]) -> Chart:
     turns = range(1, max(map(len, lines.values())) + 1)
     series = [_series(name, map(line.get, turns)) for name, line in lines.items()]
     unit, say = ("Difference", figure.say_gap) if isinstance(seats[0], Gaps) else (_unit(figure), figure.say)
-    return Chart("Turn", unit, list(map(str, turns)), series, say, chances=figure.rate)
+    return Chart("Turn", unit, list(map(str, turns)), series, say, in_percent=figure.rate)
 
 
 def _unit(figure: Figure) -> str:

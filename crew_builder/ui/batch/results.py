@@ -9,7 +9,7 @@ from crew_builder.ui.batch.cards import CardsPanel
 from crew_builder.ui.batch.chart_grid import Board
 from crew_builder.ui.batch.plots import gap_plots, own_plots
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.live_panel import notice_label, scrolling, show_notices
+from crew_builder.ui.live_panel import in_scroll_area, notice_label, show_notices
 from crew_builder.ui.widgets import column, label, named, row
 
 _CHARTS, _CARDS, _COMPARISON = range(3)
@@ -26,9 +26,9 @@ class Results(QWidget):
         self.cards = CardsPanel(editor)
         stack = QStackedWidget()
         for title, panel in (
-            ("Charts", scrolling(self.charts)),
+            ("Charts", in_scroll_area(self.charts)),
             ("Cards", self.cards),
-            ("Comparison", scrolling(self.gaps)),
+            ("Comparison", in_scroll_area(self.gaps)),
         ):
             self.tabs.addTab(title)
             stack.addWidget(panel)

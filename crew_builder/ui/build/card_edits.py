@@ -1,113 +1,78 @@
-"""What a click, key, drop or menu does to a card: one named edit, or the reason why not."""
+"""Turns clicks, keys, drops and menu items on a card into edits. The rules are in `decks`."""
+
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from crew_builder.cards.card import Card, Entry
-from crew_builder.decks.deck import Deck, Zone
-from crew_builder.decks.formats import SEALED
-from crew_builder.decks.legality import PLAYED, why_not_add
+from crew_builder.cards.card import Entry
+from crew_builder.decks.deck import Zone
+from crew_builder.decks.edits import DeckEdit, add_card, move_card, one_fewer, one_more, remove_card
+from crew_builder.decks.swaps import swap_legend
+from crew_builder.decks.zones import allowed_zones, home_zone, is_sealed_sideboard
 from crew_builder.ui.editor import Editor
+from crew_builder.ui.keys import is_enter as is_enter
 from crew_builder.ui.keys import key_name
-from crew_builder.ui.widgets import offer, popup
+from crew_builder.ui.widgets import add_menu_item, popup_menu
 
-KEYS = {Zone.MAIN: "Enter", Zone.SIDEBOARD: "Ctrl+Enter", Zone.MAYBE: "Alt+Enter"}
-
-
-def home_zone(card: Entry) -> Zone:
-    return Zone.LEGENDS if isinstance(card, Card) and card.is_legend else Zone.MAIN
-
-
-def is_enter(event: QKeyEvent) -> bool:
-    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+ZONE_KEYS = {Zone.MAIN: "Enter", Zone.SIDEBOARD: "Ctrl+Enter", Zone.MAYBE: "Alt+Enter"}
 
 
 def zone_of_key(event: QKeyEvent) -> Zone | None:
-    """The zone that Enter's modifier names."""
+    """Return the zone that the modifier held with Enter stands for, if any."""
     if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
         return Zone.SIDEBOARD
     return Zone.MAYBE if event.modifiers() & Qt.KeyboardModifier.AltModifier else None
 
 
-class Moves:
+class CardEdits:
+    """Makes each edit to the open deck, or tells the player why it is refused."""
+
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
 
     def add(self, card: Entry, zone: Zone | None = None) -> bool:
-        """In Sealed the sideboard is the rest of the player's pool, so the main deck draws on it first."""
-        deck, zone = self._editor.deck, zone or home_zone(card)
-        if deck.format is SEALED and zone is Zone.MAIN and card in deck.sideboard:
-            return self.move(card, Zone.SIDEBOARD, zone)
-        where = "" if zone is home_zone(card) else f" to {zone.label}"
-        refusal = why_not_add(deck, card, zone)
-        return self._make(f"Add {card.full_name}{where}", deck.add(card, zone), refusal)
+        """Add one copy, and say whether that was allowed."""
+        return self._apply(add_card(self._editor.deck, card, zone))
 
     def remove(self, card: Entry, zone: Zone | None = None, *, every: bool = False) -> None:
-        """With no zone, from the first that holds the card."""
-        deck = self._editor.deck
-        if zone := zone or next((each for each in Zone if card in deck.pile(each)), None):
-            where = "" if zone is home_zone(card) else f" from {zone.label}"
-            after = deck.without([card], [zone]) if every else deck.remove(card, zone)
-            self._make(f"Remove {'every ' * every}{card.full_name}{where}", after)
+        self._apply(remove_card(self._editor.deck, card, zone, every=every))
 
     def plus(self, card: Entry, zone: Zone | None = None) -> None:
-        """What + does: one more in the zone, but from a Sealed sideboard one goes into the main deck."""
-        self.add(card, Zone.MAIN if self._is_sealed_sideboard(zone) else zone)
+        self._apply(one_more(self._editor.deck, card, zone))
 
     def minus(self, card: Entry, zone: Zone | None = None) -> None:
-        """What − does: one fewer, but a Sealed deck that keeps a sideboard puts the card back there."""
-        deck = self._editor.deck
-        if deck.format is SEALED and deck.sideboard and zone in (None, Zone.MAIN) and card in deck.main:
-            self.move(card, Zone.MAIN, Zone.SIDEBOARD)
-        else:
-            self.remove(card, zone)
+        self._apply(one_fewer(self._editor.deck, card, zone))
 
-    def move(self, card: Entry, source: Zone, target: Zone) -> bool:
-        if source is target:
-            return False
-        deck = self._editor.deck
-        # A move between main deck and sideboard adds no copy.
-        rest = deck.without([card], PLAYED) if source in PLAYED else deck.remove(card, source)
-        refusal = why_not_add(rest, card, target)
-        return self._make(
-            f"Move {card.full_name} to {target.label}", deck.move(card, source, target), refusal
-        )
+    def move(self, card: Entry, source: Zone, target: Zone) -> None:
+        self._apply(move_card(self._editor.deck, card, source, target))
 
     def swap_legend(self, old: Entry, new: Entry) -> bool:
-        deck = self._editor.deck
-        if old == new:
-            return True
-        refusal = why_not_swap(deck, old, new)
-        return self._make(f"Swap {old.full_name} for {new.full_name}", swapped(deck, old, new), refusal)
+        """Put the new Legend in the old one's slot, and say whether that was allowed."""
+        return self._apply(swap_legend(self._editor.deck, old, new))
 
     def menu(self, parent: QWidget, card: Entry, source: Zone | None = None) -> QMenu:
-        """For a card in the pool, or in the `source` zone of the deck."""
-        menu, home = popup(parent), home_zone(card)
-        zones = (home, Zone.MAYBE) if home is Zone.LEGENDS else (home, Zone.SIDEBOARD, Zone.MAYBE)
-
-        def into(zone: Zone) -> None:
-            keys = key_name(KEYS.get(zone, "Enter"))
+        """Make the context menu for a card in the pool, or in the `source` zone of the deck."""
+        menu, deck = popup_menu(parent), self._editor.deck
+        for zone in allowed_zones(card):
+            keys = key_name(ZONE_KEYS.get(zone, "Enter"))
             if source is None:
-                offer(menu, f"Add to {zone.label}", lambda: self.add(card, zone), keys)
+                add_menu_item(menu, f"Add to {zone.label}", partial(self.add, card, zone), keys)
             elif zone is not source:
-                offer(menu, f"Move one to {zone.label}", lambda: self.move(card, source, zone), keys)
+                add_menu_item(menu, f"Move one to {zone.label}", partial(self.move, card, source, zone), keys)
             elif zone is not Zone.LEGENDS:
-                plus = "" if self._is_sealed_sideboard(zone) else key_name("+")
-                offer(menu, "Add one", lambda: self.add(card, zone), plus)
-
-        for zone in zones:
-            into(zone)
+                keys = "" if is_sealed_sideboard(deck, zone) else key_name("+")
+                add_menu_item(menu, "Add one", partial(self.add, card, zone), keys)
         menu.addSeparator()
-        held = any(card in self._editor.deck.pile(zone) for zone in Zone)
-        offer(menu, "Remove one", lambda: self.remove(card, source), key_name("Backspace")).setEnabled(held)
-        offer(menu, "Remove all", lambda: self.remove(card, source, every=True), key_name("Del")).setEnabled(
-            held
-        )
+        in_deck = any(card in deck.pile(zone) for zone in Zone)
+        remove = partial(self.remove, card, source)
+        add_menu_item(menu, "Remove one", remove, key_name("Backspace")).setEnabled(in_deck)
+        add_menu_item(menu, "Remove all", partial(remove, every=True), key_name("Del")).setEnabled(in_deck)
         return menu
 
     def press(self, event: QKeyEvent, card: Entry, source: Zone | None = None) -> bool:
-        """The keys that the menu shows. Returns whether this was one."""
+        """Do what the key means for the card, as its menu shows. Say whether it meant anything."""
         if is_enter(event) and source:
             self.move(card, source, zone_of_key(event) or home_zone(card))
         elif is_enter(event):
@@ -122,24 +87,9 @@ class Moves:
             return False
         return True
 
-    def _is_sealed_sideboard(self, zone: Zone | None) -> bool:
-        return zone is Zone.SIDEBOARD and self._editor.deck.format is SEALED
-
-    def _make(self, label: str, deck: Deck, refusal: str = "") -> bool:
-        if refusal:
-            self._editor.said.emit(refusal)
-        else:
-            self._editor.edit(label, deck)
-        return not refusal
-
-
-def why_not_swap(deck: Deck, old: Entry, new: Entry) -> str:
-    others = dict(list(deck.remove(old, Zone.LEGENDS).legends.items())[:2])
-    return why_not_add(deck.with_pile(Zone.LEGENDS, dict.fromkeys(others, 1)), new, Zone.LEGENDS)
-
-
-def swapped(deck: Deck, old: Entry, new: Entry) -> Deck:
-    """The new Legend takes the old one's slot."""
-    if deck.legends.get(old) == 1:
-        return deck.swap(old, new, [Zone.LEGENDS])
-    return deck.remove(old, Zone.LEGENDS).add(new, Zone.LEGENDS)
+    def _apply(self, edit: DeckEdit) -> bool:
+        if edit.refusal:
+            self._editor.messages.toast_requested.emit(edit.refusal)
+            return False
+        self._editor.edit(edit.label, edit.deck)
+        return True

@@ -9,16 +9,19 @@ from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.paint import CENTER, RIGHT, Canvas, plate, write
 
-_TOP_COST, _BARS, _LOW_BARS, _WORDS = 9, 36, 14, 50
+_TOP_COST = 9  # dearer cards count in the last bar
+_BAR_HEIGHT, _LOW_BAR_HEIGHT, _TEXT_HEIGHT = 36, 14, 50
 
 
-class Curve(Canvas):
+class CostCurve(Canvas):
+    """A bar for each cost in the main deck, over the number of cards that can be sold."""
+
     def __init__(self, editor: Editor) -> None:
         super().__init__()
         self._editor = editor
 
     def set_low(self, low: bool) -> None:
-        self.setFixedHeight(_WORDS + (_LOW_BARS if low else _BARS))
+        self.setFixedHeight(_TEXT_HEIGHT + (_LOW_BAR_HEIGHT if low else _BAR_HEIGHT))
 
     def refresh(self) -> None:
         deck = self._editor.deck
@@ -32,22 +35,24 @@ class Curve(Canvas):
         self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        room = rect.height() - _WORDS
-        step, tallest, floor = rect.width() / _TOP_COST, max(*self._bars, 8), room + 14
+        room = rect.height() - _TEXT_HEIGHT
+        step, tallest, baseline = rect.width() / _TOP_COST, max(*self._bars, 8), room + 14
         for number, cards in enumerate(self._bars):
             left, height = number * step, max(room * cards / tallest, 2)
             fill = theme.ACCENT if cards else theme.LINE
-            plate(painter, QRectF(left + 1, floor - height - 1, step - 2, height + 1), fill, radius=2)
+            plate(painter, QRectF(left + 1, baseline - height - 1, step - 2, height + 1), fill, radius=2)
             if cards:
                 write(
                     painter,
-                    QRectF(left, floor - height - 14, step, 13),
+                    QRectF(left, baseline - height - 14, step, 13),
                     str(cards),
                     11,
                     theme.SOFT,
                     align=CENTER,
                 )
-            write(painter, QRectF(left, floor + 1, step, 14), str(number + 1), 11, theme.MUTED, align=CENTER)
+            write(
+                painter, QRectF(left, baseline + 1, step, 14), str(number + 1), 11, theme.MUTED, align=CENTER
+            )
         foot = QRectF(0, rect.bottom() - 18, rect.width(), 18)
         write(painter, foot, "Cost curve", 12, theme.MUTED)
         write(painter, foot, self._sellable, 12, bold=True, align=RIGHT)

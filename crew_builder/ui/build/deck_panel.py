@@ -2,73 +2,55 @@
 
 from dataclasses import replace
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QPoint
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent, QTextCursor
-from PySide6.QtWidgets import QFrame, QPlainTextEdit, QStackedLayout, QTabBar, QWidget
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QStackedLayout, QTabBar, QWidget
 
 from crew_builder.decks.deck import Zone
 from crew_builder.decks.formats import FORMATS, Format
+from crew_builder.decks.zones import home_zone
 from crew_builder.render import theme
-from crew_builder.ui.build.card_edits import Moves, home_zone
-from crew_builder.ui.build.curve import Curve
+from crew_builder.ui.build.card_edits import CardEdits
+from crew_builder.ui.build.curve import CostCurve
 from crew_builder.ui.build.deck_list import DeckList
-from crew_builder.ui.build.drag import carried
-from crew_builder.ui.build.legend_slots import LegendSlots, RamLimits, Slot
-from crew_builder.ui.build.search_box import DeckLine
+from crew_builder.ui.build.drag import dragged_card
+from crew_builder.ui.build.legend_slots import LegendSlot, LegendSlots, RamLimitsLine
+from crew_builder.ui.build.search_box import DeckLineEdit
 from crew_builder.ui.build.verdict_box import VerdictBox
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.widgets import button, column, frame, is_undo_key, named, offer, popup, row
+from crew_builder.ui.widgets import add_menu_item, button, column, frame, named, popup_menu, row
+
+if TYPE_CHECKING:
+    from crew_builder.ui.build.notes import NotesBox
 
 _TABS = (Zone.MAIN, Zone.SIDEBOARD, Zone.MAYBE, None)
 _TAB_TITLES = "Main 40 of 40–50Sideboard 7Maybe 0Notes •"  # the panel is wide enough for these in any font
 _AROUND_TAB_TITLES = 84  # pixels of padding and margin
-_SHORT = 740  # a panel lower than this has too few rows of cards beside a full curve
-
-
-class Notes(QPlainTextEdit):
-    def __init__(self, editor: Editor) -> None:
-        super().__init__()
-        self._editor = editor
-        self._shown = ""
-        self.setAccessibleName("Notes")
-        self.setPlaceholderText("Plans, match-ups, sideboard swaps…")
-        self.setUndoRedoEnabled(False)
-        self.setTabChangesFocus(True)
-        self.textChanged.connect(self._typed)
-
-    def refresh(self) -> None:
-        if self._editor.deck.notes != self._shown:
-            self._shown = self._editor.deck.notes
-            self.blockSignals(True)
-            self.setPlainText(self._shown)
-            self.moveCursor(QTextCursor.MoveOperation.End)
-            self.blockSignals(False)
-
-    def event(self, event: QEvent) -> bool:
-        return False if is_undo_key(event) else super().event(event)
-
-    def _typed(self) -> None:
-        self._shown = self.toPlainText()
-        self._editor.edit("Edit notes", replace(self._editor.deck, notes=self._shown), typing=True)
+_SHORT_PANEL_HEIGHT = 740  # in a panel lower than this, a full-height curve would leave too few rows of cards
 
 
 class DeckPanel(QFrame):
-    def __init__(self, editor: Editor, moves: Moves) -> None:
-        super().__init__()
-        self._editor, self._moves = editor, moves
+    """The open deck's name, Legends, verdict, zones, notes and figures."""
+
+    def __init__(self, parent: QWidget, editor: Editor, card_edits: CardEdits) -> None:
+        super().__init__(parent)
+        self._editor, self._card_edits = editor, card_edits
         self.setObjectName("panel")
-        self.name = named(DeckLine(), "Deck name", "title")
+        self.name = named(DeckLineEdit(), "Deck name", "title")
         self.name.setFont(theme.font(17, True))
-        self.format = button("", self._format_menu, "quiet", "The rules that the deck is checked against")
-        self.legends = LegendSlots(editor, moves)
-        self.limits = RamLimits(editor)
+        self.format = button(
+            "", self._open_format_menu, "quiet", "The rules that the deck is checked against"
+        )
+        self.legends = LegendSlots(editor, card_edits)
+        self.limits = RamLimitsLine(editor)
         self.verdict = VerdictBox(editor)
         self.tabs = named(QTabBar(drawBase=False, expanding=False, usesScrollButtons=False), "Zones")
         for _ in _TABS:
             self.tabs.addTab("Notes")
-        self.list = DeckList(editor, moves)
-        self.curve = Curve(editor)
+        self.list = DeckList(editor, card_edits)
+        self.curve = CostCurve(editor)
         self._figure_rows = column(self.curve, gap=6)
         self._figures = frame("", self._figure_rows)
         self._zones = QStackedLayout()
@@ -82,13 +64,15 @@ class DeckPanel(QFrame):
         self.name.textEdited.connect(self._rename)
         self.name.editingFinished.connect(self._show_name)
         self.tabs.currentChanged.connect(self._show_zone)
-        editor.changed.connect(self.refresh)
-        editor.opened.connect(self._show_name)
+        editor.deck_changed.connect(self.refresh)
+        editor.deck_opened.connect(self._show_name)
         self.refresh()
 
     @cached_property
-    def notes(self) -> Notes:
-        notes = Notes(self._editor)
+    def notes(self) -> "NotesBox":
+        from crew_builder.ui.build.notes import NotesBox
+
+        notes = NotesBox(self._editor)
         self._zones.addWidget(notes)
         return notes
 
@@ -108,12 +92,12 @@ class DeckPanel(QFrame):
                 self.tabs.setTabText(number, title)
         for part in (self.legends, self.limits, self.verdict, self.curve):
             part.refresh()
-        self._share_room()
+        self._fit_figures()
         self._show_zone()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.verdict.fit()
-        self._share_room()
+        self._fit_figures()
 
     def add_figures(self, figures: QWidget) -> None:
         """Show a row of figures under the cost curve."""
@@ -128,28 +112,28 @@ class DeckPanel(QFrame):
         self.name.selectAll()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(carried(event) is not None)
+        event.setAccepted(dragged_card(event) is not None)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if not (load := carried(event)):
+        if not (dragged := dragged_card(event)):
             return
         at = event.position().toPoint()
         slot = self.childAt(at)
-        if isinstance(slot, Slot) and slot.card and home_zone(load.card) is Zone.LEGENDS:
-            self._moves.swap_legend(slot.card, load.card)
+        if isinstance(slot, LegendSlot) and slot.card and home_zone(dragged.card) is Zone.LEGENDS:
+            self._card_edits.swap_legend(slot.card, dragged.card)
             return
         tab = self.tabs.tabAt(self.tabs.mapFrom(self, at))
         zone = _TABS[tab if tab >= 0 else self.tabs.currentIndex()]
-        if isinstance(slot, Slot) or zone in (None, Zone.MAIN):
-            zone = home_zone(load.card)
-        if load.source and zone:
-            self._moves.move(load.card, load.source, zone)
+        if isinstance(slot, LegendSlot) or zone in (None, Zone.MAIN):
+            zone = home_zone(dragged.card)
+        if dragged.source and zone:
+            self._card_edits.move(dragged.card, dragged.source, zone)
         else:
-            self._moves.add(load.card, zone)
+            self._card_edits.add(dragged.card, zone)
 
-    def _share_room(self) -> None:
-        """In a low window the curve shrinks, and all figures give way while there are problems to mend."""
-        short = self.height() < _SHORT
+    def _fit_figures(self) -> None:
+        """In a low window, shrink the curve, and hide the figures while the deck has problems."""
+        short = self.height() < _SHORT_PANEL_HEIGHT
         self.curve.set_low(short)
         self.curve.setVisible(bool(self._editor.deck.main))
         self._figures.setVisible(not (short and self._editor.verdict.faults))
@@ -170,10 +154,10 @@ class DeckPanel(QFrame):
         if text.strip():
             self._editor.edit("Rename deck", replace(self._editor.deck, name=text.strip()), typing=True)
 
-    def _format_menu(self) -> None:
-        menu = popup(self)
+    def _open_format_menu(self) -> None:
+        menu = popup_menu(self)
         for rules in FORMATS.values():
-            action = offer(menu, rules.name, partial(self._set_format, rules))
+            action = add_menu_item(menu, rules.name, partial(self._set_format, rules))
             action.setCheckable(True)
             action.setChecked(rules is self._editor.deck.format)
         menu.popup(self.format.mapToGlobal(QPoint(0, self.format.height())))

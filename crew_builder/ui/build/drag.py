@@ -1,4 +1,4 @@
-"""A card on its way from the pool or a zone to somewhere else."""
+"""Dragging a card between the pool and the deck."""
 
 from PySide6.QtCore import QMimeData, QPoint, Qt
 from PySide6.QtGui import QDrag, QDropEvent
@@ -11,21 +11,25 @@ from crew_builder.render.faces import ASPECT, face_pixmap
 _WIDTH = 110
 
 
-class Carried(QMimeData):
+class DraggedCard(QMimeData):
+    """The card being dragged, and the zone that it comes from, which is None for the pool."""
+
     def __init__(self, card: Entry, source: Zone | None) -> None:
         super().__init__()
         self.card, self.source = card, source
         self.setData("application/x-crew-builder-card", b"1")
 
 
-def carry(widget: QWidget, card: Entry, source: Zone | None = None) -> None:
+def drag_card(widget: QWidget, card: Entry, source: Zone | None = None) -> None:
+    """Drag the card, and return when it is dropped."""
     drag = QDrag(widget)
-    drag.setMimeData(Carried(card, source))
+    drag.setMimeData(DraggedCard(card, source))
     drag.setPixmap(face_pixmap(card, _WIDTH, round(_WIDTH * ASPECT), widget.devicePixelRatioF()))
     drag.setHotSpot(QPoint(_WIDTH // 2, 20))
     drag.exec(Qt.DropAction.CopyAction)
 
 
-def carried(event: QDropEvent) -> Carried | None:
+def dragged_card(event: QDropEvent) -> DraggedCard | None:
+    """Return the card that the event drags, or None if it drags something else."""
     data = event.mimeData()
-    return data if isinstance(data, Carried) else None
+    return data if isinstance(data, DraggedCard) else None

@@ -19,51 +19,68 @@ from crew_builder.cards.card import Card
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.decks.legality import PLAYED, to_maybe
-from crew_builder.decks.legend_solver import Reach, Split, copies_named, kind_of, solve, with_trio
+from crew_builder.decks.legend_picks import can_pick, legends_displaced, toggle_pick
+from crew_builder.decks.legend_solver import Reach, Split, copies_named, solve, with_trio
 from crew_builder.render import theme
 from crew_builder.render.color_shapes import paint_mark
-from crew_builder.ui.build.card_edits import is_enter
-from crew_builder.ui.build.legend_choice import SAME_NAME, Outcome, cards_named
+from crew_builder.ui.build.legend_choice import SAME_NAME, OutcomeText, describe_affected_cards
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.face_grid import FOOT, PAD, ROOT, FaceDelegate, FaceGrid, Index, Tile, Tiles
-from crew_builder.ui.keys import key_name
+from crew_builder.ui.face_grid import (
+    CELL_PADDING,
+    FOOTER_HEIGHT,
+    ROOT_INDEX,
+    CardTile,
+    FaceDelegate,
+    FaceGrid,
+    ModelIndex,
+    TileModel,
+)
+from crew_builder.ui.keys import is_enter, key_name
 from crew_builder.ui.paint import CENTER, RIGHT, plate, square, write
-from crew_builder.ui.widgets import STRETCH, button, column, frame, hover_viewport, label, named, row
+from crew_builder.ui.widgets import STRETCH, button, column, enable_hover, frame, label, named, row
 from crew_builder.words import counted, listed
 
 
-def _facts(split: Split) -> tuple[str, str]:
-    """What a split costs, and how many trios it has."""
-    cost = [f"Cuts {counted(split.cut_copies, 'card')}"] * bool(split.cut)
-    cost += [f"keeps {counted(split.kept, 'Legend')}"] * bool(split.kept)
+def _split_phrases(split: Split) -> tuple[str, str]:
+    """Return two phrases about a split: what it cuts and keeps, and how many trios it has."""
+    cost = []
+    if split.cut:
+        cost.append(f"Cuts {counted(split.cut_copies, 'card')}")
+    if split.kept:
+        cost.append(f"keeps {counted(split.kept, 'Legend')}")
     words = ", ".join(cost) or "Every card fits"
     return words[0].upper() + words[1:], counted(split.count, "trio")
 
 
-class _Splits(QAbstractListModel):
+class _SplitModel(QAbstractListModel):
     def __init__(self) -> None:
         super().__init__()
         self.splits: list[Split] = []
 
-    def rowCount(self, parent: Index = ROOT) -> int:
+    def show(self, splits: list[Split]) -> None:
+        self.beginResetModel()
+        self.splits = splits
+        self.endResetModel()
+
+    def rowCount(self, parent: ModelIndex = ROOT_INDEX) -> int:
         return 0 if parent.isValid() else len(self.splits)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+    def data(self, index: ModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role != Qt.ItemDataRole.AccessibleTextRole or not index.isValid():
             return None
         split = self.splits[index.row()]
-        return ". ".join((split.name, *_facts(split)))
+        return ". ".join((split.name, *_split_phrases(split)))
 
 
 class _SplitDelegate(QStyledItemDelegate):
-    def __init__(self, model: _Splits) -> None:
+    def __init__(self, model: _SplitModel) -> None:
         super().__init__(model)
         self._model = model
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: ModelIndex) -> QSize:
         return QSize(100, 56)
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         split, state = self._model.splits[index.row()], QStyle.StateFlag
         rect = QRectF(option.rect).adjusted(0, 2, -2, -2)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -76,7 +93,7 @@ class _SplitDelegate(QStyledItemDelegate):
         for number, (color, _ram) in enumerate(split.kinds):
             paint_mark(painter, square(top.x() + 15 * number, top, 11), color)
         write(painter, top.adjusted(50, 0, 0, 0), split.name, bold=True)
-        cost, trios = _facts(split)
+        cost, trios = _split_phrases(split)
         below = top.translated(0, 20)
         taken = write(painter, below, trios, 11, theme.MUTED, align=RIGHT)
         write(
@@ -85,19 +102,23 @@ class _SplitDelegate(QStyledItemDelegate):
 
 
 class _PickDelegate(FaceDelegate):
-    def paint_foot(self, painter: QPainter, foot: QRectF, tile: Tile) -> None:
-        if tile.ink != theme.ACCENT:
-            super().paint_foot(painter, foot, tile)
+    """Marks the picked Legends, which are those whose caption has the accent colour."""
+
+    def paint_footer(self, painter: QPainter, foot: QRectF, tile: CardTile) -> None:
+        if tile.caption_color != theme.ACCENT:
+            super().paint_footer(painter, foot, tile)
             return
         plate(painter, foot.adjusted(0, 1, 0, 0), theme.ACCENT)
         write(painter, foot, tile.caption, 12, theme.BACKGROUND, bold=True, align=CENTER)
 
-    def paint_tile(self, painter: QPainter, option: QStyleOptionViewItem, tile: Tile) -> None:
+    def paint_tile(self, painter: QPainter, option: QStyleOptionViewItem, tile: CardTile) -> None:
         super().paint_tile(painter, option, tile)
-        if tile.ink == theme.ACCENT:
+        if tile.caption_color == theme.ACCENT:
             painter.setPen(QPen(QColor(theme.ACCENT), 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(option.rect.adjusted(PAD, PAD, -PAD, -FOOT), 9, 9)
+            painter.drawRoundedRect(
+                option.rect.adjusted(CELL_PADDING, CELL_PADDING, -CELL_PADDING, -FOOTER_HEIGHT), 9, 9
+            )
 
 
 class _PickGrid(FaceGrid):
@@ -114,26 +135,28 @@ class _PickGrid(FaceGrid):
             super().keyPressEvent(event)
 
 
-class FindLegends(QDialog):
+class FindLegendsDialog(QDialog):
+    """Lists the colour splits beside the Legends of the selected one, and says what the picks would do."""
+
     def __init__(self, parent: QWidget, editor: Editor) -> None:
         super().__init__(parent)
-        self._pool, self._deck, self._reach = editor.pool, editor.deck, Reach(editor.pool)
+        self._pool, self._deck, self._coverage = editor.pool, editor.deck, Reach(editor.pool)
         self.trio: list[Card] = []  # in the order picked
         self._legends: list[Card] = []
         self.setWindowTitle("Find Legends")
         self.title = label(size=17, bold=True, wrap=True)
         self.hint = label(color=theme.SOFT, wrap=True)
         self.with_maybe = QCheckBox("Fit the maybe pile too")
-        self._splits, self.tiles = _Splits(), Tiles()
+        self._splits, self.tiles = _SplitModel(), TileModel()
         self.splits = named(QListView(uniformItemSizes=True), "Colour splits")
-        hover_viewport(self.splits)
+        enable_hover(self.splits)
         self.splits.setModel(self._splits)
         self.splits.setItemDelegate(_SplitDelegate(self._splits))
         self.splits.setFixedWidth(270)
         self.grid = _PickGrid()
         self.grid.setModel(self.tiles)
         self.chosen = label(size=14, bold=True, wrap=True)
-        self.outcome = Outcome(4)
+        self.outcome = OutcomeText(4)
         self.leave = QRadioButton("Leave them in the deck, flagged")
         self.leave.setChecked(True)
         self.set_aside = QRadioButton("Move them to the maybe pile")
@@ -152,19 +175,20 @@ class FindLegends(QDialog):
 
         self.with_maybe.setVisible(bool(self._deck.maybe))
         self.with_maybe.toggled.connect(self._solve)
-        self.splits.selectionModel().currentChanged.connect(self._open_split)
+        self.splits.selectionModel().currentChanged.connect(self._show_split)
         self.grid.picked.connect(self._pick)
         QShortcut("Ctrl+Return", self).activated.connect(self.apply.click)
         self._solve()
         self.splits.setFocus()
 
     def applied_to(self, deck: Deck) -> Deck:
+        """Return the deck with the picked Legends, and cards that do not fit moved if asked."""
         deck = with_trio(deck, self.trio)
-        return to_maybe(deck, list(self._cut)) if self.set_aside.isChecked() else deck
+        return to_maybe(deck, list(self._cards_to_cut)) if self.set_aside.isChecked() else deck
 
     @property
-    def _cut(self) -> dict[Card, int]:
-        """Cards of the maybe pile are never flagged or moved."""
+    def _cards_to_cut(self) -> dict[Card, int]:
+        """The cards of the main deck and sideboard that would not fit. The maybe pile is left alone."""
         played = self._deck.known(*PLAYED)
         return {card: played[card] for card in self._split.cut if card in played}
 
@@ -176,71 +200,58 @@ class FindLegends(QDialog):
         lead = "" if solution.fitting else "These come nearest, fewest cuts first. "
         space = key_name("Space")
         self.hint.setText(f"{lead}Choose a colour split, then pick its Legends with a click or {space}.")
-        self._splits.beginResetModel()
-        self._splits.splits = solution.fitting or solution.nearest
-        self._splits.endResetModel()
+        self._splits.show(solution.fitting or solution.nearest)
         self.splits.setCurrentIndex(self._splits.index(0))
 
-    def _open_split(self, index: Index) -> None:
+    def _show_split(self, index: ModelIndex) -> None:
         self._split = self._splits.splits[index.row()]
         self.trio = list(self._split.best)
         self._legends = sorted(self._split.legends, key=lambda card: card not in self.trio)
         self.tiles.show([self._tile(card) for card in self._legends])
         self.grid.scrollToTop()
-        self._describe()
+        self._show_outcome()
 
-    def _displaced(self, legend: Card) -> list[Card]:
-        """Who must go for this Legend to join: a namesake, else the latest pick of its colour."""
-        kind = kind_of(legend)
-        alike = [card for card in self.trio if kind_of(card) == kind]
-        namesakes = [card for card in self.trio if card.names & legend.names]
-        return namesakes or (alike[-1:] if len(alike) == self._split.kinds.count(kind) else [])
-
-    def _tile(self, legend: Card) -> Tile:
+    def _tile(self, legend: Card) -> CardTile:
         yours = legend in self._deck.legends
         if legend in self.trio:
-            return Tile(legend, "Kept" if yours else "New", theme.ACCENT)
-        displaced = self._displaced(legend)
-        if any(kind_of(card) != kind_of(legend) for card in displaced):
-            return Tile(legend, "Cannot be chosen", unfit=SAME_NAME)
-        if displaced:
-            return Tile(legend, f"Instead of {listed(card.name for card in displaced)}")
-        return Tile(legend, "Keep" if yours else "Choose", theme.GOOD)
+            return CardTile(legend, "Kept" if yours else "New", theme.ACCENT)
+        if not can_pick(self._split, self.trio, legend):
+            return CardTile(legend, "Cannot be chosen", dim_reason=SAME_NAME)
+        if displaced := legends_displaced(self._split, self.trio, legend):
+            return CardTile(legend, f"Instead of {listed(card.name for card in displaced)}")
+        return CardTile(legend, "Keep" if yours else "Choose", theme.GOOD)
 
-    def _pick(self, place: int) -> None:
-        legend = self._legends[place]
-        if legend in self.trio:
-            self.trio.remove(legend)
-        elif not self.tiles.tile(place).unfit:
-            displaced = self._displaced(legend)
-            self.trio = [card for card in self.trio if card not in displaced] + [legend]
-        # No reset, so that the grid keeps its place.
-        self.tiles.tiles = [self._tile(card) for card in self._legends]
-        self.tiles.dataChanged.emit(self.tiles.index(0), self.tiles.index(len(self._legends) - 1))
-        self._describe()
+    def _pick(self, position: int) -> None:
+        self.trio = toggle_pick(self._split, self.trio, self._legends[position])
+        self.tiles.update_tiles([self._tile(card) for card in self._legends])
+        self._show_outcome()
 
-    def _describe(self) -> None:
-        split, cut = self._split, self._cut
+    def _show_outcome(self) -> None:
+        split, cut = self._split, self._cards_to_cut
         names = [card.full_name for card in with_trio(self._deck, self.trio).legends]
         missing = LEGEND_SLOTS - len(self.trio)
-        self.chosen.setText("  ·  ".join(names + [f"Pick {counted(missing, 'more Legend')}"] * bool(missing)))
-        effect = self._reach.effect(self._deck, split.limits)
-        bad = cards_named(cut, "not fit")
+        if missing:
+            names.append(f"Pick {counted(missing, 'more Legend')}")
+        self.chosen.setText("  ·  ".join(names))
+        effect = self._coverage.effect(self._deck, split.limits)
+        warning = describe_affected_cards(cut, "not fit")
         if spare := {card: copies for card in split.cut if (copies := self._deck.maybe.get(card))}:
-            bad += f" In the maybe pile, {copies_named(spare)} would not fit."
+            warning += f" In the maybe pile, {copies_named(spare)} would not fit."
         in_pool = f"The change {effect.in_pool}. {self._left_out}".strip()
-        self.outcome.say(in_pool, bad.strip(), cards_named(effect.mended, "now fit"))
+        self.outcome.show_text(in_pool, warning.strip(), describe_affected_cards(effect.mended, "now fit"))
         self.leave.setVisible(bool(cut))
         self.set_aside.setVisible(bool(cut))
         self.apply.setEnabled(not missing)
 
 
 def find_legends(parent: QWidget, editor: Editor) -> bool:
-    """Returns whether a trio was chosen."""
+    """Show the dialog and apply the player's choice. Say whether Legends were chosen."""
     if not editor.deck.format.uses_ram:
-        editor.said.emit(f"{editor.deck.format.name} has no RAM limits: any Legends will do.")
+        editor.messages.toast_requested.emit(
+            f"{editor.deck.format.name} has no RAM limits: any Legends will do."
+        )
         return False
-    dialog = FindLegends(parent, editor)
+    dialog = FindLegendsDialog(parent, editor)
     chosen = bool(dialog.exec())
     if chosen:
         # Another copy of the program may have edited the deck meanwhile.

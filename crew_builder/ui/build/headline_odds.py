@@ -1,11 +1,10 @@
-"""The deck's leading odds, and how the last edit moved them."""
+"""The few chances shown under the deck, and how the last edit changed them."""
 
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter
 
-from crew_builder.decks.prepare import prepare
 from crew_builder.errors import CrewError
 from crew_builder.library.settings import Settings
 from crew_builder.render import theme
@@ -18,71 +17,83 @@ if TYPE_CHECKING:
     from crew_builder.odds.headline import Lead
 
 _AFTER_START_MS, _AFTER_EDIT_MS = 150, 60  # the verdict is painted first
-_SLICE = 0.008  # seconds: a hard goal is counted between events
+_COUNTING_SECONDS = (
+    0.008  # a goal that is slow to count gets this long at a time, so the window stays responsive
+)
+_CHANGE_NOTE = "The small figure is what the last edit did, in points."
 
 
-class Leads(Canvas):
+class HeadlineOdds(Canvas):
+    """A row of chances. They are worked out shortly after an edit, so that the edit is painted first."""
+
     def __init__(self, editor: Editor, settings: Settings) -> None:
         super().__init__()
         self._editor, self._settings = editor, settings
-        self.leads: list[Lead] = []
-        self.moves: dict[str, float] = {}
-        self._why_none = ""
-        self._before = self._seen = editor.deck
+        self.chances: list[Lead] = []
+        self.changes: dict[str, float] = {}
+        self._empty_text = ""
+        self._deck_before_edit = self._last_deck = editor.deck
         self.setFixedHeight(42)
         self.setAccessibleName("Leading odds")
-        self._soon = QTimer(self, singleShot=True)
-        self._soon.timeout.connect(self._work_out)
-        editor.changed.connect(self._follow_edit)
-        editor.opened.connect(self._follow_opening)
+        self._refresh_timer = QTimer(self, singleShot=True)
+        self._refresh_timer.timeout.connect(self._refresh)
+        editor.deck_changed.connect(self._follow_edit)
+        editor.deck_opened.connect(self._forget_last_edit)
+        editor.pool_changed.connect(self._forget_last_edit)
 
     def showEvent(self, event: object) -> None:
-        self._soon.start(_AFTER_START_MS)
+        self._refresh_timer.start(_AFTER_START_MS)
 
     def _follow_edit(self) -> None:
-        if self._editor.deck.main != self._seen.main:
-            self._before = self._seen
-        self._seen = self._editor.deck
+        if self._editor.deck.main != self._last_deck.main:
+            self._deck_before_edit = self._last_deck
+        self._last_deck = self._editor.deck
         if self.isVisible():
-            self._soon.start(_AFTER_EDIT_MS)
+            self._refresh_timer.start(_AFTER_EDIT_MS)
 
-    def _follow_opening(self) -> None:
-        self._before = self._editor.deck
+    def _forget_last_edit(self) -> None:
+        self._deck_before_edit = self._last_deck = self._editor.deck
 
-    def _work_out(self) -> None:
+    def _refresh(self) -> None:
+        from crew_builder.decks.prepare import prepare
         from crew_builder.odds.headline import counted_yet, leading_numbers
 
         pool, second = self._editor.pool, self._settings.going_second
         deck, notices = prepare(self._editor.deck)
-        before = prepare(self._before).deck
-        if not all(counted_yet(each, pool, _SLICE, second=second) for each in (deck, before)):
-            self._soon.start(1)
+        before = prepare(self._deck_before_edit).deck
+        if not all(counted_yet(each, pool, _COUNTING_SECONDS, second=second) for each in (deck, before)):
+            self._refresh_timer.start(1)
             return
-        self.leads, self.moves = [], {}
+        self.chances, self.changes = [], {}
         try:
-            self.leads = leading_numbers(deck, pool, second=second)
-            old = {lead.assumes: lead.chance for lead in leading_numbers(before, pool, second=second)}
-            self.moves = {
-                lead.assumes: lead.chance - old.get(lead.assumes, lead.chance) for lead in self.leads
+            self.chances = leading_numbers(deck, pool, second=second)
+            old = {
+                headline.assumes: headline.chance for headline in leading_numbers(before, pool, second=second)
+            }
+            self.changes = {
+                headline.assumes: headline.chance - old.get(headline.assumes, headline.chance)
+                for headline in self.chances
             }
         except CrewError:
-            self._why_none = "Odds appear here as the deck grows"
-        figures = [f"{lead.name}, {percent(lead.chance)}: {lead.assumes}" for lead in self.leads]
+            self._empty_text = "Odds appear here as the deck grows"
+        figures = [
+            f"{headline.name}, {percent(headline.chance)}: {headline.assumes}" for headline in self.chances
+        ]
         lines = "\n".join([*figures, *notices]) if figures else ""
-        self.setToolTip(tooltip(lines and f"{lines}\nThe small figure is what the last edit did, in points."))
+        self.setToolTip(tooltip(f"{lines}\n{_CHANGE_NOTE}" if lines else ""))
         self.setAccessibleDescription(lines)
         self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        if not self.leads:
-            write(painter, rect, self._why_none, 12, theme.MUTED)
-        width = (rect.width() + 4) / max(len(self.leads), 1)
-        for number, lead in enumerate(self.leads):
+        if not self.chances:
+            write(painter, rect, self._empty_text, 12, theme.MUTED)
+        width = (rect.width() + 4) / max(len(self.chances), 1)
+        for number, headline in enumerate(self.chances):
             cell = QRectF(number * width, 0, width - 4, rect.height())
             plate(painter, cell, theme.SURFACE)
-            write(painter, cell.adjusted(7, 3, -2, -24), lead.name, 10, theme.MUTED)
+            write(painter, cell.adjusted(7, 3, -2, -24), headline.name, 10, theme.MUTED)
             line = cell.adjusted(7, 18, -2, -3)
-            line.setLeft(line.x() + write(painter, line, percent(lead.chance), 14, bold=True) + 5)
-            if abs(move := self.moves.get(lead.assumes, 0) * 100) >= 0.05:
-                text = f"{move:+.1f}".replace("-", "−")
-                write(painter, line, text, 11, theme.GOOD if move > 0 else theme.DANGER)
+            line.setLeft(line.x() + write(painter, line, percent(headline.chance), 14, bold=True) + 5)
+            if abs(change := self.changes.get(headline.assumes, 0) * 100) >= 0.05:
+                text = f"{change:+.1f}".replace("-", "−")
+                write(painter, line, text, 11, theme.GOOD if change > 0 else theme.DANGER)

@@ -10,19 +10,21 @@ from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.render import theme
 from crew_builder.render.color_shapes import paint_mark
 from crew_builder.render.icons import paint_sign
-from crew_builder.ui.build.card_edits import Moves, is_enter
+from crew_builder.ui.build.card_edits import CardEdits
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.keys import key_name
-from crew_builder.ui.paint import CENTER, Canvas, plate, smooth, square, write
-from crew_builder.ui.widgets import offer, popup, tooltip
+from crew_builder.ui.keys import is_enter, key_name
+from crew_builder.ui.paint import CENTER, Canvas, plate, smooth_painter, square, write
+from crew_builder.ui.widgets import add_menu_item, popup_menu, tooltip
 
 _MOST_SHOWN = 9  # a wrong import can put any number here; the rest appear as these are removed
 
 
-class Slot(QAbstractButton):
-    def __init__(self, editor: Editor, moves: Moves) -> None:
+class LegendSlot(QAbstractButton):
+    """A button that shows one Legend, or an empty place for one."""
+
+    def __init__(self, editor: Editor, card_edits: CardEdits) -> None:
         super().__init__()
-        self._editor, self._moves = editor, moves
+        self._editor, self._card_edits = editor, card_edits
         self.card: Entry | None = None
         self._flagged = False
         self.setFixedHeight(58)
@@ -30,10 +32,10 @@ class Slot(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.customContextMenuRequested.connect(self._menu)
+        self.customContextMenuRequested.connect(self._open_menu)
         self.setAccessibleName("Empty Legend slot")
 
-    def hold(self, card: Entry | None) -> None:
+    def show_card(self, card: Entry | None) -> None:
         flagged = bool(card and self._editor.verdict.about(card))
         if (card, flagged) != (self.card, self._flagged):
             self.card, self._flagged = card, flagged
@@ -47,33 +49,37 @@ class Slot(QAbstractButton):
         if is_enter(event):
             self.click()
         elif self.card and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-            self._moves.remove(self.card, Zone.LEGENDS)
+            self._card_edits.remove(self.card, Zone.LEGENDS)
         else:
             super().keyPressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         if self.card:
-            self._editor.pointed.emit(self.card)
+            self._editor.messages.card_hovered.emit(self.card)
 
-    def _menu(self, at: QPoint) -> None:
+    def _open_menu(self, at: QPoint) -> None:
         if card := self.card:
-            self._editor.pointed.emit(card)
-            menu = popup(self)
-            offer(menu, "Swap…", self.click, key_name("Enter"))
-            offer(menu, "Move to maybe pile", lambda: self._moves.move(card, Zone.LEGENDS, Zone.MAYBE))
-            offer(menu, "Remove", lambda: self._moves.remove(card, Zone.LEGENDS), key_name("Del"))
+            self._editor.messages.card_hovered.emit(card)
+            menu = popup_menu(self)
+            add_menu_item(menu, "Swap…", self.click, key_name("Enter"))
+            add_menu_item(
+                menu, "Move to maybe pile", lambda: self._card_edits.move(card, Zone.LEGENDS, Zone.MAYBE)
+            )
+            add_menu_item(
+                menu, "Remove", lambda: self._card_edits.remove(card, Zone.LEGENDS), key_name("Del")
+            )
             menu.popup(self.mapToGlobal(at))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect, card = QRectF(self.rect()), self.card
-        line = theme.ACCENT if self.hasFocus() else theme.MUTED if self.underMouse() else ""
-        with smooth(self) as painter:
+        outline = theme.ACCENT if self.hasFocus() else theme.MUTED if self.underMouse() else ""
+        with smooth_painter(self) as painter:
             if card is None:
-                plate(painter, rect, "", line or theme.LINE)
+                plate(painter, rect, "", outline or theme.LINE)
                 write(painter, rect, "+ Legend", 12, theme.MUTED, align=CENTER)
                 return
-            plate(painter, rect, theme.DANGER_GROUND if self._flagged else theme.RAISED, line)
+            plate(painter, rect, theme.DANGER_GROUND if self._flagged else theme.RAISED, outline)
             name, subtitle, foot = (QRectF(8, top, rect.width() - 12, 16) for top in (7, 22, 38))
             if self._flagged:
                 paint_sign(painter, square(rect.right() - 18, foot, 11), "alert", theme.DANGER)
@@ -81,22 +87,24 @@ class Slot(QAbstractButton):
                 write(painter, name, card.full_name, 12, bold=True)
                 write(painter, subtitle, "Unknown card", 10, theme.MUTED)
                 return
-            ink = theme.COLORS[card.color]
-            painter.fillRect(QRectF(5, 0, rect.width() - 10, 2.5), QColor(ink))
+            text_color = theme.COLORS[card.color]
+            painter.fillRect(QRectF(5, 0, rect.width() - 10, 2.5), QColor(text_color))
             write(painter, name, card.name, 12, bold=True)
             write(painter, subtitle, card.subtitle, 10, theme.MUTED)
             paint_mark(painter, square(8, foot, 8), card.color)
             gives = f"{card.ram} RAM" if card.is_legend and card.ram else "No RAM"
-            write(painter, foot.adjusted(12, 0, 0, 0), gives, 11, ink, bold=True)
+            write(painter, foot.adjusted(12, 0, 0, 0), gives, 11, text_color, bold=True)
 
 
 class LegendSlots(QWidget):
+    """Three slots, or more if the deck has too many Legends."""
+
     chosen = Signal(object)  # the Legend in the slot that was clicked, or None
 
-    def __init__(self, editor: Editor, moves: Moves) -> None:
+    def __init__(self, editor: Editor, card_edits: CardEdits) -> None:
         super().__init__()
-        self._editor, self._moves = editor, moves
-        self.slots: list[Slot] = []
+        self._editor, self._card_edits = editor, card_edits
+        self.slots: list[LegendSlot] = []
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(6)
@@ -108,16 +116,18 @@ class LegendSlots(QWidget):
             self._add_slot()
         for number, slot in enumerate(self.slots):
             slot.setVisible(number < len(legends))
-            slot.hold(legends[number] if number < len(legends) else None)
+            slot.show_card(legends[number] if number < len(legends) else None)
 
     def _add_slot(self) -> None:
-        slot = Slot(self._editor, self._moves)
+        slot = LegendSlot(self._editor, self._card_edits)
         slot.clicked.connect(lambda: self.chosen.emit(slot.card))
         self._grid.addWidget(slot, *divmod(len(self.slots), LEGEND_SLOTS))
         self.slots.append(slot)
 
 
-class RamLimits(Canvas):
+class RamLimitsLine(Canvas):
+    """One line with the deck's RAM limit in each colour."""
+
     def __init__(self, editor: Editor) -> None:
         super().__init__()
         self._editor = editor
@@ -139,6 +149,8 @@ class RamLimits(Canvas):
         write(painter, rect, "RAM", 12, theme.MUTED)
         step = (rect.width() - 38) / len(Color)
         for number, (color, ram) in enumerate(self._editor.verdict.ram.items()):
-            left, ink = 38 + number * step, theme.COLORS[color] if ram else theme.FAINT
-            paint_mark(painter, square(left, rect, 9), color, ink)
-            write(painter, QRectF(left + 13, 0, step - 13, 20), f"{color} {ram}", 12, ink, bold=bool(ram))
+            left, text_color = 38 + number * step, theme.COLORS[color] if ram else theme.FAINT
+            paint_mark(painter, square(left, rect, 9), color, text_color)
+            write(
+                painter, QRectF(left + 13, 0, step - 13, 20), f"{color} {ram}", 12, text_color, bold=bool(ram)
+            )

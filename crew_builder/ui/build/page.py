@@ -1,4 +1,4 @@
-"""Joins the pool and the deck, and carries out fixes."""
+"""The Build page."""
 
 from PySide6.QtWidgets import QSplitter
 
@@ -6,40 +6,49 @@ from crew_builder.cards.card import Entry
 from crew_builder.decks.deck import Zone, singles
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.decks.problems import Fix, Problem, Tool
-from crew_builder.ui.build.card_edits import Moves
+from crew_builder.library.settings import Settings
+from crew_builder.ui.build.card_edits import CardEdits
 from crew_builder.ui.build.deck_panel import DeckPanel
+from crew_builder.ui.build.headline_odds import HeadlineOdds
 from crew_builder.ui.build.pool_panel import PoolPanel
 from crew_builder.ui.editor import Editor
 
 
 class BuildPage(QSplitter):
-    def __init__(self, editor: Editor) -> None:
+    """Holds the pool panel beside the deck panel, and carries out the fixes that the verdict offers."""
+
+    def __init__(self, editor: Editor, settings: Settings) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=1)
         self._editor = editor
-        moves = Moves(editor)
-        self.pool = PoolPanel(editor, moves)
-        self.deck = DeckPanel(editor, moves)
-        self.addWidget(self.pool)
-        self.addWidget(self.deck)
+        card_edits = CardEdits(editor)
+        # A splitter lays out its children. Adding finished panels would make Qt go through them again.
+        self.pool = PoolPanel(self, editor, card_edits)
+        self.deck = DeckPanel(self, editor, card_edits)
+        self.headline_odds = HeadlineOdds(editor, settings)
+        self.deck.add_figures(self.headline_odds)
         self.setStretchFactor(0, 1)
         self.setFocusProxy(self.pool)
         self.deck.legends.chosen.connect(self.pool.choose_legends)
-        self.deck.verdict.fix_chosen.connect(self._fix)
-        self.pool.grid.selectionModel().currentChanged.connect(self._preview)
-        self.pool.model.modelReset.connect(self._preview)
+        self.deck.verdict.fix_chosen.connect(self._apply_fix)
+        self.pool.grid.selectionModel().currentChanged.connect(self._preview_legend)
+        self.pool.model.modelReset.connect(self._preview_legend)
         self.deck.name.returnPressed.connect(self.pool.search.setFocus)
         self.deck.name.pasted_list.connect(self.pool.search.pasted_list)
-        self._preview()
+        self._preview_legend()
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        from crew_builder.ui.build.tab_order import tab_as_read
+        from crew_builder.ui.build.tab_order import set_reading_tab_order
 
         # Tab enters the page at its focus proxy, and would never reach a stop before that.
-        tab_as_read(self.pool.search, self.pool, self.deck)
+        set_reading_tab_order(self.pool.search, self.pool, self.deck)
         return super().focusNextPrevChild(next)
 
     def choose_legends(self, suspects: tuple[Entry, ...] = ()) -> None:
-        """Fills an empty slot; with three Legends, swaps a suspect or else the last."""
+        """Start choosing a Legend for an empty slot.
+
+        With all slots full, swap one of `suspects`, which are the cards that a problem names, or else the
+        last.
+        """
         deck = self._editor.deck
         legends = [card for card in suspects if card in deck.legends] or singles(deck.legends)
         self.pool.choose_legends(legends[-1] if deck.size(Zone.LEGENDS) == LEGEND_SLOTS else None)
@@ -50,11 +59,11 @@ class BuildPage(QSplitter):
         if find_legends(self, self._editor):
             self.pool.stop_choosing()
 
-    def _preview(self) -> None:
+    def _preview_legend(self) -> None:
         if self.pool.choosing:
             self.pool.legend_choice.preview(self.pool.card)
 
-    def _fix(self, problem: Problem, fix: Fix) -> None:
+    def _apply_fix(self, problem: Problem, fix: Fix) -> None:
         if fix.action is Tool.CHOOSE_LEGENDS:
             self.choose_legends(problem.cards)
         elif fix.action is Tool.FIND_LEGENDS:

@@ -9,39 +9,40 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from crew_builder.cards.card import Card
-from crew_builder.decks.formats import SEALED
+from crew_builder.decks.edits import copies_in_use, copy_limit
 from crew_builder.render import theme
 from crew_builder.render.canvas import clear_pixmap
 from crew_builder.render.icons import paint_sign
-from crew_builder.ui.build.drag import carry
+from crew_builder.ui.build.drag import drag_card
 from crew_builder.ui.build.pool_model import COLUMNS, PoolModel
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.face_grid import FaceDelegate, FaceGrid, Tile, foot_of
-from crew_builder.ui.paint import CENTER, LEFT, RIGHT, plate, smooth, square, write
+from crew_builder.ui.face_grid import CardTile, FaceDelegate, FaceGrid, footer_rect
+from crew_builder.ui.paint import CENTER, LEFT, RIGHT, plate, smooth_painter, square, write
 
-_STEPPER_WIDTH, _STEPPER_HEIGHT, _PIPS_HALF = 104, 20, 24
+_STEPPER_WIDTH, _STEPPER_HEIGHT, _PIPS_HALF_WIDTH = 104, 20, 24
 
 
-class PoolHands(Protocol):
-    """What the views ask their page to do."""
+class PoolController(Protocol):
+    """What the grid and the table ask the pool panel to do."""
 
     def take(self, card: Card) -> None: ...
-    def put_back(self, card: Card) -> None: ...
+    def remove_one(self, card: Card) -> None: ...
     def press(self, event: QKeyEvent) -> bool: ...
 
 
 @cache
-def _stepper(copies: int, most: int | None, ratio: float) -> QPixmap:
-    """Minus, one pip a copy, plus."""
+def _stepper_pixmap(copies: int, most: int | None, ratio: float) -> QPixmap:
+    """Paint the control under a face: −, a pip for each allowed copy, and +."""
     pixmap = clear_pixmap(_STEPPER_WIDTH, _STEPPER_HEIGHT, ratio)
     rect = QRectF(0, 0, _STEPPER_WIDTH, _STEPPER_HEIGHT)
-    with smooth(pixmap) as painter:
+    with smooth_painter(pixmap) as painter:
         paint_sign(painter, square(8, rect, 10), "minus", theme.SOFT if copies else theme.LINE)
         full = most is not None and copies >= most
         paint_sign(painter, square(rect.right() - 18, rect, 10), "plus", theme.LINE if full else theme.SOFT)
         if most is None or copies > most:
-            ink = theme.DANGER if most else theme.ACCENT if copies else theme.FAINT
-            write(painter, rect, str(copies), 13, ink, bold=True, align=CENTER)
+            within_limit = theme.ACCENT if copies else theme.FAINT
+            color = theme.DANGER if most else within_limit
+            write(painter, rect, str(copies), 13, color, bold=True, align=CENTER)
             return pixmap
         for pip in range(most):
             x, y = rect.center().x() + (pip - (most - 1) / 2) * 14, rect.center().y()
@@ -52,19 +53,19 @@ def _stepper(copies: int, most: int | None, ratio: float) -> QPixmap:
 
 
 class StepperDelegate(FaceDelegate):
+    """Paints the deck's number of copies under each face that has no caption."""
+
     def __init__(self, editor: Editor) -> None:
         super().__init__()
         self._editor = editor
 
-    def paint_foot(self, painter: QPainter, foot: QRectF, tile: Tile) -> None:
+    def paint_footer(self, painter: QPainter, foot: QRectF, tile: CardTile) -> None:
         if tile.caption:
-            super().paint_foot(painter, foot, tile)
+            super().paint_footer(painter, foot, tile)
             return
         deck, card = self._editor.deck, tile.card
-        most = 1 if isinstance(card, Card) and card.is_legend else deck.format.max_copies
-        # In Sealed, + and − move copies between main deck and sideboard, which leaves their sum the same.
-        spare = deck.sideboard.get(card, 0) if deck.format is SEALED else 0
-        stepper = _stepper(deck.copies(card) - spare, most, painter.device().devicePixelRatioF())
+        ratio = painter.device().devicePixelRatioF()
+        stepper = _stepper_pixmap(copies_in_use(deck, card), copy_limit(deck, card), ratio)
         painter.drawPixmap(QPointF(round(foot.center().x() - _STEPPER_WIDTH / 2), foot.y()), stepper)
         if copies := deck.sideboard.get(card):
             write(painter, foot, f"{copies} SB", 10, theme.MUTED, align=RIGHT)
@@ -72,14 +73,15 @@ class StepperDelegate(FaceDelegate):
             write(painter, foot, "maybe", 9, theme.MUTED, align=LEFT)
 
 
-def _show_focus(view: QAbstractItemView, cell: QRectF) -> None:
-    """The chosen card is marked with or without the focus, so the focus needs its own mark."""
+def _paint_focus(view: QAbstractItemView, cell: QRectF) -> None:
+    """Outline the cell if the view has the focus. The selection shows either way, so it cannot tell."""
     if view.hasFocus():
-        with smooth(view.viewport()) as painter:
+        with smooth_painter(view.viewport()) as painter:
             plate(painter, cell, "", theme.ACCENT)
 
 
-def _connect(view: QAbstractItemView, model: PoolModel) -> Callable[[], Card]:
+def _set_up_view(view: QAbstractItemView, model: PoolModel) -> Callable[[], Card]:
+    """Set a view up for the pool, and return a function that gives its current card."""
     view.setModel(model)
     view.setDragEnabled(True)
     view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -87,52 +89,52 @@ def _connect(view: QAbstractItemView, model: PoolModel) -> Callable[[], Card]:
 
 
 class PoolGrid(FaceGrid):
-    def __init__(self, editor: Editor, model: PoolModel, hands: PoolHands) -> None:
+    def __init__(self, editor: Editor, model: PoolModel, controller: PoolController) -> None:
         super().__init__("Card pool", StepperDelegate(editor))
-        self._model, self._hands = model, hands
-        self._card = _connect(self, model)
+        self._model, self._controller = model, controller
+        self._current_card = _set_up_view(self, model)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        _show_focus(self, foot_of(self.visualRect(self.currentIndex())))
+        _paint_focus(self, footer_rect(self.visualRect(self.currentIndex())))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
-        self._step(event)
+        self._click_footer(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         index = self.indexAt(event.position().toPoint())
-        if index.isValid() and event.button() is Qt.MouseButton.LeftButton and not self._step(event):
-            self._hands.take(self._model.cards[index.row()])
+        if index.isValid() and event.button() is Qt.MouseButton.LeftButton and not self._click_footer(event):
+            self._controller.take(self._model.cards[index.row()])
 
-    def _step(self, event: QMouseEvent) -> bool:
-        """A click under a face: minus or plus, or the choice that a caption offers."""
+    def _click_footer(self, event: QMouseEvent) -> bool:
+        """Handle a click under a face, on −, + or a caption. Say whether the click was there."""
         index = self.indexAt(event.position().toPoint())
-        foot = foot_of(self.visualRect(index))
+        foot = footer_rect(self.visualRect(index))
         on_foot = index.isValid() and foot.contains(event.position())
         if event.button() is not Qt.MouseButton.LeftButton or not on_foot:
             return False
         card, offset = self._model.cards[index.row()], event.position().x() - foot.center().x()
-        if offset < -_PIPS_HALF and not self._model.tile_of(card).caption:
-            self._hands.put_back(card)
+        if offset < -_PIPS_HALF_WIDTH and not self._model.tile_of(card).caption:
+            self._controller.remove_one(card)
         else:
-            self._hands.take(card)
+            self._controller.take(card)
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self._hands.press(event):
+        if not self._controller.press(event):
             super().keyPressEvent(event)
 
     def startDrag(self, supportedActions: Qt.DropAction) -> None:
-        carry(self, self._card())
+        drag_card(self, self._current_card())
 
 
 class PoolTable(QTableView):
-    def __init__(self, model: PoolModel, hands: PoolHands, widths: dict[str, int]) -> None:
-        """`widths` holds columns' widths by title, and is kept up to date as the player drags them."""
+    def __init__(self, model: PoolModel, controller: PoolController, widths: dict[str, int]) -> None:
+        """Make the table. `widths` holds column widths by title, and is updated as they are dragged."""
         super().__init__()
-        self._hands = hands
-        self._card = _connect(self, model)
+        self._controller = controller
+        self._current_card = _set_up_view(self, model)
         self.setAccessibleName("Card pool table")
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -151,18 +153,18 @@ class PoolTable(QTableView):
             header.resizeSection(number, widths.get(column.title, column.width))
         header.sectionResized.connect(lambda number, _, width: widths.update({COLUMNS[number].title: width}))
         self.setSortingEnabled(True)
-        self.doubleClicked.connect(lambda: hands.take(self._card()))
+        self.doubleClicked.connect(lambda: controller.take(self._current_card()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         row = self.currentIndex().row()
-        _show_focus(
+        _paint_focus(
             self, QRectF(0, self.rowViewportPosition(row), self.viewport().width(), self.rowHeight(row))
         )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self._hands.press(event):
+        if not self._controller.press(event):
             super().keyPressEvent(event)
 
     def startDrag(self, supportedActions: Qt.DropAction) -> None:
-        carry(self, self._card())
+        drag_card(self, self._current_card())

@@ -1,16 +1,19 @@
-"""The search box: it marks what it does not understand, and its keys reach the results."""
+"""The search box, and the text box that it shares with the deck's name."""
 
 import re
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QLineEdit
 
-from crew_builder.cards.search import Query
 from crew_builder.render import theme
-from crew_builder.ui.build.card_edits import is_enter
-from crew_builder.ui.paint import RIGHT, smooth, write
+from crew_builder.ui.keys import is_enter
+from crew_builder.ui.paint import RIGHT, smooth_painter, write
 from crew_builder.ui.widgets import is_undo_key, tooltip
+
+if TYPE_CHECKING:
+    from crew_builder.cards.search import Query
 
 _FILTERS = re.compile(r'.*(\w[:<>=!]+("[^"]*"|[^\s"]+)|\)(?=\s|$))\s*')
 _HELP = """Words match names, tags and text. You can also type:
@@ -19,7 +22,7 @@ kw:blocker   tag:merc   sell:yes   r:epic   indeck
 -t:gear   (c:red or c:green)   "a phrase\""""
 
 
-class DeckLine(QLineEdit):
+class DeckLineEdit(QLineEdit):
     """A text box that leaves Undo to the deck, and a pasted list to the importer."""
 
     pasted_list = Signal()
@@ -28,13 +31,17 @@ class DeckLine(QLineEdit):
         return False if is_undo_key(event) else super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.matches(QKeySequence.StandardKey.Paste) and _is_list(QGuiApplication.clipboard().text()):
+        if event.matches(QKeySequence.StandardKey.Paste) and _is_deck_list(
+            QGuiApplication.clipboard().text()
+        ):
             self.pasted_list.emit()
         else:
             super().keyPressEvent(event)
 
 
-class SearchBox(DeckLine):
+class SearchBox(DeckLineEdit):
+    """Underlines what the search does not understand, and passes Enter, Up and Down to the results."""
+
     entered = Signal(QKeyEvent)
     stepped = Signal(int)
 
@@ -48,13 +55,14 @@ class SearchBox(DeckLine):
         self.setFont(theme.font(14))
         self.setFixedHeight(36)
 
-    def explain(self, query: Query, hint: str) -> None:
+    def explain(self, query: "Query | None", hint: str) -> None:
+        """Show the query's first mistake beside the text, or else the hint."""
         self._query, self._hint = query, hint
-        self.setAccessibleDescription(query.misreads[0].message if query.misreads else hint)
+        self.setAccessibleDescription(query.misreads[0].message if query and query.misreads else hint)
         self.update()
 
     def select_words(self) -> None:
-        """The next letters replace the card's name, and leave the filters."""
+        """Select the words after the last filter, so that typing replaces only those."""
         filters = _FILTERS.match(self.text())
         start = filters.end() if filters else 0
         if start < len(self.text()):
@@ -76,7 +84,7 @@ class SearchBox(DeckLine):
         text, advance = self.text(), self.fontMetrics().horizontalAdvance
         cursor = self.cursorRect().center() + QPoint(1, 0)
         left = cursor.x() - advance(text[: self.cursorPosition()])
-        with smooth(self) as painter:
+        with smooth_painter(self) as painter:
             for misread in misreads:
                 start, end = advance(text[: misread.start]), advance(text[: misread.end])
                 mark = QRectF(left + start, self.height() - 9, max(end - start, 6), 2)
@@ -85,10 +93,10 @@ class SearchBox(DeckLine):
                 left + advance(text or self.placeholderText()) + 20, 0, -12, 0
             )
             if room.width() > 60:
-                note, ink = (misreads[0].message, theme.WARNING) if misreads else (self._hint, theme.MUTED)
-                write(painter, room, note, 12, ink, align=RIGHT)
+                note, color = (misreads[0].message, theme.WARNING) if misreads else (self._hint, theme.MUTED)
+                write(painter, room, note, 12, color, align=RIGHT)
 
 
-def _is_list(text: str) -> bool:
-    """A name such as `[EU] Heist` is no list."""
+def _is_deck_list(text: str) -> bool:
+    """Say whether pasted text is a deck list, a link or JSON. A name such as `[EU] Heist` is not."""
     return "\n" in text.strip() or bool(re.match(r'\s*(https?://|\{\s*"|\[\s*[{"])', text))

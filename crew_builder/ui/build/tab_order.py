@@ -1,4 +1,4 @@
-"""Tab follows the layout. Qt's own order is that of making, and many parts here are made on first use."""
+"""Makes Tab follow the layout. Qt uses the order in which widgets were made, and many are made late."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 
-def tab_as_read(*panels: QWidget) -> None:
-    """Panel by panel, each from its top to its foot."""
+def set_reading_tab_order(*panels: QWidget) -> None:
+    """Set the Tab order to go panel by panel, each from top to bottom and left to right."""
     stops = dict.fromkeys(stop for panel in panels for stop in _stops(panel))
     for first, second in pairwise(stops):
         QWidget.setTabOrder(first, second)

@@ -1,4 +1,4 @@
-"""The verdict: legal, on its way, or every problem with its rule and its fixes."""
+"""The box that says whether the deck is legal, and lists each problem with its rule and its fixes."""
 
 from functools import partial
 
@@ -11,13 +11,13 @@ from crew_builder.decks.problems import Fix, Problem
 from crew_builder.render import theme
 from crew_builder.render.icons import paint_sign
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.paint import plate, smooth
+from crew_builder.ui.paint import plate, smooth_painter
 from crew_builder.ui.rules.links import Link
 from crew_builder.ui.widgets import STRETCH, button, column, label, literal, row
 
 
 class ProblemRow(QWidget):
-    """Reused from edit to edit: making widgets would cost more than a frame."""
+    """One problem and its fixes. Rows are reused, since making widgets would take more than a frame."""
 
     fix_chosen = Signal(object, object)
 
@@ -45,7 +45,7 @@ class ProblemRow(QWidget):
                 each.setText(literal(problem.fixes[number].label))
 
     def subject_at(self, point: QPoint) -> object:
-        """For the click guard: the next problem may take this row, with a fix of the same name."""
+        """Return the problem, since the next one may take this row with a fix of the same name."""
         return self.problem.code, self.problem.cards
 
     def _choose(self, number: int) -> None:
@@ -72,6 +72,7 @@ class VerdictBox(QWidget):
         inner.setAutoFillBackground(False)
         self.setLayout(column(self.summary, self._scroll, gap=5, margins=(10, 8, 6, 9)))
         self.setAccessibleName("Verdict")
+        editor.pool_changed.connect(self._drop_rows)
 
     def refresh(self) -> None:
         verdict, rules = self._editor.verdict, self._editor.deck.format
@@ -81,7 +82,7 @@ class VerdictBox(QWidget):
         while len(self.rows) < len(problems):
             self.rows.append(ProblemRow())
             self.rows[-1].fix_chosen.connect(self.fix_chosen)
-            self.rows[-1].rule.followed.connect(self._editor.asked)
+            self.rows[-1].rule.followed.connect(self._editor.messages.rules_requested)
             self._list.addWidget(self.rows[-1])
         for number, each in enumerate(self.rows):
             each.setVisible(number < len(problems))
@@ -91,8 +92,15 @@ class VerdictBox(QWidget):
         self.fit()
         self.update()
 
+    def _drop_rows(self) -> None:
+        """Let go of the old cards that hidden rows still hold. The next refresh makes new rows."""
+        while self.rows:
+            old_row = self.rows.pop()
+            old_row.hide()
+            old_row.deleteLater()
+
     def fit(self) -> None:
-        """As tall as its problems, but the deck list keeps most of the room."""
+        """Grow to the height of the problems, up to a quarter of the window."""
         wanted = self._list.totalHeightForWidth(self.width() - 16)
         room, policy = self.window().height() // 4, Qt.ScrollBarPolicy
         # A scroll bar narrows the words, and can so make itself needed.
@@ -109,17 +117,17 @@ class VerdictBox(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         verdict, deck, rect = self._editor.verdict, self._editor.deck, QRectF(self.rect())
-        sign = QRectF(11, 10, 12, 12)
-        with smooth(self) as painter:
+        icon_rect = QRectF(11, 10, 12, 12)
+        with smooth_painter(self) as painter:
             if verdict.faults:
                 plate(painter, rect, theme.DANGER_GROUND, theme.DANGER)
-                paint_sign(painter, sign, "alert", theme.DANGER)
+                paint_sign(painter, icon_rect, "alert", theme.DANGER)
             elif verdict.legal:
                 plate(painter, rect, theme.GOOD_GROUND, "#22543c")
-                paint_sign(painter, sign, "tick", theme.GOOD)
+                paint_sign(painter, icon_rect, "tick", theme.GOOD)
             else:
                 plate(painter, rect, theme.SURFACE, theme.LINE)
-                paint_sign(painter, sign, "plus", theme.ACCENT)
-                if done := min(deck.size(Zone.MAIN) / deck.format.min_cards, 1):
-                    bar = QRectF(3, rect.bottom() - 4, (rect.width() - 6) * done, 4)
+                paint_sign(painter, icon_rect, "plus", theme.ACCENT)
+                if progress := min(deck.size(Zone.MAIN) / deck.format.min_cards, 1):
+                    bar = QRectF(3, rect.bottom() - 4, (rect.width() - 6) * progress, 4)
                     plate(painter, bar, theme.ACCENT, radius=1)

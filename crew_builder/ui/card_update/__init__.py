@@ -1,1 +1,1 @@
-"""Updating the cards from the window."""
+"""The dialog that updates the cards."""

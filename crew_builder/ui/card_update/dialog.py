@@ -5,51 +5,61 @@ from concurrent.futures import Future
 from typing import Any
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QLineEdit, QPlainTextEdit, QProgressBar
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QFileDialog,
+    QLineEdit,
+    QPlainTextEdit,
+    QProgressBar,
+    QWidget,
+)
 
-from crew_builder.cards.pool import bundled_pool
+from crew_builder.cards.pool import bundled_pool, current_pool
 from crew_builder.decks.deck import Deck
 from crew_builder.errors import CrewError
 from crew_builder.render import theme
-from crew_builder.ui.card_update.reopening import reopen
-from crew_builder.ui.card_update.task import Step, Task
+from crew_builder.ui.card_update.task import UpdateStep, UpdateTask
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.widgets import STRETCH, ask, button, column, frame, label, named, row
-from crew_builder.ui.window import Window
+from crew_builder.ui.widgets import STRETCH, ask_player, button, column, frame, label, named, row
 from crew_builder.updates.art import fetch_art
 from crew_builder.updates.update import SOURCE_NOTICE, Cancelled, Update, prepare, revert
 from crew_builder.words import counted
 
 _POLL_MS = 40
-_PICTURE_LINES = 3  # stay in sight under a long report
-_AFTERWARDS = "Afterwards the window reopens: your decks stay, but a game in progress and undo steps do not."
+_PICTURE_LINES = 3  # lines about the pictures, which stay in sight under a long report
+_AFTERWARDS = "Your decks and undo steps stay. A game in progress goes on with the cards it began with."
 
 
-def update_cards(window: Window) -> None:
-    dialog = UpdateDialog(window, window.editor)
+def update_cards(parent: QWidget, editor: Editor) -> None:
+    """Show the update dialog. If it changed the cards, switch the window to the new ones."""
+    dialog = UpdateDialog(parent, editor)
     dialog.exec()
-    changed = dialog.changed
+    if dialog.changed:
+        editor.use_pool(current_pool())
+        if editor.pool.notice:
+            editor.messages.warning_raised.emit(editor.pool.notice)
     dialog.deleteLater()
-    if changed:
-        reopen(window)
 
 
 class UpdateDialog(QDialog):
-    def __init__(self, window: Window, editor: Editor) -> None:
-        super().__init__(window)
+    """Runs an update or a revert. Afterwards, `changed` says whether the cards on disk are different."""
+
+    def __init__(self, parent: QWidget, editor: Editor) -> None:
+        super().__init__(parent)
         self._editor = editor
-        self._task: Task[Any] | None = None
+        self._task: UpdateTask[Any] | None = None
         self.changed = False
         self.setWindowTitle("Update cards")
         pool = editor.pool
         self._heading = label("Update cards", 17, bold=True)
         self.source = named(QLineEdit(placeholderText="Empty: the publisher's list"), "Address or saved file")
         self.pictures = QCheckBox("Also download the cards' pictures (about 18 MB)")
-        held = f"You have {counted(len(pool), 'card')}, as of {pool.date.day} {pool.date:%B %Y}."
+        card_count = f"You have {counted(len(pool), 'card')}, as of {pool.date.day} {pool.date:%B %Y}."
         self._form = frame(
             "",
             column(
-                label(held, color=theme.SOFT),
+                label(card_count, color=theme.SOFT),
                 frame("box", column(label(SOURCE_NOTICE, wrap=True), margins=(12, 10, 12, 10))),
                 label("Or use another address or a saved file", 12, theme.MUTED),
                 row(self.source, button("Choose file…", self._browse)),
@@ -61,15 +71,15 @@ class UpdateDialog(QDialog):
         )
         self.report = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "What changed")
         self._status = label(wrap=True)
-        self._refusal = label("", color=theme.DANGER, wrap=True)
+        self._failure = label("", color=theme.DANGER, wrap=True)
         self.bar = named(QProgressBar(textVisible=False), "Progress")
-        self._revert = button("Back to the bundled cards", self._go_back)
+        self._revert = button("Back to the bundled cards", self._revert_cards)
         self._revert.setEnabled(pool is not bundled_pool() or bool(pool.notice))
         self._close = button("Cancel", self.reject)
         self._start = button("Update", self._fetch_cards, "primary")
         self._start.setDefault(True)
         buttons = row(self._revert, STRETCH, self._close, self._start)
-        parts = (self._heading, self._form, self.report, self._status, self.bar, self._refusal, buttons)
+        parts = (self._heading, self._form, self.report, self._status, self.bar, self._failure, buttons)
         self.setLayout(column(*parts, gap=10, margins=(16, 14, 16, 14)))
         self.report.hide()
         self._poll = QTimer(self, interval=_POLL_MS)
@@ -78,7 +88,7 @@ class UpdateDialog(QDialog):
         self.resize(640, 440)
 
     def reject(self) -> None:
-        """While a step runs, Cancel, Escape and the close button stop it and leave the dialog open."""
+        """Stop the running step and stay open, or close if none is running."""
         if self._task:
             self._task.cancel.set()
             self._show_progress()
@@ -93,7 +103,7 @@ class UpdateDialog(QDialog):
         self._run(prepare, self._apply)
 
     def _apply(self, update: Update) -> None:
-        lines = update.report(self._decks())
+        lines = update.report(self._all_decks())
         update.apply()
         self._show_report(lines)
         if self.pictures.isChecked():
@@ -105,23 +115,25 @@ class UpdateDialog(QDialog):
         if rest := lines[_PICTURE_LINES:]:
             self.report.appendPlainText("\n".join(["", *rest]))
 
-    def _go_back(self) -> None:
+    def _revert_cards(self) -> None:
         text = "This removes the downloaded cards, text and pictures. Your decks keep every card."
-        if ask(self, "Back to the bundled cards", text, "Go back", "Keep them") == "Go back":
+        if ask_player(self, "Back to the bundled cards", text, "Go back", "Keep them") == "Go back":
             try:
                 revert()
             except CrewError as error:
-                self._refuse(str(error))
+                self._show_failure(str(error))
             else:
                 self.changed = True
                 self.accept()
 
-    def _decks(self) -> list[Deck]:
-        self._editor.store()
+    def _all_decks(self) -> list[Deck]:
+        self._editor.saver.save_now()
         stored, _ = self._editor.library.load_all()  # a deck that cannot be read has no verdict to change
         return [each.deck for each in stored]
 
-    def _run(self, step: Step[Any], then: Callable[[Any], object]) -> None:
+    def _run(self, step: UpdateStep[Any], then: Callable[[Any], object]) -> None:
+        """Run a step in the background, and pass its result to `then` unless it fails or is cancelled."""
+
         def done(job: Future[Any]) -> None:
             self._task = None
             self._show_busy(False)
@@ -131,17 +143,19 @@ class UpdateDialog(QDialog):
                     raise Cancelled
                 then(result)
             except Cancelled:
-                self._refuse("Cancelled.")
+                self._show_failure("Cancelled.")
             except CrewError as error:
-                self._refuse(str(error))
+                self._show_failure(str(error))
 
-        self._task = task = Task(step, self.source.text().strip() or None, done)
+        self._task = task = UpdateTask(step, self.source.text().strip() or None, done)
         self._show_busy(True)
         self._show_progress()
 
-    def _refuse(self, cause: str) -> None:
-        self._refusal.setText(cause + " The cards are updated, but some pictures are missing." * self.changed)
-        self._refusal.show()
+    def _show_failure(self, cause: str) -> None:
+        if self.changed:
+            cause += " The cards are updated, but some pictures are missing."
+        self._failure.setText(cause)
+        self._failure.show()
 
     def _show_busy(self, busy: bool) -> None:
         self._close.setText("Done" if self.changed and not busy else "Cancel")
@@ -155,7 +169,7 @@ class UpdateDialog(QDialog):
         self._revert.setVisible(not busy and not self.changed)
         self._status.setVisible(busy)
         self.bar.setVisible(busy)
-        self._refusal.hide()
+        self._failure.hide()
 
     def _show_progress(self) -> None:
         if self._task:

@@ -8,16 +8,19 @@ from typing import Generic, TypeVar
 from crew_builder.render.background import in_background
 
 T = TypeVar("T")
-Step = Callable[[str | None, Callable[[str, int, int], None], Callable[[], bool]], T]
+UpdateStep = Callable[[str | None, Callable[[str, int, int], None], Callable[[], bool]], T]
 
 
-class Task(Generic[T]):
-    """The two threads share only plain data: the window reads `progress` and sets `cancel`."""
+class UpdateTask(Generic[T]):
+    """Runs one step in the background.
 
-    def __init__(self, step: Step[T], source: str | None, done: Callable[[Future[T]], object]) -> None:
+    The two threads share only plain data: the window reads `progress` and sets `cancel`.
+    """
+
+    def __init__(self, step: UpdateStep[T], source: str | None, done: Callable[[Future[T]], object]) -> None:
         self.progress = ("Connecting…", 0, 0)
         self.cancel = Event()
-        in_background(lambda: step(source, self._note, self.cancel.is_set), done)
+        in_background(lambda: step(source, self._set_progress, self.cancel.is_set), done)
 
-    def _note(self, doing: str, done: int, total: int) -> None:
+    def _set_progress(self, doing: str, done: int, total: int) -> None:
         self.progress = doing, done, total

@@ -9,7 +9,7 @@ from crew_builder.odds.phrases import by_turn
 from crew_builder.odds.suggested_goals import is_suggested
 from crew_builder.odds.trainer import Call, Coach, points
 from crew_builder.render import theme
-from crew_builder.ui.charts import Chart, ChartView, Section, Series
+from crew_builder.ui.charts import Chart, ChartView, FigureBox, Series
 from crew_builder.ui.hands.bars import Bar, Bars
 from crew_builder.ui.widgets import STRETCH, button, column, label, named, row, tint
 from crew_builder.words import listed, percent
@@ -22,7 +22,7 @@ def _wording(needs: Iterable[str], turn: int) -> str:
     return f"{listed(needs)} {by_turn(turn)}".strip()
 
 
-class AdviceBox(Section):
+class AdviceBox(FigureBox):
     def __init__(self, choose_goal: Callable[[], None]) -> None:
         self.goals = named(QComboBox(), "Goal")
         self.goals.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -102,4 +102,4 @@ class AdviceBox(Section):
         series = [kept] if mulliganed else [kept, Series("If mulliganed", [call.mulligan for call in calls])]
         turns = [str(turn) for turn in range(len(calls))]
         self.chart.show()
-        self.chart.show_chart(Chart("Turn", "Chance", turns, series, percent, chances=True, marked=marked))
+        self.chart.show_chart(Chart("Turn", "Chance", turns, series, percent, in_percent=True, marked=marked))

@@ -35,7 +35,7 @@ class Lab(QScrollArea):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.rule.unfinished.connect(self.unfinished)
-        editor.opened.connect(self._taken.clear)
+        editor.deck_opened.connect(self._taken.clear)
 
     @property
     def goal_is_chosen(self) -> bool:

@@ -5,14 +5,14 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 
 from crew_builder.decks.hands import HAND_SIZE
 from crew_builder.render import theme
-from crew_builder.ui.face_grid import FOOT, PAD, FaceGrid, Tiles
-from crew_builder.ui.paint import CENTER, plate, smooth, write
+from crew_builder.ui.face_grid import CELL_PADDING, FOOTER_HEIGHT, FaceGrid, TileModel
+from crew_builder.ui.paint import CENTER, plate, smooth_painter, write
 
 _ANY_HEIGHT = 100_000
 
 
 class HandGrid(FaceGrid):
-    def __init__(self, tiles: Tiles) -> None:
+    def __init__(self, tiles: TileModel) -> None:
         super().__init__("Hand")
         self._one_row = True
         self.setModel(tiles)
@@ -34,8 +34,10 @@ class HandGrid(FaceGrid):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         width, height = self.gridSize().width(), self.gridSize().height()
-        with smooth(self.viewport()) as painter:
+        with smooth_painter(self.viewport()) as painter:
             for place in range(self.model().rowCount(), HAND_SIZE):
-                slot = QRectF(place * width, 0, width, height).adjusted(PAD, PAD, -PAD, -FOOT)
+                slot = QRectF(place * width, 0, width, height).adjusted(
+                    CELL_PADDING, CELL_PADDING, -CELL_PADDING, -FOOTER_HEIGHT
+                )
                 plate(painter, slot, theme.PANEL, theme.LINE, 9)
                 write(painter, slot, str(place + 1), 22, theme.FAINT, bold=True, align=CENTER)

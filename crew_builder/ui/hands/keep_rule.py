@@ -10,7 +10,7 @@ from crew_builder.decks.prepare import prepare
 from crew_builder.errors import CrewError
 from crew_builder.odds.trainer import Coach, points
 from crew_builder.render import theme
-from crew_builder.ui.charts import Section
+from crew_builder.ui.charts import FigureBox
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.hands.bars import Bar, Bars
 from crew_builder.ui.odds.needs_editor import NeedsEditor
@@ -27,12 +27,12 @@ def _against(lead: float, other: str) -> str:
     return f"{points(abs(lead))} {'above' if lead > 0 else 'below'} {other}"
 
 
-class RuleBox(Section):
+class RuleBox(FigureBox):
     unfinished = Signal()  # show it again soon, to go on counting
 
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
-        self.needs = NeedsEditor(editor.pool)
+        self.needs = NeedsEditor(editor)
         self.says = label(bold=True, wrap=True)
         self.summary = label(color=theme.SOFT, wrap=True)
         self.bars = Bars()

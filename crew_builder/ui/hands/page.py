@@ -2,12 +2,13 @@
 
 from enum import IntEnum
 
-from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabBar
 
 from crew_builder.cards.card import Card, Entry
 from crew_builder.decks.hands import HAND_SIZE, Deal, deal, eddies_by_turn, new_seed
+from crew_builder.decks.pool_change import card_in_pool, deck_in_pool
 from crew_builder.decks.prepare import prepare
 from crew_builder.errors import CrewError
 from crew_builder.library.settings import Settings
@@ -15,7 +16,7 @@ from crew_builder.odds.trainer import Score, deal_holding, points
 from crew_builder.render import theme
 from crew_builder.ui.chips import Chip, SeatChips
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.face_grid import Tile, Tiles
+from crew_builder.ui.face_grid import CardTile, TileModel
 from crew_builder.ui.hands.goal_panel import Lab
 from crew_builder.ui.hands.grid import HandGrid
 from crew_builder.ui.hands.picker import HandPicker
@@ -38,8 +39,6 @@ def _score_in_words(score: Score) -> tuple[str, str]:
 
 
 class HandsPage(LivePanel):
-    played = Signal(object)  # a Deal, for the table
-
     def __init__(self, editor: Editor, settings: Settings) -> None:
         super().__init__(editor)
         self._settings = settings
@@ -82,7 +81,7 @@ class HandsPage(LivePanel):
         self.play = key_button("Play it", "P", self._play)
         self.play.setToolTip(tooltip("Carry this hand to the table"))
         self.buttons = row(self.keep, self.mulligan, self.draw, self.again, self.play)
-        self.tiles = Tiles()
+        self.tiles = TileModel()
         self.grid = HandGrid(self.tiles)
         self.picker, self._lab = HandPicker(), Lab(self.editor)
         self.advice, self.rule = self._lab.advice, self._lab.rule
@@ -106,7 +105,7 @@ class HandsPage(LivePanel):
         self._lab.chose_goal.connect(self.deal_again)
         self.picker.picked.connect(self._add)
         self.picker.taken_back.connect(self._take_back)
-        self.picker.pointed.connect(self.editor.pointed)
+        self.picker.pointed.connect(self.editor.messages.card_hovered)
         self.advice.goals.activated.connect(self.refresh)
         self.advice.goals.activated.connect(self._focus)
         QShortcut(QKeySequence("C"), self.close_calls, self.close_calls.click)
@@ -120,13 +119,21 @@ class HandsPage(LivePanel):
 
     def _play(self) -> None:
         if self.deal:
-            self.played.emit(self.deal)
+            self.editor.messages.hand_play_requested.emit(self.deal)
 
     def deal_again(self) -> None:
         self._entered = []
         self.seed.setText(str(new_seed()))
         self._start()
         self._focus()
+
+    def follow_pool(self) -> None:
+        """Keep the hand and the turn, in the new cards."""
+        pool = self.editor.pool
+        self._deck = deck_in_pool(self._deck, pool)
+        self._entered = [card_in_pool(card, pool) for card in self._entered]
+        self.picker.offer(self._deck.main, self._entered)
+        self.refresh()
 
     def refresh(self) -> None:
         deck, notices = prepare(self.editor.deck)
@@ -171,7 +178,7 @@ class HandsPage(LivePanel):
 
     def _add(self, card: Entry) -> None:
         self._entered.append(card)
-        self.editor.pointed.emit(card)
+        self.editor.messages.card_hovered.emit(card)
         self._start()
         self._focus()
 
@@ -196,7 +203,7 @@ class HandsPage(LivePanel):
     def _draw(self) -> None:
         self._turn += 1
         self._show()
-        self.grid.reveal(len(self.tiles.tiles) - 1)
+        self.grid.lay_out_to(len(self.tiles.tiles) - 1)
         self.grid.setCurrentIndex(self.tiles.index(len(self.tiles.tiles) - 1))
 
     def _dealt(self) -> Deal | None:
@@ -226,7 +233,7 @@ class HandsPage(LivePanel):
                 entering = True
                 more = counted(HAND_SIZE - len(self._entered), "card")
                 status = f"Pick {more} from the main deck. Click one in the hand to take it back."
-                self._say("Your hand", status, [Tile(card) for card in self._entered])
+                self._say("Your hand", status, [CardTile(card) for card in self._entered])
                 self.picker.offer(self._deck.main, self._entered)
         self._show_controls()
         self.picker.setVisible(entering)
@@ -254,7 +261,7 @@ class HandsPage(LivePanel):
         self.again.setText(f"{again}  (N)")
         self.again.setAccessibleName(again)
 
-    def _say(self, title: str, status: str, tiles: list[Tile]) -> None:
+    def _say(self, title: str, status: str, tiles: list[CardTile]) -> None:
         self.title.setText(title)
         self.status.setText(status)
         if tiles != self.tiles.tiles:
@@ -263,8 +270,8 @@ class HandsPage(LivePanel):
     def _show_deal(self, dealt: Deal) -> None:
         draws = dealt.rest[: self._turn]
         money = eddies_by_turn(dealt.hand, draws, second=self._settings.going_second)
-        tiles = [Tile(card) for card in dealt.hand]
-        tiles += (Tile(card, f"Turn {n + 1} · up to {money[n]} €$") for n, card in enumerate(draws))
+        tiles = [CardTile(card) for card in dealt.hand]
+        tiles += (CardTile(card, f"Turn {n + 1} · up to {money[n]} €$") for n, card in enumerate(draws))
         sellable = sum(isinstance(card, Card) and card.sell_tag for card in dealt.hand)
         sold = f"{sellable} of {HAND_SIZE} can be sold."
         if self._turn:
@@ -284,4 +291,4 @@ class HandsPage(LivePanel):
 
     def _point(self, index: QModelIndex) -> None:
         if index.isValid():
-            self.editor.pointed.emit(self.tiles.tile(index.row()).card)
+            self.editor.messages.card_hovered.emit(self.tiles.tile(index.row()).card)

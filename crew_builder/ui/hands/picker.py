@@ -11,7 +11,7 @@ from crew_builder.cards.card import Entry
 from crew_builder.cards.names import name_key
 from crew_builder.decks.deck import Pile, by_name
 from crew_builder.render import theme
-from crew_builder.ui.face_grid import FaceGrid, Tile, Tiles
+from crew_builder.ui.face_grid import CardTile, FaceGrid, TileModel
 from crew_builder.ui.keys import key_name
 from crew_builder.ui.widgets import column, label, named, row
 
@@ -40,7 +40,7 @@ class HandPicker(QWidget):
         self._held: Counter[Entry] = Counter()
         self.search = named(QLineEdit(placeholderText="Type a few letters of a name"), "Card in your hand")
         self.hint = label(_keys_hint(), 12, theme.MUTED)
-        self.tiles = Tiles()
+        self.tiles = TileModel()
         self.grid = FaceGrid("Cards in the main deck", narrowest=104)
         self.grid.setModel(self.tiles)
         self.grid.setMouseTracking(True)
@@ -76,15 +76,15 @@ class HandPicker(QWidget):
             return False
         return True
 
-    def _tile(self, card: Entry) -> Tile:
+    def _tile(self, card: Entry) -> CardTile:
         left = self._main[card] - self._held[card]
-        return Tile(card, f"{left} of {self._main[card]} left", unfit="" if left else "All in hand")
+        return CardTile(card, f"{left} of {self._main[card]} left", dim_reason="" if left else "All in hand")
 
     def _list(self) -> None:
         text, scrolled = self.search.text(), self.grid.verticalScrollBar().value()
         ranks = {card: rank for card, _ in by_name(self._main) if (rank := _rank(card, text)) is not None}
         self.tiles.show([self._tile(card) for card in sorted(ranks, key=ranks.__getitem__)])
-        self.grid.reveal(len(ranks) - 1)
+        self.grid.lay_out_to(len(ranks) - 1)
         self.grid.verticalScrollBar().setValue(scrolled)
         self.hint.setText(_keys_hint() if ranks else "No card in the main deck has that name.")
         if text:
@@ -94,7 +94,7 @@ class HandPicker(QWidget):
         if index.isValid():
             tile = self.tiles.tile(index.row())
             self.search.clear()
-            if tile.unfit:
+            if tile.dim_reason:
                 self.hint.setText(f"Every copy of {tile.card.full_name} is in the hand already.")
             else:
                 self.picked.emit(tile.card)

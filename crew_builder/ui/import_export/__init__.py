@@ -1,1 +1,1 @@
-"""Lists into and out of the window."""
+"""Importing and exporting deck lists from the window."""

@@ -1,11 +1,10 @@
-"""Taking in lists from the clipboard, files and folders."""
+"""Imports deck lists from the clipboard, files and folders."""
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from crew_builder.cards.card import UnknownCard
 from crew_builder.decks.deck import Zone
@@ -14,81 +13,87 @@ from crew_builder.library.settings import Settings
 from crew_builder.lists.read.folder import read_paths
 from crew_builder.lists.read.reader import read_text
 from crew_builder.lists.read.result import Reading
+from crew_builder.ui.build.deck_panel import DeckPanel
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.widgets import ask
+from crew_builder.ui.widgets import ask_player
 from crew_builder.words import counted
-
-if TYPE_CHECKING:
-    from crew_builder.ui.window import Window
 
 _MOST_REFUSALS = 8
 _UNNAMED = "Pasted deck"
 
 
-def needs_a_look(reading: Reading) -> bool:
+def _needs_review(reading: Reading) -> bool:
     unknown = (isinstance(card, UnknownCard) for zone in Zone for card in reading.deck.pile(zone))
     return bool(reading.problems) or any(unknown)
 
 
 class Importer:
-    def __init__(self, window: "Window", editor: Editor, settings: Settings) -> None:
+    """Carries out the import actions, and adds the decks that it reads to the library."""
+
+    def __init__(self, window: QWidget, editor: Editor, settings: Settings, deck_panel: DeckPanel) -> None:
         self._window, self._editor, self._settings = window, editor, settings
+        self._deck_panel = deck_panel
 
     def paste(self) -> None:
+        """Import the files or the text on the clipboard."""
         clipboard = QGuiApplication.clipboard()
         data = clipboard.mimeData()
-        if files := [Path(url.toLocalFile()) for url in (data.urls() if data else ()) if url.isLocalFile()]:
-            self.take_paths(files)
+        urls = data.urls() if data else []
+        if files := [Path(url.toLocalFile()) for url in urls if url.isLocalFile()]:
+            self.import_paths(files)
         else:
-            self.take_text(clipboard.text())
+            self.import_text(clipboard.text())
 
-    def take_text(self, text: str) -> None:
+    def import_text(self, text: str) -> None:
         try:
-            self._shelve(read_text(text, self._editor.pool, _UNNAMED))
+            self._add_to_library(read_text(text, self._editor.pool, _UNNAMED))
         except CrewError as error:
-            ask(self._window, "Nothing was imported", str(error))
+            ask_player(self._window, "Nothing was imported", str(error))
 
     def open_files(self) -> None:
         names, _ = QFileDialog.getOpenFileNames(self._window, "Open deck lists", self._settings.export_folder)
-        self.take_paths(map(Path, names))
+        self.import_paths(map(Path, names))
 
     def open_folder(self) -> None:
         if name := QFileDialog.getExistingDirectory(
             self._window, "Import a folder", self._settings.export_folder
         ):
-            self.take_paths([Path(name)])
+            self.import_paths([Path(name)])
 
-    def take_paths(self, paths: Iterable[Path]) -> None:
+    def import_paths(self, paths: Iterable[Path]) -> None:
         readings, refusals = read_paths(list(paths), self._editor.pool)
         if refusals:
-            more = len(refusals) - _MOST_REFUSALS
-            shown = refusals[:_MOST_REFUSALS] + [f"And {counted(more, 'more file')}."] * (more > 0)
-            ask(self._window, "Not imported", "\n\n".join(shown))
-        self._shelve(readings)
+            shown, rest = refusals[:_MOST_REFUSALS], refusals[_MOST_REFUSALS:]
+            if rest:
+                shown.append(f"And {counted(len(rest), 'more file')}.")
+            ask_player(self._window, "Not imported", "\n\n".join(shown))
+        self._add_to_library(readings)
 
-    def _lead_on(self) -> None:
-        """Out of the search box, where a stray Enter would add a card to the list just taken in."""
-        panel = self._window.build.deck
+    def _focus_new_deck(self) -> None:
+        """Move the focus out of the search box, where a stray Enter would add a card to the new deck."""
+        panel = self._deck_panel
         if panel.isVisible() and self._editor.deck.name == _UNNAMED:
             panel.start_renaming()
         elif panel.isVisible():
             panel.show_cards()
 
-    def _shelve(self, readings: list[Reading]) -> None:
-        """A list that was read without a doubt needs no dialog."""
+    def _add_to_library(self, readings: list[Reading]) -> None:
+        """Add the decks to the library. If any list has doubtful lines, the player reviews them first."""
         decks = [reading.deck for reading in readings]
-        if any(map(needs_a_look, readings)):
-            from crew_builder.ui.import_export.review import review
+        if doubtful := [number for number, reading in enumerate(readings) if _needs_review(reading)]:
+            from crew_builder.ui.import_export.review import review_lists
 
-            decks = review(self._window, self._editor.pool, readings)
+            decks = review_lists(self._window, self._editor.pool, readings, doubtful)
         if len(decks) == 1:
             self._editor.create(decks[0], "Import")
-            self._editor.said.emit(f"Imported “{decks[0].name}”. {self._editor.verdict.summary}.")
-            self._lead_on()
+            self._editor.messages.toast_requested.emit(
+                f"Imported “{decks[0].name}”. {self._editor.verdict.summary}."
+            )
+            self._focus_new_deck()
         elif decks:
             try:
                 self._editor.create_all(decks, "Import")
             except CrewError as error:
-                ask(self._window, "Nothing was imported", str(error))
+                ask_player(self._window, "Nothing was imported", str(error))
             else:
-                self._editor.said.emit(f"Imported {counted(len(decks), 'deck')}.")
+                self._editor.messages.toast_requested.emit(f"Imported {counted(len(decks), 'deck')}.")

@@ -8,21 +8,21 @@ from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QPlainTextEdit, QSc
 from crew_builder.cards.card import Card, UnknownCard
 from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck, Zone, by_name
-from crew_builder.decks.formats import LEGEND_SLOTS
+from crew_builder.decks.edits import identify_card
 from crew_builder.decks.problems import Code, Severity
 from crew_builder.lists.read.card_names import suggestions
 from crew_builder.lists.read.result import Reading
 from crew_builder.render import theme
 from crew_builder.ui.card_picker import pick_card
-from crew_builder.ui.import_export.importer import needs_a_look
 from crew_builder.ui.widgets import STRETCH, button, column, label, named, row, tint
 from crew_builder.words import counted
 
 _MOST_ROWS = 60
+_MOST_PROBLEMS = 4
 
 
-class Doubt(QWidget):
-    """One name that matches no card, or several. Nothing is chosen until the player chooses."""
+class NameChoice(QWidget):
+    """Offers choices for a name that matches no card, or several. None is chosen for the player."""
 
     def __init__(self, pool: Pool, unknown: UnknownCard, line: str, chosen: Card | None) -> None:
         super().__init__()
@@ -32,12 +32,12 @@ class Doubt(QWidget):
             self.cards.append(chosen)
         self.box = named(QComboBox(), f"The card that {unknown.full_name} means")
         self.box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.box.addItems([_option(card) for card in self.cards])
+        self.box.addItems([_choice_text(card) for card in self.cards])
         self.box.setCurrentIndex(self.cards.index(chosen))
         if unknown.choices:
             why = f"This could be any of {len(unknown.choices)} cards."
-        elif likely := self.cards[1:]:
-            why = f"No card has this name. Did you mean {likely[0] and likely[0].full_name}?"
+        elif likeliest := next(filter(None, self.cards), None):
+            why = f"No card has this name. Did you mean {likeliest.full_name}?"
         else:
             why = "No card has this name."
         choice = row(self.box, button("Search…", self._search), grow=self.box)
@@ -47,21 +47,16 @@ class Doubt(QWidget):
     def _search(self) -> None:
         if card := pick_card(self, self._pool, self.unknown):
             self.cards.append(card)
-            self.box.addItem(_option(card))
+            self.box.addItem(_choice_text(card))
             self.box.setCurrentIndex(len(self.cards) - 1)
 
 
-def _option(card: Card | None) -> str:
+def _choice_text(card: Card | None) -> str:
     return f"{card.full_name} ({card.color} {card.type})" if card else "Keep as written, flagged"
 
 
-def _settled(deck: Deck, unknown: UnknownCard, card: Card) -> Deck:
-    """A name that turns out to be a Legend goes to a free Legend slot."""
-    copies = deck.main.get(unknown, 0) if card.is_legend and deck.size(Zone.LEGENDS) < LEGEND_SLOTS else 0
-    return deck.move(unknown, Zone.MAIN, Zone.LEGENDS, copies).swap(unknown, card)
-
-
-def _preview(deck: Deck) -> str:
+def _preview_text(deck: Deck) -> str:
+    """Return the deck as text, with `(?)` after each unknown card."""
     blocks = []
     for zone in Zone:
         if pile := deck.pile(zone):
@@ -73,14 +68,16 @@ def _preview(deck: Deck) -> str:
     return "\n\n".join(blocks)
 
 
-class Review(QDialog):
-    def __init__(self, parent: QWidget, pool: Pool, readings: list[Reading]) -> None:
+class ReviewDialog(QDialog):
+    """Shows the lists one at a time. `doubtful` holds the positions of those that need the player."""
+
+    def __init__(self, parent: QWidget, pool: Pool, readings: list[Reading], doubtful: list[int]) -> None:
         super().__init__(parent)
         self._pool = pool
         self._readings = list(readings)
         self._choices: list[dict[UnknownCard, Card | None]] = [{} for _ in readings]
-        self._doubtful = [number for number, reading in enumerate(readings) if needs_a_look(reading)]
-        self.doubts: list[Doubt] = []
+        self._doubtful = doubtful
+        self.name_choices: list[NameChoice] = []
         self.setWindowTitle("Check the import")
         self.lists = named(QComboBox(), "Lists that need a look")
         self.lists.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -115,29 +112,31 @@ class Review(QDialog):
 
     @property
     def decks(self) -> list[Deck]:
-        return [self._reading(number).deck for number in range(len(self._readings))]
+        return [self._corrected_reading(number).deck for number in range(len(self._readings))]
 
     @property
-    def _number(self) -> int:
+    def _current_position(self) -> int:
+        """The position, among all the lists, of the one on show."""
         return self._doubtful[self.lists.currentIndex()]
 
-    def _reading(self, number: int) -> Reading:
+    def _corrected_reading(self, number: int) -> Reading:
+        """Return a list with the player's choices applied."""
         reading = self._readings[number]
         deck = reading.deck
         for unknown, card in self._choices[number].items():
             if card:
-                deck = _settled(deck, unknown, card)
+                deck = identify_card(deck, unknown, card)
         return replace(reading, deck=deck)
 
     def _show_list(self) -> None:
-        reading, choices = self._readings[self._number], self._choices[self._number]
+        reading, choices = self._readings[self._current_position], self._choices[self._current_position]
         names = dict.fromkeys(card for zone in Zone for card in reading.deck.pile(zone))
         unknown = [card for card in names if isinstance(card, UnknownCard)]
-        self.doubts = [
-            Doubt(self._pool, card, reading.lines.get(card, card.full_name), choices.get(card))
+        self.name_choices = [
+            NameChoice(self._pool, card, reading.lines.get(card, card.full_name), choices.get(card))
             for card in unknown[:_MOST_ROWS]
         ]
-        for doubt in self.doubts:
+        for doubt in self.name_choices:
             doubt.box.currentIndexChanged.connect(partial(self._choose, doubt))
         remarks = [
             label(
@@ -148,35 +147,42 @@ class Review(QDialog):
         if len(unknown) > _MOST_ROWS or len(reading.problems) > _MOST_ROWS:
             remarks.append(label("There are more. All stay in the deck or in its notes.", 12, wrap=True))
         inner = QWidget()
-        inner.setLayout(column(*self.doubts, *remarks, STRETCH, gap=14, margins=(0, 4, 6, 0)))
+        inner.setLayout(column(*self.name_choices, *remarks, STRETCH, gap=14, margins=(0, 4, 6, 0)))
         self._scroll.setWidget(inner)
         self.name.setText(reading.deck.name)
         self._show_verdict()
 
-    def _choose(self, doubt: Doubt, option: int) -> None:
-        self._choices[self._number][doubt.unknown] = doubt.cards[option]
+    def _choose(self, doubt: NameChoice, option: int) -> None:
+        self._choices[self._current_position][doubt.unknown] = doubt.cards[option]
         self._show_verdict()
 
     def _rename(self, name: str) -> None:
         if name.strip():
-            reading = self._readings[self._number]
-            self._readings[self._number] = replace(reading, deck=replace(reading.deck, name=name.strip()))
+            reading = self._readings[self._current_position]
+            self._readings[self._current_position] = replace(
+                reading, deck=replace(reading.deck, name=name.strip())
+            )
 
     def _show_verdict(self) -> None:
-        reading = self._reading(self._number)
+        reading = self._corrected_reading(self._current_position)
         verdict = reading.verdict()
         self.verdict.setText(verdict.summary)
-        tint(self.verdict, theme.GOOD if verdict.legal else theme.DANGER if verdict.faults else theme.TEXT)
-        told = (Code.UNKNOWN_CARD, Code.AMBIGUOUS_CARD, Code.UNREAD_LINE, Code.OLD_PRINTING)
-        others = [each.message[:200] for each in verdict.problems if each.code not in told]
-        self.problems.setText("\n".join(others[:4] + ["…"] * (len(others) > 4)))
+        if verdict.legal:
+            tint(self.verdict, theme.GOOD)
+        else:
+            tint(self.verdict, theme.DANGER if verdict.faults else theme.TEXT)
+        shown_elsewhere = (Code.UNKNOWN_CARD, Code.AMBIGUOUS_CARD, Code.UNREAD_LINE, Code.OLD_PRINTING)
+        others = [each.message[:200] for each in verdict.problems if each.code not in shown_elsewhere]
+        if len(others) > _MOST_PROBLEMS:
+            others[_MOST_PROBLEMS:] = ["…"]
+        self.problems.setText("\n".join(others))
         self.problems.setVisible(bool(others))
-        self.preview.setPlainText(_preview(reading.deck))
+        self.preview.setPlainText(_preview_text(reading.deck))
 
 
-def review(parent: QWidget, pool: Pool, readings: list[Reading]) -> list[Deck]:
-    """The decks as the player settled them, or none if they cancel."""
-    dialog = Review(parent, pool, readings)
+def review_lists(parent: QWidget, pool: Pool, readings: list[Reading], doubtful: list[int]) -> list[Deck]:
+    """Show the review dialog. Return every deck with the player's choices applied, or none on Cancel."""
+    dialog = ReviewDialog(parent, pool, readings, doubtful)
     decks = dialog.decks if dialog.exec() else []
     dialog.deleteLater()
     return decks

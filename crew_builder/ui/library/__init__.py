@@ -1,1 +1,1 @@
-"""The shelf beside every page: the library of decks and the large card."""
+"""The panel beside the pages: the library of decks and the large card."""

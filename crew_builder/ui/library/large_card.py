@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter, QResizeEvent
 
 from crew_builder.cards.card import Card, Entry
+from crew_builder.decks.pool_change import card_in_pool
 from crew_builder.render import theme
 from crew_builder.render.faces import ASPECT, face_pixmap, paint_back
 from crew_builder.ui.editor import Editor
@@ -12,11 +13,13 @@ from crew_builder.ui.paint import CENTER, Canvas, write
 from crew_builder.ui.rules.links import Link, keywords_on
 from crew_builder.ui.widgets import STRETCH, column, row
 
-_CAPTION, _LINKS = 20, 20
+_CAPTION_HEIGHT, _LINKS_HEIGHT = 20, 20
 _MOST_LINKS = 5
 
 
 class LargeCard(Canvas):
+    """Shows the card that was last hovered or selected anywhere in the window."""
+
     def __init__(self, editor: Editor) -> None:
         super().__init__()
         self._editor = editor
@@ -24,22 +27,28 @@ class LargeCard(Canvas):
         self.setAccessibleName("Selected card")
         self.links = [Link() for _ in range(_MOST_LINKS)]
         self.setLayout(column(STRETCH, row(STRETCH, *self.links, STRETCH, gap=0), margins=(0, 0, 0, 2)))
-        self.setMinimumWidth(1)  # a card with many links must not widen the shelf
+        self.setMinimumWidth(1)  # a card with many links must not widen the library panel
         for link in self.links:
             link.hide()
-            link.followed.connect(editor.asked)
+            link.followed.connect(editor.messages.rules_requested)
         # While keys come fast, the results are painted first.
-        self._settle = QTimer(self, singleShot=True, interval=40)
-        self._settle.timeout.connect(self._catch_up)
-        editor.pointed.connect(self.show_card)
+        self._update_timer = QTimer(self, singleShot=True, interval=40)
+        self._update_timer.timeout.connect(self._update_links)
+        editor.messages.card_hovered.connect(self.show_card)
+        editor.pool_changed.connect(self._follow_pool)
 
     def show_card(self, card: Entry | None) -> None:
         if card != self.card:
             self.card = card
             self.setAccessibleDescription(describe(card) if card else "")
-            self._settle.start()
+            self._update_timer.start()
 
-    def _catch_up(self) -> None:
+    def _follow_pool(self) -> None:
+        if self.card:
+            self.show_card(card_in_pool(self.card, self._editor.pool))
+            self._update_links()
+
+    def _update_links(self) -> None:
         subjects: list[tuple[str, object]] = []
         if isinstance(self.card, Card):
             subjects += [(token, token) for token in keywords_on(self.card)[: _MOST_LINKS - 1]]
@@ -47,6 +56,8 @@ class LargeCard(Canvas):
         for number, link in enumerate(self.links):
             if number < len(subjects):
                 link.lead_to(*subjects[number])
+            else:
+                link.lead_to("", None)
             link.setVisible(number < len(subjects))
         self.update()
 
@@ -54,10 +65,10 @@ class LargeCard(Canvas):
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:
-        return QSize(self.width(), round(self.width() * ASPECT) + _CAPTION + _LINKS)
+        return QSize(self.width(), round(self.width() * ASPECT) + _CAPTION_HEIGHT + _LINKS_HEIGHT)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        height = max(min(self.height() - _CAPTION - _LINKS, round(self.width() * ASPECT)), 20)
+        height = max(min(self.height() - _CAPTION_HEIGHT - _LINKS_HEIGHT, round(self.width() * ASPECT)), 20)
         width = round(height / ASPECT)
         corner = QPointF((self.width() - width) // 2, 0)
         if self.card is None:
@@ -75,7 +86,7 @@ class LargeCard(Canvas):
             caption = f"{printing.rarity} · {next(codes, '')} {printing.number}"
             write(
                 painter,
-                QRectF(0, height + 4, rect.width(), _CAPTION - 4),
+                QRectF(0, height + 4, rect.width(), _CAPTION_HEIGHT - 4),
                 caption,
                 11,
                 theme.MUTED,

@@ -10,9 +10,9 @@ from crew_builder.cards.names import fold
 from crew_builder.odds.economy import OnCurve
 from crew_builder.render import theme
 from crew_builder.render.color_shapes import mark_icon
-from crew_builder.ui.face_grid import ROOT, Index
+from crew_builder.ui.face_grid import ROOT_INDEX, ModelIndex
 from crew_builder.ui.paint import CENTER, LEFT
-from crew_builder.ui.sorted_table import DOWN, UP, SortedTable
+from crew_builder.ui.sorted_table import ASCENDING, DESCENDING, SortedTable
 from crew_builder.ui.widgets import tooltip
 from crew_builder.words import percent
 
@@ -41,26 +41,26 @@ class CurveModel(QAbstractTableModel):
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[OnCurve] = []
-        self._by, self._order = _COST, UP
+        self._by, self._order = _COST, ASCENDING
 
     def show(self, rows: Sequence[OnCurve]) -> None:
         self.beginResetModel()
         self.rows = sorted(rows, key=lambda row: fold(row.card.full_name))
-        descending = self._order is DOWN
+        descending = self._order is DESCENDING
         if self._by != _NAME:
             self.rows.sort(key=_COLUMNS[self._by].value, reverse=descending)
         elif descending:
             self.rows.reverse()
         self.endResetModel()
 
-    def sort(self, column: int, order: Qt.SortOrder = UP) -> None:
+    def sort(self, column: int, order: Qt.SortOrder = ASCENDING) -> None:
         self._by, self._order = column, order
         self.show(self.rows)
 
-    def rowCount(self, parent: Index = ROOT) -> int:
+    def rowCount(self, parent: ModelIndex = ROOT_INDEX) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
-    def columnCount(self, parent: Index = ROOT) -> int:
+    def columnCount(self, parent: ModelIndex = ROOT_INDEX) -> int:
         return 0 if parent.isValid() else len(_COLUMNS)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
@@ -68,7 +68,9 @@ class CurveModel(QAbstractTableModel):
             return LEFT if section == _NAME else CENTER
         return _COLUMNS[section].title if role == _Role.DisplayRole else None
 
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+    def data(self, index: ModelIndex, role: int = _Role.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
         row, at = self.rows[index.row()], index.column()
         if role == _Role.DisplayRole:
             return _COLUMNS[at].say(_COLUMNS[at].value(row))
@@ -91,7 +93,7 @@ class CurveTable(SortedTable):
         super().__init__(model, "Cards on curve", 24)
         for number, column in enumerate(_COLUMNS[1:], 1):
             self.setColumnWidth(number, column.width)
-        self.sortByColumn(_COST, UP)
+        self.sortByColumn(_COST, ASCENDING)
         self.setMinimumHeight(220)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

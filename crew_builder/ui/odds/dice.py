@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout
 from crew_builder.library.settings import Settings
 from crew_builder.odds.dice import DICE, Gigs, gigs_by_turn, with_die
 from crew_builder.render import theme
-from crew_builder.ui.charts import Chart, ChartView, Section, Series
+from crew_builder.ui.charts import Chart, ChartView, FigureBox, Series
 from crew_builder.ui.chips import Chip
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.live_panel import LivePanel
@@ -44,9 +44,9 @@ class DicePanel(LivePanel):
             "A min Gig shows 1; a value-pair is two Gigs that show the same."
         )
         grid = QGridLayout()
-        grid.addWidget(Section("Mean Street Cred", cred, self.cred), 0, 0)
-        grid.addWidget(Section("Reaching a Street Cred", reach, self.reach), 0, 1)
-        grid.addWidget(Section("What cards ask for", asks, self.asks), 1, 0, 1, 2)
+        grid.addWidget(FigureBox("Mean Street Cred", cred, self.cred), 0, 0)
+        grid.addWidget(FigureBox("Reaching a Street Cred", reach, self.reach), 0, 1)
+        grid.addWidget(FigureBox("What cards ask for", asks, self.asks), 1, 0, 1, 2)
         for half in (0, 1):
             grid.setColumnStretch(half, 1)
             grid.setRowStretch(half, 1)
@@ -67,7 +67,7 @@ class DicePanel(LivePanel):
             Series("A value-pair", [gigs.pair for gigs in turns]),
             Series("Even Street Cred", [gigs.even for gigs in turns]),
         ]
-        self.asks.show_chart(Chart("Turn", "Chance", names, asked, percent, chances=True))
+        self.asks.show_chart(Chart("Turn", "Chance", names, asked, percent, in_percent=True))
         self._show_reach(turns)
 
     def _show_reach(self, turns: list[Gigs]) -> None:

@@ -13,7 +13,7 @@ from crew_builder.library.settings import Settings
 from crew_builder.odds import economy
 from crew_builder.odds.economy import TURNS
 from crew_builder.render import theme
-from crew_builder.ui.charts import Chart, ChartView, Section, Series
+from crew_builder.ui.charts import Chart, ChartView, FigureBox, Series
 from crew_builder.ui.chips import Chip, SeatChips
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.live_panel import LivePanel, notice_label, show_notices
@@ -47,7 +47,7 @@ class EconomyPanel(LivePanel):
         self.through.addItems([f"Through turn {turn}" for turn in TURNS])
         self.through.setCurrentIndex(TURNS.index(_USUAL_TURN))
         self.by_tags = ChartView(150)
-        self._nearby = Section("More or fewer Sell Tags", "", self.by_tags, controls=[self.through])
+        self._nearby = FigureBox("More or fewer Sell Tags", "", self.by_tags, controls=[self.through])
         self.swaps = SwapBox(editor)
         self.curve = CurveModel()
         self.table = CurveTable(self.curve)
@@ -67,7 +67,7 @@ class EconomyPanel(LivePanel):
             chip.clicked.connect(partial(self._toggle_play, turn=turn))
             chip.setAccessibleName(f"Play on turn {turn}")
         self.through.currentIndexChanged.connect(self.refresh)
-        self.table.pointed.connect(self._point)
+        self.table.index_hovered.connect(self._point)
 
     def _sections(self) -> QGridLayout:
         means = "A sale whenever a Sell Tag is in hand, and three Legends to pay. No mulligan or effects."
@@ -84,10 +84,10 @@ class EconomyPanel(LivePanel):
         grid.setSpacing(10)
         grid.addWidget(self._nearby, 0, 0)
         grid.addWidget(self.swaps, 0, 1)
-        grid.addWidget(Section("Mean €$ by turn", f"{means} {ceiling}", self.means), 1, 0)
-        grid.addWidget(Section("How much €$", spread, self.spread, controls=lines), 1, 1)
-        grid.addWidget(Section("Never missing a sale", sales, self.sales), 2, 0)
-        grid.addWidget(Section("On curve", curve, self.table), 2, 1)
+        grid.addWidget(FigureBox("Mean €$ by turn", f"{means} {ceiling}", self.means), 1, 0)
+        grid.addWidget(FigureBox("How much €$", spread, self.spread, controls=lines), 1, 1)
+        grid.addWidget(FigureBox("Never missing a sale", sales, self.sales), 2, 0)
+        grid.addWidget(FigureBox("On curve", curve, self.table), 2, 1)
         for side in (0, 1):
             grid.setColumnStretch(side, 1)
         return grid
@@ -141,7 +141,7 @@ class EconomyPanel(LivePanel):
             by_tags.append(Series(name, list(nearby.values())))
         self.means.show_chart(Chart("Turn", "Mean €$", _TURN_NAMES, means))
         self.sales.show_chart(
-            Chart("Through turn", "Chance", _TURN_NAMES, sales, percent, chances=True, marked=at)
+            Chart("Through turn", "Chance", _TURN_NAMES, sales, percent, in_percent=True, marked=at)
         )
         self.swaps.show_swaps(TURNS[at], self._play_on)
         tags = sell_tags(deck)
@@ -150,11 +150,11 @@ class EconomyPanel(LivePanel):
         )
         counts, now = [str(count) for count in nearby], list(nearby).index(tags)
         self.by_tags.show_chart(
-            Chart("Sell Tags", "Chance", counts, by_tags, percent, chances=True, marked=now)
+            Chart("Sell Tags", "Chance", counts, by_tags, percent, in_percent=True, marked=now)
         )
 
     def _point(self, index: QModelIndex) -> None:
-        self.editor.pointed.emit(self.curve.rows[index.row()].card)
+        self.editor.messages.card_hovered.emit(self.curve.rows[index.row()].card)
 
     def _spread_of(self, *_: object, plays: bool) -> None:
         self._spread_plays = plays

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QAbstractButton, QFrame
 
 from crew_builder.odds.goals import GoalOdds
 from crew_builder.render import theme
-from crew_builder.ui.charts import INKS
-from crew_builder.ui.paint import RIGHT, plate, smooth, write
+from crew_builder.ui.charts import SERIES_COLORS
+from crew_builder.ui.paint import RIGHT, plate, smooth_painter, write
 from crew_builder.ui.widgets import STRETCH, column, label, tooltip
 from crew_builder.words import percent
 
@@ -39,7 +39,7 @@ class GoalTile(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         rect, on, odds = QRectF(self.rect()), self.isChecked(), self.odds
         edge = theme.ACCENT if on else theme.MUTED if self.underMouse() else theme.LINE
-        with smooth(self) as painter:
+        with smooth_painter(self) as painter:
             plate(
                 painter,
                 rect,
@@ -48,7 +48,7 @@ class GoalTile(QAbstractButton):
                 8,
             )
             line = QRectF(12, 9, rect.width() - 24, 22)
-            best, ink = (percent(odds.best_mulligan), INKS[0]) if odds else (NO_FIGURE, theme.MUTED)
+            best, ink = (percent(odds.best_mulligan), SERIES_COLORS[0]) if odds else (NO_FIGURE, theme.MUTED)
             taken = write(painter, line, best, 16, ink, bold=True, align=RIGHT)
             write(painter, line.adjusted(0, 0, -taken - 8, 0), self._name, 14, bold=True)
             line = QRectF(12, 32, line.width(), _LINE)
@@ -63,7 +63,7 @@ class GoalTile(QAbstractButton):
             plate(painter, bar, theme.LINE, radius=2)
             if odds and odds.best_mulligan:
                 bar.setWidth(max(bar.width() * odds.best_mulligan, 2))
-                plate(painter, bar, INKS[0], radius=2)
+                plate(painter, bar, SERIES_COLORS[0], radius=2)
 
 
 class Figure(QFrame):

@@ -18,7 +18,7 @@ from crew_builder.odds.needs import parse_need
 from crew_builder.odds.phrases import by_turn
 from crew_builder.odds.suggested_goals import as_own, goals_of, is_suggested
 from crew_builder.render import theme
-from crew_builder.ui.charts import INKS, Chart, ChartView, Section, Series
+from crew_builder.ui.charts import SERIES_COLORS, Chart, ChartView, FigureBox, Series
 from crew_builder.ui.chips import SeatChips
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.live_panel import LivePanel, notice_label, show_notices
@@ -59,20 +59,24 @@ class GoalsPanel(LivePanel):
         self.turn = named(Choice(), "Turn of the goal")
         self.turn.addItems([_when(turn) for turn in TURNS])
         self.delete = button("Delete", self._delete, "quiet", "Delete this goal")
-        self.needs = NeedsEditor(editor.pool)
+        self.needs = NeedsEditor(editor)
         self.note = label(color=theme.WARNING, wrap=True)
-        self.best = Figure(_BEST, "You keep the hands that make this goal at least as likely.", INKS[0])
-        self.plain = Figure(_NONE, "You keep every hand. This is also the chance of a fresh six.", INKS[1])
+        self.best = Figure(
+            _BEST, "You keep the hands that make this goal at least as likely.", SERIES_COLORS[0]
+        )
+        self.plain = Figure(
+            _NONE, "You keep every hand. This is also the chance of a fresh six.", SERIES_COLORS[1]
+        )
         self.kept = Figure("Hands kept", "How often the best mulligan keeps, for this goal.", theme.TEXT)
         self.chart = ChartView(170)
-        self._by_turn = Section("Chance by turn", _SEEN, self.chart)
+        self._by_turn = FigureBox("Chance by turn", _SEEN, self.chart)
         self._lay_out()
 
         self.name.textEdited.connect(self._rename)
         self.turn.activated.connect(self._take_turn)
         self.needs.edited.connect(self._take_needs)
         self._counting.timeout.connect(self._count)
-        editor.opened.connect(self._start_over)
+        editor.deck_opened.connect(self._start_over)
 
     def _lay_out(self) -> None:
         side = QWidget()
@@ -179,7 +183,7 @@ class GoalsPanel(LivePanel):
         ]
         marked = goal.turn if goal.turn in turns else None
         self.chart.show_chart(
-            Chart("Turn", "Chance", [*map(str, turns)], lines, percent, chances=True, marked=marked)
+            Chart("Turn", "Chance", [*map(str, turns)], lines, percent, in_percent=True, marked=marked)
         )
 
     def _store(self, step: str, goals: Sequence[Goal], *, typing: bool = False) -> None:

@@ -7,23 +7,24 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck
+from crew_builder.decks.pool_change import deck_in_pool
 from crew_builder.decks.records import MOST_NEEDS
 from crew_builder.errors import CrewError
 from crew_builder.odds.need_presets import picks_for
 from crew_builder.odds.needs import Count, parse_need, split_need
 from crew_builder.render import theme
 from crew_builder.ui.chips import Chip
+from crew_builder.ui.editor import Editor
 from crew_builder.ui.widgets import (
     STRETCH,
+    add_menu_item,
     button,
     column,
     is_undo_key,
     label,
     named,
-    offer,
-    popup,
+    popup_menu,
     row,
     tint,
     tooltip,
@@ -62,10 +63,10 @@ class NeedRow(QWidget):
     edited = Signal(bool)  # by typing
     removed = Signal()
 
-    def __init__(self, pool: Pool) -> None:
+    def __init__(self, editor: Editor) -> None:
         super().__init__()
         self.text = ""  # empty until it says which cards count
-        self._pool, self._deck = pool, Deck()
+        self._editor, self._deck = editor, Deck()
         self.kind = named(Choice(), "Kind of count")
         self.number, self.upper = named(Choice(), "Count"), named(Choice(), "Highest count")
         self._to = label("to", color=theme.MUTED)
@@ -108,7 +109,7 @@ class NeedRow(QWidget):
             part.setVisible(self.kind.currentText() == _RANGE)
         cards, problem = None, ""
         try:
-            cards = parse_need(self.text, self._pool).cards_in(self._deck) if self.text else None
+            cards = parse_need(self.text, self._editor.pool).cards_in(self._deck) if self.text else None
         except CrewError as error:
             problem = str(error)
         self.matches.setText("" if cards is None else counted(sum(cards.values()), "card"))
@@ -142,11 +143,11 @@ class NeedRow(QWidget):
         self.edited.emit(typing)
 
     def _offer_picks(self) -> None:
-        menu = popup(self)
-        for heading, picks in picks_for(self._deck, self._pool).items():
+        menu = popup_menu(self)
+        for heading, picks in picks_for(self._deck, self._editor.pool).items():
             within = menu.addMenu(heading) if heading else menu
             for pick in picks:
-                offer(within, pick.label, partial(self._take, pick.search), str(pick.copies))
+                add_menu_item(within, pick.label, partial(self._take, pick.search), str(pick.copies))
         menu.popup(self.pick.mapToGlobal(self.pick.rect().bottomLeft()))
 
     def _take(self, search: str) -> None:
@@ -157,14 +158,15 @@ class NeedRow(QWidget):
 class NeedsEditor(QWidget):
     edited = Signal()
 
-    def __init__(self, pool: Pool) -> None:
+    def __init__(self, editor: Editor) -> None:
         super().__init__()
         self.rows: list[NeedRow] = []
         self.typing = False  # whether the last edit was typed
-        self._pool, self._deck = pool, Deck()
+        self._editor, self._deck = editor, Deck()
         self._lines = column(gap=6)
         self.add = button("+ Add a need", self._add, "small")
         self.setLayout(column(self._lines, row(self.add, STRETCH), gap=6))
+        editor.pool_changed.connect(self._follow_pool)
 
     @property
     def needs(self) -> tuple[str, ...]:
@@ -182,8 +184,11 @@ class NeedsEditor(QWidget):
         for each, text in zip(self.rows, texts, strict=True):
             each.show_need(text, deck)
 
+    def _follow_pool(self) -> None:
+        self.show_needs(self.needs, deck_in_pool(self._deck, self._editor.pool))
+
     def _append(self) -> NeedRow:
-        made = NeedRow(self._pool)
+        made = NeedRow(self._editor)
         before = self.rows[-1].remove if self.rows else self.add.previousInFocusChain()
         self.rows.append(made)
         self._lines.addWidget(made)

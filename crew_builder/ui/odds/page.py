@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStackedLayout, QTabBar, QWidget
 
 from crew_builder.library.settings import Settings
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.live_panel import scrolling
+from crew_builder.ui.live_panel import in_scroll_area
 from crew_builder.ui.odds.dice import DicePanel
 from crew_builder.ui.odds.economy import EconomyPanel
 from crew_builder.ui.odds.goals import GoalsPanel
@@ -38,6 +38,6 @@ class OddsPage(QWidget):
         title = list(_PANELS)[tab]
         if title not in self.panels:
             self.panels[title] = _PANELS[title](self._editor, self._settings)
-            self._areas[title] = scrolling(self.panels[title])
+            self._areas[title] = in_scroll_area(self.panels[title])
             self._stack.addWidget(self._areas[title])
         self._stack.setCurrentWidget(self._areas[title])

@@ -7,25 +7,19 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QComboBox, QGridLayout
 
 from crew_builder.cards.card import Card
-from crew_builder.decks.deck import Deck, Zone
-from crew_builder.decks.legality import deck_limits, why_not_add, why_not_fit
+from crew_builder.decks.deck import Zone
 from crew_builder.decks.prepare import prepare
 from crew_builder.decks.summary import sell_tags
+from crew_builder.decks.swaps import cards_to_swap_in, swap_main_card
 from crew_builder.odds.economy import never_missing
 from crew_builder.render import theme
 from crew_builder.render.color_shapes import mark_icon
-from crew_builder.ui.charts import Section
+from crew_builder.ui.charts import FigureBox
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.widgets import STRETCH, button, column, label, named, row
 from crew_builder.words import counted, percent
 
 _ASSUMES = "One copy, for a card that fits your Legends. A sideboard card trades places with it."
-
-
-def _swapped(deck: Deck, out: Card, into: Card) -> Deck:
-    if into in deck.sideboard:
-        return deck.move(out, Zone.MAIN, Zone.SIDEBOARD).move(into, Zone.SIDEBOARD, Zone.MAIN)
-    return deck.remove(out).add(into)
 
 
 def _by_cost(card: Card) -> tuple[int, str]:
@@ -46,17 +40,18 @@ class _CardBox(QComboBox):
 
     def offer(self, cards: Iterable[Card], sideboard: Container[object] = ()) -> None:
         """The chosen card stays chosen while it is offered."""
-        chosen, self.cards = self.card, list(cards)
+        chosen_id = self.card.id if self.card else None
+        self.cards = list(cards)
         self.blockSignals(True)  # filling it points at no card
         self.clear()
         for card in self.cards:
             facts = [card.full_name, f"cost {card.cost}", *["Sell Tag"] * card.sell_tag]
             self.addItem(mark_icon(card.color), " · ".join(facts + ["sideboard"] * (card in sideboard)))
-        self.setCurrentIndex(self.cards.index(chosen) if chosen in self.cards else 0)
+        self.setCurrentIndex(next((at for at, card in enumerate(self.cards) if card.id == chosen_id), 0))
         self.blockSignals(False)
 
 
-class SwapBox(Section):
+class SwapBox(FigureBox):
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
         self._turn, self._plays = 1, frozenset[int]()
@@ -89,7 +84,7 @@ class SwapBox(Section):
         if not (out and into):
             self.outcome.setText("No card that fits your Legends would change the number of Sell Tags.")
             return
-        before, after = prepare(deck).deck, prepare(_swapped(deck, out, into)).deck
+        before, after = prepare(deck).deck, prepare(swap_main_card(deck, out, into).deck).deck
         now, then = (percent(never_missing(each, self._turn, self._plays)) for each in (before, after))
         playing = f", playing {counted(len(self._plays), 'Sell Tag card')}" * bool(self._plays)
         self.outcome.setText(
@@ -100,25 +95,17 @@ class SwapBox(Section):
     def _replacements(self, out: Card) -> list[Card]:
         """The sideboard's first, then those that the player had in mind."""
         deck = self._editor.deck
-        limits = deck_limits(deck)
-        cards = (
-            card
-            for card in self._editor.pool
-            if card.sell_tag != out.sell_tag
-            and not card.is_legend
-            and not why_not_fit(card, deck, limits)
-            and (card in deck.sideboard or not why_not_add(deck, card, Zone.MAIN))
-        )
+        cards = cards_to_swap_in(deck, (card for card in self._editor.pool if card.sell_tag != out.sell_tag))
         return sorted(
             cards, key=lambda card: (card not in deck.sideboard, card not in deck.maybe, _by_cost(card))
         )
 
     def _point(self, box: _CardBox, at: int) -> None:
-        self._editor.pointed.emit(box.cards[at])
+        self._editor.messages.card_hovered.emit(box.cards[at])
 
     def _swap(self) -> None:
         if (out := self.out.card) and (into := self.into.card):
-            swap = f"{out.full_name} for {into.full_name}"
-            self._editor.edit(f"Swap {swap}", _swapped(self._editor.deck, out, into))
-            self._editor.said.emit(f"Swapped {swap}.")
+            edit = swap_main_card(self._editor.deck, out, into)
+            self._editor.edit(edit.label, edit.deck)
+            self._editor.messages.toast_requested.emit(f"Swapped {out.full_name} for {into.full_name}.")
             self._show()

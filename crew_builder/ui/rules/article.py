@@ -13,7 +13,7 @@ from crew_builder.render.faces import ASPECT, face_pixmap
 from crew_builder.ui.chips import Chip, ChipStrip
 from crew_builder.ui.face_grid import describe
 from crew_builder.ui.paint import Canvas
-from crew_builder.ui.widgets import STRETCH, Part, column, frame, label, row
+from crew_builder.ui.widgets import STRETCH, LayoutPart, column, frame, label, row
 
 _FACE_WIDTH = 230
 _LINE_WIDTH = 680
@@ -38,7 +38,7 @@ def _paragraph(text: str, size: int = 15, color: str = theme.TEXT) -> QLabel:
     return made
 
 
-def _paragraphs(entry: Entry) -> list[Part]:
+def _paragraphs(entry: Entry) -> list[LayoutPart]:
     if not entry.card:
         return [_paragraph(line) for line in entry.text.splitlines() if line]
     rulings = [_paragraph(line.removeprefix("Ruling: ")) for line in entry.rulings]
@@ -50,7 +50,7 @@ def _paragraphs(entry: Entry) -> list[Part]:
     ]
 
 
-def _links(heading: str, entries: Sequence[Entry], follow: Callable[[Entry], object]) -> list[Part]:
+def _links(heading: str, entries: Sequence[Entry], follow: Callable[[Entry], object]) -> list[LayoutPart]:
     if not entries:
         return []
     chips = [Chip(entry.title) for entry in entries]

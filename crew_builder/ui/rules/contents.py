@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemD
 from crew_builder.reference.entries import Entry
 from crew_builder.render import theme
 from crew_builder.ui.paint import plate, write
-from crew_builder.ui.widgets import hover_viewport, named
+from crew_builder.ui.widgets import enable_hover, named
 
 Index = QModelIndex | QPersistentModelIndex
 _NOTE = Qt.ItemDataRole.AccessibleDescriptionRole
@@ -49,7 +49,7 @@ class Contents(QListWidget):
         super().__init__()
         self._entries: list[Entry | None] = []  # None stands for a heading
         named(self, "Rules entries")
-        hover_viewport(self)
+        enable_hover(self)
         self.setItemDelegate(_Rows(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)

@@ -1,4 +1,4 @@
-"""Small links into the rules. The shelf and the verdict use them, so the reference is not imported here."""
+"""Small links into the rules. They are shown at start-up, so this must not import the reference."""
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPaintEvent
@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QAbstractButton
 
 from crew_builder.cards.card import TOKEN, Card
 from crew_builder.render import theme
-from crew_builder.ui.build.card_edits import is_enter
-from crew_builder.ui.paint import CENTER, plate, smooth, write
+from crew_builder.ui.keys import is_enter
+from crew_builder.ui.paint import CENTER, plate, smooth_painter, write
 
 
 def keywords_on(card: Card) -> list[str]:
@@ -46,7 +46,7 @@ class Link(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = QRectF(self.rect())
-        with smooth(self) as painter:
+        with smooth_painter(self) as painter:
             fill = theme.ACCENT_GROUND if self.underMouse() else ""
             plate(painter, rect, fill, theme.TEXT if self.hasFocus() else "", 4)
             write(painter, rect, self.text(), self._size, theme.ACCENT, align=CENTER)

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
 
 from crew_builder.cards.card import Card
 from crew_builder.decks.problems import Code
-from crew_builder.library.settings import Settings
 from crew_builder.reference.entries import CARDS, Entry, Reference
 from crew_builder.reference.search import LONGEST
 from crew_builder.render import theme
@@ -41,7 +40,7 @@ class QuestionBox(QLineEdit):
 
 
 class RulesPage(QWidget):
-    def __init__(self, editor: Editor, settings: Settings) -> None:
+    def __init__(self, editor: Editor) -> None:
         super().__init__()
         self._editor = editor
         self._reference = Reference(editor.pool)
@@ -58,7 +57,15 @@ class RulesPage(QWidget):
         self.search.returnPressed.connect(self._go_to_answer)
         self.contents.activated.connect(self._go_to_answer)
         self.contents.chosen.connect(self._read)
+        editor.pool_changed.connect(self._follow_pool)
         self._answer()
+
+    def _follow_pool(self) -> None:
+        """Answer the same question from the new cards, and stay on the entry that is being read."""
+        self._reference, entry = Reference(self._editor.pool), self.entry
+        self._answer()
+        if entry and (same_entry := self._reference.get(entry.id)):
+            self._read(same_entry)
 
     def show_answer(self, subject: Card | Code | str) -> None:
         entry: Entry | None
@@ -98,7 +105,7 @@ class RulesPage(QWidget):
         if entry is not self.entry:
             self.entry = entry
             if entry is HOW_TO_PLAY:
-                self._show(how_to_play(lambda: self._editor.page_wanted.emit("Table")))
+                self._show(how_to_play(self._editor.messages.table_page_requested.emit))
             else:
                 self._show(article(entry, self._reference, self._read))
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from crew_builder.cards.card import Card
 from crew_builder.decks.deck import Deck
 from crew_builder.decks.hands import Deal, new_seed
+from crew_builder.decks.pool_change import card_in_pool, deck_in_pool
 from crew_builder.decks.starters import starter_decks
 from crew_builder.errors import CrewError
 from crew_builder.game.choices import CALL, PASS, Ask, Choice
@@ -69,7 +70,7 @@ class TablePage(QWidget):
     def __init__(self, editor: Editor, settings: Settings) -> None:
         super().__init__()
         self._editor, self._settings = editor, settings
-        self.steps = QUndoStack(editor.undo)
+        self.steps = QUndoStack(editor.undo_group)
         self.steps.setUndoLimit(_UNDO_STEPS)
         self.controls = Controls(editor, settings.going_second)
         self._match = _Match(editor.deck, self.controls.options)
@@ -91,14 +92,15 @@ class TablePage(QWidget):
         )
         self.setLayout(column(top, self.notice, self.board, gap=4, margins=(8, 6, 8, 4), grow=self.board))
         self.setFocusProxy(self.board)
-        # It is shown without the shelf, so its width must not be added to the shelf's on other pages.
+        # It is shown without the library panel, so its width must not be added to that panel's elsewhere.
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.controls.changed.connect(self.start)
         self.payment.clicked.connect(self._toggle_payment)
         self.board.picked.connect(self._pick)
         self.board.browsed.connect(self._select)
-        editor.opened.connect(self._follow_deck)
-        editor.changed.connect(self._follow_deck)
+        editor.deck_opened.connect(self._follow_deck)
+        editor.deck_changed.connect(self._follow_deck)
+        editor.pool_changed.connect(self._follow_pool)
 
     @property
     def practice(self) -> Practice | None:
@@ -108,7 +110,7 @@ class TablePage(QWidget):
         self._follow_deck()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._editor.lend_undo(None)
+        self._editor.redirect_undo(None)
 
     def carry_over(self, dealt: Deal) -> None:
         """Plays on from a hand that was kept elsewhere, with the same draws."""
@@ -130,6 +132,10 @@ class TablePage(QWidget):
         self, step: str, deck: Deck, *, borrowed: bool = False, opening: tuple[Card, ...] = ()
     ) -> None:
         """Starts a game as the controls say. The game that it replaces is one Undo away."""
+        # The last game may have begun before a card update, but the next one uses the new cards.
+        pool = self._editor.pool
+        deck = deck_in_pool(deck, pool)
+        opening = tuple(card for old in opening if isinstance(card := card_in_pool(old, pool), Card))
         if _same_cards(deck, self._editor.deck):
             deck = self._editor.deck  # its name, format or sideboard may be newer
         match = _Match(deck, self.controls.options, borrowed, opening)
@@ -183,15 +189,21 @@ class TablePage(QWidget):
             answers = [
                 Answer(f"Play the starter deck {each.name}", partial(self._borrow, each)) for each in starters
             ]
-            return [*answers, Answer("Go to Build", partial(self._editor.page_wanted.emit, "Build"))]
+            return [*answers, Answer("Go to Build", self._editor.messages.build_page_requested.emit)]
         return [Answer("Play the passive rival", self.controls.choose_passive)]
+
+    def _follow_pool(self) -> None:
+        """Keep the game going: a card update is no change of deck."""
+        if self._followed:
+            followed = deck_in_pool(self._followed, self._editor.pool)
+            self._followed = self._editor.deck if followed == self._editor.deck else followed
 
     def _follow_deck(self) -> None:
         """A game goes on until the cards change."""
         if not self.isVisible():
             return
-        self._editor.lend_undo(self.steps)
-        with contextlib.suppress(CrewError):  # the shelf reports a library that cannot be read
+        self._editor.redirect_undo(self.steps)
+        with contextlib.suppress(CrewError):  # the library panel reports a library that cannot be read
             self.controls.list_rivals()
         before, deck = self._followed, self._editor.deck
         self._followed = deck

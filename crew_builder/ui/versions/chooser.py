@@ -13,7 +13,7 @@ from crew_builder.library.history import Version
 from crew_builder.library.typed_edits import with_typing_joined
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.face_grid import ROOT, Index
+from crew_builder.ui.face_grid import ROOT_INDEX, ModelIndex
 from crew_builder.ui.versions.changes import one_line
 from crew_builder.ui.widgets import column, label, named
 
@@ -39,10 +39,10 @@ class _Versions(QAbstractListModel):
         super().__init__(parent)
         self._versions = versions
 
-    def rowCount(self, parent: Index = ROOT) -> int:
+    def rowCount(self, parent: ModelIndex = ROOT_INDEX) -> int:
         return 0 if parent.isValid() else len(self._versions)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+    def data(self, index: ModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if not index.isValid() or role != Qt.ItemDataRole.DisplayRole:
             return None
         if (version := self._versions[index.row()]) is None:
@@ -83,8 +83,9 @@ class DeckChooser(QWidget):
 
         self.decks.activated.connect(self._deck_picked)
         self.versions.activated.connect(self._read)
-        editor.shelved.connect(self._refresh_if_seen)
-        editor.stored.connect(self._refresh_if_seen)
+        editor.saver.library_changed.connect(self._refresh_if_seen)
+        editor.saver.save_state_changed.connect(self._refresh_if_seen)
+        editor.pool_changed.connect(self._reload)
         self.choose(editor.deck_id)
 
     @property
@@ -116,12 +117,15 @@ class DeckChooser(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
-            self.choose(*self.choice)
+            self._reload()
+
+    def _reload(self) -> None:
+        self.choose(*self.choice)
 
     def _refresh_if_seen(self) -> None:
         self._stale = True
         if self.isVisible():
-            self.choose(*self.choice)
+            self._reload()
 
     def _deck_picked(self, place: int) -> None:
         if self._ids[place] != self._id:

@@ -64,7 +64,7 @@ def _last_milestone(editor: Editor) -> int | None:
 
 
 def show_compare(parent: QWidget, editor: Editor) -> None:
-    editor.store()
+    editor.saver.save_now()
     dialog = CompareDialog(parent, editor)
     dialog.exec()
     dialog.deleteLater()

@@ -18,7 +18,7 @@ from crew_builder.ui.keys import key_name
 from crew_builder.ui.versions.changes import Changes, one_line
 from crew_builder.ui.versions.name_dialog import NameDialog
 from crew_builder.ui.versions.timeline import Timeline
-from crew_builder.ui.widgets import STRETCH, ask, button, column, frame, label, named, row
+from crew_builder.ui.widgets import STRETCH, ask_player, button, column, frame, label, named, row
 from crew_builder.words import counted
 
 _MARGINS = (14, 14, 14, 14)
@@ -64,7 +64,7 @@ class HistoryDialog(QDialog):
         QShortcut(QKeySequence("F2"), self).activated.connect(self._ask_name)
         self.timeline.chosen.connect(self._show)
         self.against.currentChanged.connect(self._show)
-        editor.changed.connect(self._show)
+        editor.deck_changed.connect(self._show)
         self.timeline.setFocus()
         self._show()
 
@@ -103,14 +103,14 @@ class HistoryDialog(QDialog):
         self._editor.library.name_version(self._id, version.number, name)
         self._history = with_typing_joined(self._editor.library.history(self._id))
         self.timeline.display(self._history, version)
-        self._editor.stored.emit()
+        self._editor.saver.save_state_changed.emit()
 
     def _go_back(self) -> None:
         if self._chosen:
             version, deck = self._chosen
             self.accept()
             self._editor.edit(f"Restore {version.title}", deck)
-            self._editor.said.emit(f"Restored {version.title}. Undo takes it back.")
+            self._editor.messages.toast_requested.emit(f"Restored {version.title}. Undo takes it back.")
 
     def _open_as_new(self) -> None:
         if self._chosen:
@@ -121,14 +121,14 @@ class HistoryDialog(QDialog):
 
 
 def show_history(parent: QWidget, editor: Editor) -> None:
-    editor.store()
+    editor.saver.save_now()
     if not editor.deck_id:
-        editor.said.emit("This deck has not been saved yet, so it has no history.")
+        editor.messages.toast_requested.emit("This deck has not been saved yet, so it has no history.")
         return
     try:
         dialog = HistoryDialog(parent, editor)
     except CrewError as error:
-        ask(parent, "History and versions", str(error))
+        ask_player(parent, "History and versions", str(error))
         return
     dialog.exec()
     dialog.deleteLater()

@@ -10,7 +10,7 @@ from crew_builder.errors import CrewError
 from crew_builder.library.history import History, Sitting, Version
 from crew_builder.render import theme
 from crew_builder.render.icons import paint_sign
-from crew_builder.ui.face_grid import ROOT, Index
+from crew_builder.ui.face_grid import ROOT_INDEX, ModelIndex
 from crew_builder.ui.paint import RIGHT, plate, square, write
 from crew_builder.ui.versions.changes import one_line
 from crew_builder.ui.widgets import named, tooltip
@@ -69,10 +69,10 @@ class _Rows(QAbstractListModel):
         counts = (("+", change.copies_in, theme.GOOD), ("−", change.copies_out, theme.DANGER))
         return [(f"{sign}{copies}", ink) for sign, copies, ink in counts if copies]
 
-    def rowCount(self, parent: Index = ROOT) -> int:
+    def rowCount(self, parent: ModelIndex = ROOT_INDEX) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+    def data(self, index: ModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if not index.isValid():
             return None
         row = self.rows[index.row()]
@@ -88,10 +88,10 @@ class _Delegate(QStyledItemDelegate):
         super().__init__(rows)
         self._rows = rows
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: ModelIndex) -> QSize:
         return QSize(100, 46)
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         row, whole = self._rows.rows[index.row()], QRectF(option.rect)
         rect = whole.adjusted(_INDENT * bool(row.edit), 1, -2, -1)
         is_named = bool(row.edit and row.edit.name)

@@ -21,6 +21,6 @@ addable = [card for card in panel.model.cards if not why_not_add(before, card, Z
 for card in random.Random(1).sample(addable, _CARDS):
     panel.search.setText(card.full_name)
     times.append(time_key(panel.search, Qt.Key.Key_Return, paints))
-assert editor.deck.size(Zone.MAIN) == before.size(Zone.MAIN) + _CARDS and not editor.unsaved
+assert editor.deck.size(Zone.MAIN) == before.size(Zone.MAIN) + _CARDS and not editor.saver.unsaved_decks
 editor.edit("Start again", before)
 print(json.dumps(times))

@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QProgressDialog
 
 from crew_builder.lists.write.text_lists import write_official
+from crew_builder.ui import pages
 from crew_builder.ui.launch import make_app
 from crew_builder.ui.pages import PAGES
 from tests.benchmarks.probes.playing import open_window, pause
@@ -18,7 +19,7 @@ from tests.benchmarks.samples import LONG_DECK
 
 app = make_app()
 window = open_window()
-editor, shelf, times = window.editor, window.shelf, {}
+editor, library_panel, times = window.editor, window.library_panel, {}
 
 
 def time(feature, use):
@@ -68,16 +69,16 @@ def proxies():
 
 
 time("backup", editor.library.back_up)
-for title in PAGES[1:]:
-    time(f"first opening of {title}", partial(window.show_page, title))
-time("a rules question", partial(window.page("Rules").search.setText, "can a spent unit block"))
-window.show_page("Table")
-time("start a game", window.page("Table").deal_again)
-window.show_page("Build")
-time("switch deck", partial(shelf.list.setCurrentIndex, shelf.model.index(1)))
+for tab in PAGES[1:]:
+    time(f"first opening of {tab.title}", partial(window.show_page, tab))
+time("a rules question", partial(window.page(pages.rules).search.setText, "can a spent unit block"))
+window.show_page(pages.table)
+time("start a game", window.page(pages.table).deal_again)
+window.show_page(pages.build)
+time("switch deck", partial(library_panel.list.setCurrentIndex, library_panel.model.index(1)))
 editor.open(editor.library.find(LONG_DECK).id)
-time("library search, a key", partial(QTest.keyClick, shelf.search, "j"))
-shelf.search.clear()
+time("library search, a key", partial(QTest.keyClick, library_panel.search, "j"))
+library_panel.search.clear()
 time("history", choose("History and versions…"))
 time("compare", choose("Compare decks…"))
 time("Find Legends", choose("Find Legends…"))

@@ -7,14 +7,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from crew_builder.pilots.greedy.pilot import greedy_pilot
+from crew_builder.ui import pages
 from crew_builder.ui.launch import make_app
 from tests.benchmarks.probes.playing import open_window, pause, time_event
 from tests.benchmarks.probes.watching import Paints
 
 app = make_app()
 window = open_window()
-window.show_page("Table")
-page = window.page("Table")
+window.show_page(pages.table)
+page = window.page(pages.table)
 page.controls.rivals.setCurrentIndex(page.controls.rivals.count() - 1)
 
 

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from crew_builder.ui.launch import make_window
+from crew_builder.ui.startup_data import load_startup_data
 from tests.benchmarks.probes.sample_pool import sample_pool
 from tests.benchmarks.probes.watching import SETTLE_MS
 
@@ -22,7 +23,7 @@ def pause(milliseconds):
 
 
 def open_window():
-    window = make_window(sample_pool())
+    window = make_window(load_startup_data(sample_pool()))
     window.show()
     gc.freeze()  # as the program does
     pause(SETTLE_MS)

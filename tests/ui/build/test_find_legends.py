@@ -109,7 +109,7 @@ def test_the_maybe_pile_can_join_the_question(player):
 def test_sealed_has_nothing_to_find(player):
     player.editor.create(replace(heist(), format=SEALED), "New")
     player.press("Ctrl+Shift+G")
-    assert "no RAM limits" in player.told
+    assert "no RAM limits" in player.toast_text
 
 
 def test_a_swap_says_what_it_would_flag(player, pool):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from crew_builder.decks.deck import Deck
 from crew_builder.game.choices import PICK, Ask, Choice
 from crew_builder.game.result import Ending
+from crew_builder.ui import pages
 from crew_builder.ui.table.questions import wording
 from crew_builder.ui.table.spots import Kind
 from tests.decks_for_tests import card, embracing_power, heist
@@ -18,7 +19,7 @@ from tests.scenario import side, table
 @pytest.fixture
 def page(player):
     player.press("Ctrl+4")
-    return player.window.page("Table")
+    return player.window.page(pages.table)
 
 
 def sit(page, you, rival=None, **more):
@@ -222,9 +223,9 @@ def test_undo_restart_and_the_pilot(player, page):
 def test_a_hand_is_carried_over_with_its_draws(player):
     player.press("Ctrl+2")
     player.press("M")
-    dealt = player.window.page("Hands").deal
+    dealt = player.window.page(pages.hands).deal
     player.press("P")
-    page = player.window.page("Table")
+    page = player.window.page(pages.table)
     assert [spot.card for spot in page.board.spots if spot.kind is Kind.HAND].count(dealt.rest[0]) >= 1
     assert tuple(page.practice.view.hand) == (*dealt.hand, dealt.rest[0])
 
@@ -232,7 +233,7 @@ def test_a_hand_is_carried_over_with_its_draws(player):
 def test_an_illegal_deck_gets_a_notice_and_an_empty_one_a_cause(player):
     player.add("trust", keys="Ctrl+Return")
     player.press("Ctrl+4")
-    page = player.window.page("Table")
+    page = player.window.page(pages.table)
     assert "is not legal" in page.notice.text()
     player.press("Ctrl+N")
     player.press("Ctrl+4")
@@ -244,7 +245,7 @@ def test_a_notice_names_a_few_cards_and_counts_the_rest(player):
     red = [each for each in player.editor.pool if each.color == "Red" and each.legal and not each.is_legend]
     player.editor.edit("Import", replace(deck, main=dict.fromkeys(red[:20], 2)))
     player.press("Ctrl+4")
-    notice = player.window.page("Table").notice.text()
+    notice = player.window.page(pages.table).notice.text()
     assert "20 cards need more Red RAM" in notice
     assert notice.endswith(" and 17 more.")
 
@@ -253,7 +254,7 @@ def test_an_unplayable_deck_offers_a_starter_and_stays_as_it_is(player):
     player.press("Ctrl+N")
     player.press("Ctrl+6")
     player.click_button("Play a first game")
-    page = player.window.page("Table")
+    page = player.window.page(pages.table)
     player.click_button("Play the starter deck The Heist", page.prompt)
     assert page.practice.game.decision.ask is Ask.MULLIGAN
     assert "starter deck “The Heist”" in page.notice.text()
@@ -305,7 +306,7 @@ def test_a_starter_deck_is_dealt_afresh_after_a_carried_hand(player):
     player.press("Ctrl+2")
     player.click_button("Play it")
     player.click_button("Play the starter deck Embracing Power")
-    assert set(player.window.page("Table").practice.view.hand) <= set(embracing_power().main)
+    assert set(player.window.page(pages.table).practice.view.hand) <= set(embracing_power().main)
 
 
 def change_seat(player, page):

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from crew_builder.decks.deck import Goal
+from crew_builder.ui import pages
 from tests.decks_for_tests import card, deck
 
 # One draw finds the only Gear 1 time in 4; seven fresh cards of ten hold it 7 times in 10.
@@ -16,7 +17,7 @@ def open_hands(player, *goals, **more):
     if goals:
         player.editor.create(deck(main=SMALL, goals=goals, **more), "New deck")
     player.press("Ctrl+2")
-    return player.window.page("Hands")
+    return player.window.page(pages.hands)
 
 
 def enter(player, names):
@@ -201,7 +202,7 @@ def test_the_trainer_marks_nothing_until_a_goal_is_chosen(player):
 
 def test_editing_one_goal_leaves_the_others_suggested(player):
     player.press("Ctrl+3")
-    goals = player.window.page("Odds").panels["Goals"]
+    goals = player.window.page(pages.odds).panels["Goals"]
     player.click(goals.tiles[1])
     player.click(goals.needs.rows[0].remove)
     player.restart()

@@ -1,4 +1,5 @@
 from crew_builder.decks.hands import eddies_by_turn
+from crew_builder.ui import pages
 from tests.decks_for_tests import card
 
 
@@ -8,7 +9,7 @@ def faces(page):
 
 def test_the_seed_repeats_the_deal_and_one_key_deals_again(player):
     player.press("Ctrl+2")
-    page = player.window.page("Hands")
+    page = player.window.page(pages.hands)
     seed, hand = page.seed.text(), faces(page)
     player.press("N")
     player.press("N")
@@ -26,7 +27,7 @@ def test_the_deck_is_dealt_as_edited_a_moment_ago(player):
     player.press("Del")
     player.add("trust", keys="Ctrl+Return")
     player.press("Ctrl+2")
-    dealt = player.window.page("Hands").deal
+    dealt = player.window.page(pages.hands).deal
     assert len(dealt.hand + dealt.rest) == 37
     assert not {card("Floor It"), card("Trust No One")} & {*dealt.hand, *dealt.rest}
 
@@ -34,7 +35,7 @@ def test_the_deck_is_dealt_as_edited_a_moment_ago(player):
 def test_a_tiny_deck_says_why_there_is_no_hand(player):
     player.press("Ctrl+N")
     player.press("Ctrl+2")
-    assert "A hand is 6 cards, and the main deck has 0." in player.words(player.window.page("Hands"))
+    assert "A hand is 6 cards, and the main deck has 0." in player.words(player.window.page(pages.hands))
 
 
 def test_money_follows_the_seat_and_the_sell_tags():

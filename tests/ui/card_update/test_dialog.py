@@ -1,17 +1,22 @@
+import gc
 import json
 from dataclasses import replace
+from types import FunctionType, MethodType, ModuleType
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
+from crew_builder.cards.card import Card
 from crew_builder.cards.pool import art_folder, bundled_pool, current_pool, download_file
 from crew_builder.errors import CrewError
 from crew_builder.library.library import Library
-from crew_builder.ui.window import Window
+from crew_builder.ui import pages
+from crew_builder.ui.table.page import TablePage
 from crew_builder.updates import source, web
 from tests.card_server import CardServer, new_record, picture, stall, status
+from tests.player import HISTORY_KEYS
 
 
 @pytest.fixture(autouse=True)
@@ -24,16 +29,12 @@ def server(monkeypatch):
 
 @pytest.fixture
 def visit(player):
-    """Opens the dialog from the menu, takes a step in it, and follows to the window that is then open."""
+    """Opens the dialog from the menu, and takes a step in it."""
 
     def from_menu():
         bar = player.window.menuBar()
         player.click(bar, bar.actionGeometry(bar.actions()[0]).center())
         player.choose("Update cards")
-        shown = (each for each in QApplication.topLevelWidgets() if each.isVisible())
-        (window,) = (each for each in shown if isinstance(each, Window))
-        player.window, player.editor = window, window.editor
-        player.pool, player.panel = window.build.pool, window.build.deck
 
     return lambda step: player.in_dialog(from_menu, step)[0]
 
@@ -67,12 +68,10 @@ def update(player, qtbot, visit, begin):
 
 
 def test_the_source_and_its_terms_are_named_before_any_request(player, visit, server):
-    first = player.window
     said = visit(player.answering("Cancel"))
     assert "api.netdeck.gg" in said
     assert "terms at cyberpunktcg.com" in said
     assert not server.requests
-    assert player.window is first
 
 
 def test_an_update_is_reported_and_shown_at_once(player, update, server):
@@ -90,7 +89,7 @@ def test_an_update_is_reported_and_shown_at_once(player, update, server):
 
 
 def wait_for_magenta_picture(player, qtbot, name):
-    large = player.window.shelf.card
+    large = player.window.library_panel.large_card
     large.show_card(player.editor.pool[name])
     qtbot.waitUntil(lambda: large.grab().toImage().pixelColor(large.rect().center()).name() == "#ff00ff")
 
@@ -120,10 +119,9 @@ def test_a_saved_file_is_used_and_reverted(player, visit, update, tmp_path):
 
 
 def test_a_failure_is_named_and_changes_nothing(player, update, server):
-    first, server.faults = player.window, [None, status(404)]
+    server.faults = [None, status(404)]
     assert "error 404" in update(server.url)
-    assert player.window is first
-    assert current_pool() is bundled_pool()
+    assert player.editor.pool is current_pool() is bundled_pool()
 
 
 def test_escape_stops_a_stalled_update(player, qtbot, visit, begin, server):
@@ -158,26 +156,124 @@ def refuse(*_):
     raise CrewError("The disk is full.")
 
 
-def test_a_window_with_unsaved_edits_stays(player, update, server, monkeypatch):
-    first = player.window
+def cost_of_floor_it(deck):
+    return next(card.cost for card in deck.main if card.name == "Floor It")
+
+
+@pytest.fixture
+def errata(server, update):
+    """An update after which Floor It costs 4."""
+    server.card("Floor It")["cost"] = 4
+    return lambda: update(server.url)
+
+
+def test_unsaved_edits_get_the_new_cards_and_are_saved_later(player, errata, monkeypatch):
     with monkeypatch.context() as full:
         full.setattr(Library, "save", refuse)
         player.editor.edit("Notes", replace(player.deck, notes="Precious"))
-        update(server.url)
-    assert player.window is first
-    assert "until you start again" in player.words(first.notice)
+        errata()
+        assert (player.deck.notes, cost_of_floor_it(player.deck)) == ("Precious", 4)
+        assert player.window.top.saved.text() == "Not saved"
+    player.restart()
+    assert player.deck.notes == "Precious"
 
 
-def test_a_window_whose_library_is_only_in_memory_stays(player, update, server, monkeypatch):
+def test_a_library_that_is_only_in_memory_gets_the_new_cards(player, errata, monkeypatch):
     monkeypatch.setattr(Library, "open", refuse)
     player.restart()
-    first = player.window
-    update(server.url)
-    assert player.window is first
+    player.press("Ctrl+D")
+    errata()
+    assert (player.deck.name, cost_of_floor_it(player.deck)) == ("The Heist copy", 4)
+    assert cost_of_floor_it(player.editor.library.find("The Heist").deck) == 4
+
+
+def test_the_search_the_selection_and_the_undo_steps_stay(player, errata):
+    player.add("trust no one", 2)
+    player.press("Ctrl+Z")
+    player.search("t:program")
+    player.press("Down")
+    selected, versions = (
+        player.pool.card.id,
+        len(player.editor.library.history(player.editor.deck_id).versions),
+    )
+    errata()
+    assert player.window.isVisible()
+    assert player.pool.search.text() == "t:program"
+    assert player.pool.card is player.editor.pool.by_id[selected]
+    assert len(player.editor.library.history(player.editor.deck_id).versions) == versions
+    trust = player.editor.pool["Trust No One"]
+    for button, copies in (("Redo", 2), ("Undo", 1), ("Undo", 0)):
+        player.click_button(button)
+        assert (player.deck.main.get(trust, 0), cost_of_floor_it(player.deck)) == (copies, 4)
+
+
+def test_a_game_goes_on_and_the_next_one_has_the_new_cards(player, errata):
+    def cost_in_game():
+        return next(card.cost for card in table.practice.setup.crews[0].main if card.name == "Floor It")
+
+    player.press("Ctrl+4")
+    table = player.window.page(pages.table)
+    player.press("P")
+    practice, old_cost = table.practice, cost_in_game()
+    errata()
+    assert table.isVisible() and table.practice is practice
+    table.setFocus()
+    player.press("P")
+    assert table.practice is practice and cost_in_game() == old_cost != 4
+    player.press("R")
+    assert cost_in_game() == 4
+
+
+def test_a_hand_keeps_its_turn_and_the_rules_keep_their_question(player, errata):
+    player.press("Ctrl+6")
+    player.type("floor it")
+    player.press("Ctrl+2")
+    player.press("K")
+    hands, rules = player.window.page(pages.hands), player.window.page(pages.rules)
+    hand = [card.id for card in hands.deal.hand]
+    errata()
+    assert hands.title.text() == "Turn 1"
+    assert list(hands.deal.hand) == [player.editor.pool.by_id[card_id] for card_id in hand]
+    assert (rules.search.text(), rules.entry.card.cost) == ("floor it", 4)
+
+
+def cards_held_by(window):
+    """Every card that Python objects lead to from the window's parts, except through the table's games."""
+    cards, seen = set(), set()
+    waiting = [window, *window.findChildren(QObject)]
+    table = window.findChild(TablePage)
+    while waiting:
+        item = waiting.pop()
+        if id(item) in seen or isinstance(item, type | ModuleType | FunctionType | MethodType):
+            continue
+        seen.add(id(item))
+        if isinstance(item, Card):
+            cards.add(item)
+        elif not (isinstance(item, QWidget) and table.isAncestorOf(item)) and item is not table.steps:
+            waiting += gc.get_referents(item)
+    return cards
+
+
+def test_no_part_of_the_window_keeps_an_old_card(player, qtbot, errata):
+    player.add("trust no one")
+    player.click_row(player.window.library_panel.list, 1)
+    player.editor.edit("Muddle", player.deck.add(player.editor.pool["Floor It"]))
+    player.click_row(player.window.library_panel.list, 0)
+    player.click(player.panel.legends.slots[0])
+    player.in_dialog(lambda: player.press(HISTORY_KEYS), lambda dialog: dialog.reject())
+    for number in range(len(pages.PAGES), 0, -1):
+        player.press(f"Ctrl+{number}")
+    player.press("Ctrl+3")
+    player.click_tab(player.window.page(pages.odds).tabs, 1)
+    player.press("Ctrl+1")
+    errata()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert not set(player.editor.pool) & set(bundled_pool())
+    assert cards_held_by(player.window) == set(player.editor.pool)
 
 
 def test_unreadable_downloaded_cards_are_reported_at_the_start(player):
     download_file().parent.mkdir(parents=True)
     download_file().write_text("{")
     player.restart()
-    assert "downloaded cards could not be read" in player.words(player.window.notice)
+    assert "downloaded cards could not be read" in player.words(player.window.warning_banner)

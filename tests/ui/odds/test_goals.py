@@ -6,13 +6,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from crew_builder.decks.deck import Deck, Goal
+from crew_builder.ui import pages
 from crew_builder.words import percent
 
 
 @pytest.fixture
 def panel(player):
     player.press("Ctrl+3")
-    return player.window.page("Odds").panels["Goals"]
+    return player.window.page(pages.odds).panels["Goals"]
 
 
 def figures(panel):
@@ -32,7 +33,7 @@ def select(player, box, text):
 
 def test_suggestions_follow_the_seat_and_are_not_stored(player, panel):
     assert figures(panel) == ("61.8%", "82.1%")
-    assert panel.chart.readings(1) == ["Turn 1", "Best mulligan: 82.1%", "No mulligan: 61.8%"]
+    assert panel.chart.column_text(1) == ["Turn 1", "Best mulligan: 82.1%", "No mulligan: 61.8%"]
     player.click(panel.seats.second)
     assert panel.needs.needs[1] == "1+ t:unit cost<=4"
     assert player.window.settings.going_second and player.deck.goals is None

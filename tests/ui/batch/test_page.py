@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from crew_builder.trials import figures
+from crew_builder.ui import pages
 from crew_builder.ui.charts import Chart, ChartView, Series
 from tests.decks_for_tests import card, deck, heist
 
@@ -13,7 +14,7 @@ from tests.decks_for_tests import card, deck, heist
 @pytest.fixture
 def page(player):
     player.press("Ctrl+5")
-    page = player.window.page("Batch")
+    page = player.window.page(pages.batch)
     fill(player, page.form.games, "8")
     fill(player, page.form.seed, "7")
     return page
@@ -41,7 +42,7 @@ def pick(player, optional, name):
     fill(player, optional.chooser.decks.lineEdit(), name)
     optional.chooser.decks.completer().popup().hide()
     player.focus_window()
-    player.click(player.window.page("Batch").form.games)
+    player.click(player.window.page(pages.batch).form.games)
 
 
 def test_it_says_what_it_will_do_and_then_what_it_did(player, page, run):
@@ -153,7 +154,7 @@ def test_cards_sort_by_mouse_and_keys(player, page, run):
     run()
     player.click_tab(page.results.tabs, 1)
     table, pointed = page.results.cards.table, []
-    player.editor.pointed.connect(pointed.append)
+    player.editor.messages.card_hovered.connect(pointed.append)
 
     def shown(at):
         return [table.cells.index(row, at).data() for row in range(table.cells.rowCount())]
@@ -171,9 +172,9 @@ def test_cards_sort_by_mouse_and_keys(player, page, run):
     assert shown(0) == sorted(shown(0), key=str.casefold)
 
 
-def test_the_hover_box_keeps_off_the_line(dressed, qtbot):
+def test_the_hover_box_keeps_off_the_line(themed_app, qtbot):
     view = ChartView()
     qtbot.addWidget(view)
     view.show_chart(Chart("Turn", "Mean", list("12345"), [Series("Low", [0, 0, 0, 0, 10])]))
     view.grab()
-    assert view._clearest_box(0, 100, 46).bottom() < view._y(0) - 40
+    assert view._place_text_box(0, 100, 46).bottom() < view._y(0) - 40

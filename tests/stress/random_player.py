@@ -32,11 +32,11 @@ def described(widget):
     return f"{type(widget).__name__} {words[:40]!r}"
 
 
-class Hand(Player):
+class RandomPlayer(Player):
     """Clicks go through the window, so that Qt decides what they hit and what gets the focus."""
 
-    def __init__(self, chance, note):
-        self.chance, self.note = chance, note
+    def __init__(self, rng, note):
+        self.rng, self.note = rng, note
         super().__init__()
 
     def click(self, widget, at=None, button=LEFT, how=QTest.mouseClick):
@@ -58,22 +58,22 @@ class Hand(Player):
 
     def write(self):
         """Qt's test keyboard has only ASCII, so other scripts are pasted."""
-        if self.chance.random() < 0.8:
-            self.type(self.chance.choice(WORDS))
+        if self.rng.random() < 0.8:
+            self.type(self.rng.choice(WORDS))
         else:
-            QApplication.clipboard().setText(text := self.chance.choice(FOREIGN))
+            QApplication.clipboard().setText(text := self.rng.choice(FOREIGN))
             self.note(f"copy {text[:20]!r}")
             self.press("Ctrl+V")
 
-    def somewhere(self, widget):
+    def random_point(self, widget):
         area = widget.visibleRegion().boundingRect()
-        across, down = self.chance.random(), self.chance.random()
+        across, down = self.rng.random(), self.rng.random()
         return area.topLeft() + QPoint(int(area.width() * across), int(area.height() * down))
 
     def any_key(self):
-        self.press(self.chance.choice(KEYS.split()))
+        self.press(self.rng.choice(KEYS.split()))
 
-    def poke(self, within):
+    def use_any_control(self, within):
         """Picks a kind of control first, or thirty chips would drown out one list."""
         kinds = {}
         for each in within.findChildren(QWidget):
@@ -81,31 +81,31 @@ class Hand(Player):
                 kinds.setdefault(type(each), []).append(each)
         if kinds:
             weights = [len(each) ** 0.6 for each in kinds.values()]
-            self.use(self.chance.choice(self.chance.choices(list(kinds.values()), weights)[0]))
+            self.use(self.rng.choice(self.rng.choices(list(kinds.values()), weights)[0]))
 
     def use(self, widget):
         if isinstance(widget, QLineEdit | QPlainTextEdit | QAbstractSpinBox):
             self.click(widget)
-            if self.chance.random() < 0.6:
+            if self.rng.random() < 0.6:
                 self.press("Ctrl+A")
             self.write()
-            if self.chance.random() < 0.3:
+            if self.rng.random() < 0.3:
                 self.press("Return")
         elif isinstance(widget, QAbstractButton | QComboBox):
             self.click(widget)
         elif isinstance(widget, QTabBar):
-            self.click_tab(widget, self.chance.randrange(widget.count()))
+            self.click_tab(widget, self.rng.randrange(widget.count()))
         else:
             self._use_surface(widget)
 
     def _use_surface(self, widget):
         _scroll_to(widget)
         surface = widget.viewport() if isinstance(widget, QAbstractScrollArea) else widget
-        at, roll = self.somewhere(surface), self.chance.random()
+        at, roll = self.random_point(surface), self.rng.random()
         if isinstance(widget, QAbstractItemView):
             for _ in range(8):
                 if not widget.indexAt(at).isValid():
-                    at = self.somewhere(surface)
+                    at = self.random_point(surface)
         self.note(f"point at {described(widget)}")
         QTest.mouseMove(surface.window().windowHandle(), surface.mapTo(surface.window(), at))
         if roll < 0.15:
@@ -114,16 +114,16 @@ class Hand(Player):
             self.click(surface, at, Qt.MouseButton.RightButton)
         else:
             self.click(surface, at)
-            while self.chance.random() < 0.5 and not QApplication.activePopupWidget():
+            while self.rng.random() < 0.5 and not QApplication.activePopupWidget():
                 self.any_key()
 
     def pick_from(self, popup):
         if view := popup.findChild(QAbstractItemView) or (isinstance(popup, QAbstractItemView) and popup):
             self.note(f"pick from {described(view)}")
-            for key in [Qt.Key.Key_Home, *[Qt.Key.Key_Down] * self.chance.randrange(6), Qt.Key.Key_Return]:
+            for key in [Qt.Key.Key_Home, *[Qt.Key.Key_Down] * self.rng.randrange(6), Qt.Key.Key_Return]:
                 QTest.keyClick(view, key)
         elif entries := [each for each in popup.actions() if each.isEnabled() and each.text()]:
-            entry = self.chance.choice(entries)
+            entry = self.rng.choice(entries)
             self.note(f"choose {entry.text()!r}")
             popup.setActiveAction(entry)
             if not entry.menu():

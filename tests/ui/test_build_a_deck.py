@@ -5,17 +5,18 @@ from collections import Counter
 from PySide6.QtWidgets import QApplication
 
 from crew_builder.decks.deck import Zone
+from crew_builder.ui import pages
 from tests.decks_for_tests import card, embracing_power
 
 
 def test_build_break_undo_export_restart_and_deal(player, tmp_path):
     wanted = embracing_power()
-    player.click(player.window.shelf.new)
+    player.click(player.window.library_panel.new)
     assert "Choose your Legends: 0 of 3" in player.words(player.pool)
-    player.click_foot("Goro Takemura: Hands Unclean", 0)
+    player.click_footer("Goro Takemura: Hands Unclean", 0)
     assert "RAM limits: Green 2" in player.words(player.pool)
     player.add("vengeful")
-    assert "different names" in player.told
+    assert "different names" in player.toast_text
     player.add("saburo")
     player.add("embracing destruction")
     assert not player.pool.choosing
@@ -37,18 +38,18 @@ def test_build_break_undo_export_restart_and_deal(player, tmp_path):
         assert player.verdict == "Legal for Constructed"
 
     player.add("mantis")
-    assert "3 copies is the limit" in player.told
+    assert "3 copies is the limit" in player.toast_text
     player.add("mantis", keys="Ctrl+Return")
     assert not player.deck.sideboard
     player.add("t:legend padre")
-    assert "A deck has 3 Legends" in player.told
+    assert "A deck has 3 Legends" in player.toast_text
     player.add("riot shield", keys="Ctrl+Return")
     breaks("exactly 7 cards or none")
     for name in ("riot shield", "detonate", "all is lost", "take control"):
         player.add(name, 3)
     breaks("has 52 cards and may have 50. Cut 2 cards", 12)
     player.search("mantis")
-    player.click_foot("Mantis Blades", -40)
+    player.click_footer("Mantis Blades", -40)
     breaks("1 more card")
     player.click(player.pool.filters.fits)
     player.add("octant")
@@ -70,7 +71,7 @@ def test_build_break_undo_export_restart_and_deal(player, tmp_path):
     assert (player.deck.name, player.deck.main) == ("Mine", wanted.main)
 
     player.press("Ctrl+2")
-    hands = player.window.page("Hands")
+    hands = player.window.page(pages.hands)
     player.click(hands.seed)
     player.press("Ctrl+A")
     player.type("7")

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, 
 
 from crew_builder.cards.card import Color
 from crew_builder.decks.deck import Zone
-from crew_builder.ui.build.drag import Carried
+from crew_builder.ui import pages
+from crew_builder.ui.build.drag import DraggedCard
 from tests.decks_for_tests import card, heist
 
 
@@ -20,7 +21,7 @@ def test_with_fits_off_other_cards_are_dimmed_with_the_reason(player):
     player.search("gorilla")
     assert player.offered == []
     player.click_button("Show 1 more")
-    assert player.pool.model.tile(0).unfit == "Needs 3 Yellow RAM; your Legends give 2"
+    assert player.pool.model.tile(0).dim_reason == "Needs 3 Yellow RAM; your Legends give 2"
 
 
 def test_chips_and_text_are_one_filter(player):
@@ -60,16 +61,16 @@ def test_arrows_pick_another_result_and_it_shows_large(player):
         player.press("Down")
     player.press("Alt+Return")
     assert player.deck.maybe == {card("Trust No One"): 1}
-    assert player.window.shelf.card.card is card("Trust No One")
+    assert player.window.library_panel.large_card.card is card("Trust No One")
     assert player.verdict == "Legal for Constructed"
 
 
 def test_clicks_add_and_remove(player):
     trust = card("Trust No One")
-    player.click_foot("Trust No One", 40)
+    player.click_footer("Trust No One", 40)
     QTest.mouseDClick(player.pool.grid.viewport(), Qt.LeftButton, pos=player.tile("Trust No One").center())
     assert player.deck.main[trust] == 2
-    player.click_foot("Trust No One", -40)
+    player.click_footer("Trust No One", -40)
     assert player.deck.main[trust] == 1
     assert player.window.menu_actions["Undo"].text() == "&Undo Remove Trust No One"
     player.press("Ctrl+Z")
@@ -104,19 +105,19 @@ def test_the_table_sorts_the_same_cards(player):
 
 def test_drops_add_move_swap_and_remove(player):
     panel, trust = player.panel, card("Trust No One")
-    player.drop(panel, Carried(trust, None))
+    player.drop(panel, DraggedCard(trust, None))
     assert player.deck.main[trust] == 1
-    player.drop(panel, Carried(trust, Zone.MAIN), panel.tabs.mapTo(panel, panel.tabs.tabRect(1).center()))
+    player.drop(panel, DraggedCard(trust, Zone.MAIN), panel.tabs.mapTo(panel, panel.tabs.tabRect(1).center()))
     assert (player.deck.main, player.deck.sideboard) == (heist().main, {trust: 1})
-    player.drop(player.pool, Carried(trust, Zone.SIDEBOARD))
+    player.drop(player.pool, DraggedCard(trust, Zone.SIDEBOARD))
     assert player.deck == heist()
     padre = card("Padre: Man of the Cross")
-    player.drop(panel, Carried(padre, None), panel.legends.slots[1].mapTo(panel, QPoint(9, 9)))
+    player.drop(panel, DraggedCard(padre, None), panel.legends.slots[1].mapTo(panel, QPoint(9, 9)))
     assert list(player.deck.legends)[1] is padre
 
 
 def test_each_legend_shows_what_it_opens(player, pool):
-    player.click(player.window.shelf.new)
+    player.click(player.window.library_panel.new)
     green = [c.ram for c in pool if c.color == "Green" and c.type != "Legend"]
     padre = card("Padre: Man of the Cross")
     assert player.pool.model.tile_of(padre).caption == f"+ Opens {sum(ram <= 2 for ram in green)} cards"
@@ -130,7 +131,7 @@ def test_a_legend_swap_flags_cards_and_removes_none(player):
     assert player.deck.main == heist().main
     assert "need more Yellow RAM; your Legends give none" in player.verdict
     assert "Kiroshi Optics" in [
-        line.card.full_name for line in player.panel.list.zone_model.lines if line.why
+        line.card.full_name for line in player.panel.list.zone_model.lines if line.problem_text
     ]
     player.click_button("To Maybe")
     assert player.verdict == "Needs 21 more cards"
@@ -142,7 +143,7 @@ def test_models_keep_qts_rules(player, qtmodeltester, name):
     models = {
         "pool": player.pool.model,
         "zone": player.panel.list.zone_model,
-        "library": player.window.shelf.model,
+        "library": player.window.library_panel.model,
     }
     qtmodeltester.check(models[name])
     player.add("trust")
@@ -150,7 +151,7 @@ def test_models_keep_qts_rules(player, qtmodeltester, name):
 
 
 def test_controls_have_names_and_fit_a_small_window(player):
-    player.window.page("Hands")
+    player.window.page(pages.hands)
     for kind in (QAbstractButton, QLineEdit, QAbstractItemView):
         for widget in player.window.findChildren(kind):
             if widget.isVisible():

@@ -6,11 +6,12 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QDialog
 
-from crew_builder.ui.face_grid import foot_of
-from crew_builder.ui.widgets import button, column, offer, popup
+from crew_builder.ui import pages
+from crew_builder.ui.face_grid import footer_rect
+from crew_builder.ui.widgets import add_menu_item, button, column, popup_menu
 from tests.decks_for_tests import card, heist
 from tests.scenario import side
-from tests.ui.test_table import click_spot, sit, spot_of
+from tests.ui.table.test_page import click_spot, sit, spot_of
 
 PLUS, MINUS = 10, 32  # from the right edge of a deck row
 SQUAD = card("Psycho Squad")  # The Heist has two
@@ -45,7 +46,7 @@ def test_after_a_pause_the_row_that_moved_up_can_be_clicked(player, roomy):
 
 def test_three_quick_clicks_on_plus_add_three(player):
     player.search("trust no")
-    plus = foot_of(player.tile("Trust No One")).center().toPoint() + QPoint(40, 0)
+    plus = footer_rect(player.tile("Trust No One")).center().toPoint() + QPoint(40, 0)
     player.click_quickly(player.pool.grid.viewport(), plus, times=3)
     assert player.deck.main[card("Trust No One")] == 3
 
@@ -53,7 +54,7 @@ def test_three_quick_clicks_on_plus_add_three(player):
 def test_a_card_that_a_filter_slides_under_the_pointer_is_not_added(player):
     player.search("-indeck")
     first = player.pool.model.cards[0]
-    plus = foot_of(player.tile(first.full_name)).center().toPoint() + QPoint(40, 0)
+    plus = footer_rect(player.tile(first.full_name)).center().toPoint() + QPoint(40, 0)
     player.click_quickly(player.pool.grid.viewport(), plus)
     assert player.deck == heist().add(first)
 
@@ -76,7 +77,7 @@ def test_a_fix_does_not_also_fix_the_next_problem(player):
 
 def test_sell_does_not_also_end_the_turn(player):
     player.press("Ctrl+4")
-    page = player.window.page("Table")
+    page = player.window.page(pages.table)
     game = sit(page, side(hand=["Floor It", "Floor It"], eddies=0, field=["Psycho Squad"]), side(gigs="d6:4"))
     click_spot(player, page, spot_of(page, "Floor It"))
     player.click_quickly(next(each for each in page.prompt.buttons if each.text().startswith("Sell")))
@@ -85,7 +86,7 @@ def test_sell_does_not_also_end_the_turn(player):
 
 def test_keep_does_not_also_press_what_takes_its_place_but_next_turn_counts(player):
     player.press("Ctrl+2")
-    page = player.window.page("Hands")
+    page = player.window.page(pages.hands)
     player.click_quickly(page.keep)
     assert page.title.text() == "Turn 1"
     player.click_quickly(page.draw, times=3)
@@ -95,7 +96,7 @@ def test_keep_does_not_also_press_what_takes_its_place_but_next_turn_counts(play
 def test_a_copy_that_slides_along_an_entered_hand_stays(player):
     player.press("Ctrl+2")
     player.press("E")
-    page = player.window.page("Hands")
+    page = player.window.page(pages.hands)
     for _ in range(2):
         player.type("psycho")
         player.press("Return")
@@ -111,7 +112,7 @@ def test_nothing_is_clicked_through_something_that_closes(player, cover):
     beneath.setGeometry(window.rect())
     beneath.show()
     if cover == "toast":
-        window.say("Deleted.", "Bring back", lambda: clicked.append(cover))
+        window.show_toast("Deleted.", "Bring back", lambda: clicked.append(cover))
         player.click_quickly(window.toast.action)
     elif cover == "dialog":
         dialog = QDialog(window)
@@ -121,8 +122,8 @@ def test_nothing_is_clicked_through_something_that_closes(player, cover):
         player.settle()
         player.click_quickly(close)
     else:
-        menu = popup(window)
-        action = offer(menu, "Choose", lambda: clicked.append(cover))
+        menu = popup_menu(window)
+        action = add_menu_item(menu, "Choose", lambda: clicked.append(cover))
         opener = button("Open", lambda: menu.popup(window.mapToGlobal(window.rect().center())))
         opener.setParent(window)
         opener.show()

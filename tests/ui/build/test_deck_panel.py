@@ -113,9 +113,9 @@ def test_in_sealed_plus_and_minus_move_a_card_of_the_pool(player):
 
     player.add("octant")
     assert held() == (1, 3)
-    player.click_foot("Octant", 40)
+    player.click_footer("Octant", 40)
     assert held() == (2, 2)
-    player.click_foot("Octant", -40)
+    player.click_footer("Octant", -40)
     assert held() == (1, 3)
     player.click_tab(player.panel.tabs, 1)
     select(player, "Octant")

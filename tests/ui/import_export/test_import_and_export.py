@@ -31,7 +31,7 @@ def test_ctrl_v_imports_a_clean_list_with_no_dialog_even_from_the_search_box(pla
 def test_doubtful_lines_wait_for_a_choice(player):
     def settle(dialog):
         words = player.words(dialog)
-        vague, _ = dialog.doubts
+        vague, _ = dialog.name_choices
         assert vague.box.currentIndex() == 0
         for _ in range(vague.cards.index(card("V: Streetkid"))):
             QTest.keyClick(vague.box, Qt.Key_Down)

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
+from crew_builder.ui import pages
 from crew_builder.ui.pages import PAGES
 from crew_builder.ui.rules.article import Face
 from tests.decks_for_tests import card
@@ -13,8 +14,8 @@ from tests.decks_for_tests import card
 
 @pytest.fixture
 def page(player):
-    player.click_tab(player.window.top.pages, PAGES.index("Rules"))
-    page = player.window.page("Rules")
+    player.click_tab(player.window.top.pages, PAGES.index(pages.rules))
+    page = player.window.page(pages.rules)
     player.click(page.search)
     return page
 
@@ -23,8 +24,8 @@ def listed(page):
     return [page.contents.item(row).text() for row in range(page.contents.count())]
 
 
-def shelf_links(player, qtbot, *expected):
-    links = player.window.shelf.card.links
+def large_card_links(player, qtbot, *expected):
+    links = player.window.library_panel.large_card.links
     qtbot.waitUntil(lambda: tuple(each.text() for each in links if each.isVisible()) == expected)
     player.settle()
     return links
@@ -43,8 +44,8 @@ def test_a_newcomer_is_led_from_set_up_to_a_first_game(player, page):
     assert [line for line in words if line in steps] == steps
     assert not page.grab().isNull()
     player.click_button("Play a first game")
-    assert player.window.page("Table").isVisible()
-    assert player.window.page("Table").practice
+    assert player.window.page(pages.table).isVisible()
+    assert player.window.page(pages.table).practice
 
 
 def test_answers_come_while_typing_and_keys_move_through_them(player, page):
@@ -109,9 +110,9 @@ def test_links_in_an_answer_are_reached_by_keyboard(player, page):
 
 def test_the_large_card_links_to_its_triggers_and_rulings(player, qtbot):
     player.search("dexter one last chance")
-    links = shelf_links(player, qtbot, "Play", "Attack", "Defeated", "Rulings")
+    links = large_card_links(player, qtbot, "Play", "Attack", "Defeated", "Rulings")
     player.click(links[2])
-    page = player.window.page("Rules")
+    page = player.window.page(pages.rules)
     assert page.isVisible()
     assert "11.23" in player.words(page.pane)
     player.press("Ctrl+Shift+F")
@@ -123,7 +124,7 @@ def test_the_large_card_links_to_its_triggers_and_rulings(player, qtbot):
 
 
 def test_a_keyword_newer_than_the_rules_is_searched_for(player, page):
-    player.editor.asked.emit("Zzqx")
+    player.editor.messages.rules_requested.emit("Zzqx")
     player.settle()
     assert "Nothing matches “Zzqx”." in player.words(page.pane)
 
@@ -138,13 +139,13 @@ def test_a_problem_links_to_its_rule_and_clips_no_fix(player):
             assert each.width() >= each.sizeHint().width()
             assert each.mapTo(box, QPoint(each.width(), 0)).x() <= box.width()
     player.click_button("CR 3.20.5", box)
-    assert player.window.page("Rules").isVisible()
-    assert "RAM" in player.window.page("Rules").entry.title
+    assert player.window.page(pages.rules).isVisible()
+    assert "RAM" in player.window.page(pages.rules).entry.title
 
 
 def test_edits_reuse_the_links(player):
     break_ram(player)
-    parts = (player.panel.verdict, player.window.shelf.card)
+    parts = (player.panel.verdict, player.window.library_panel.large_card)
     before = [part.findChildren(QWidget) for part in parts]
     player.press("Ctrl+Z")
     break_ram(player)

@@ -3,12 +3,13 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from crew_builder.ui import pages
 from tests.decks_for_tests import card
 
 
 def show(player, title):
     player.press("Ctrl+3")
-    page = player.window.page("Odds")
+    page = player.window.page(pages.odds)
     player.click_tab(page.tabs, [page.tabs.tabText(at) for at in range(page.tabs.count())].index(title))
     return page.panels[title]
 
@@ -23,13 +24,13 @@ def tab_to(player, widget):
 
 def test_the_seat_and_the_plays_move_the_lines(player):
     panel = show(player, "Economy")
-    assert panel.means.readings(3)[1] == "Ceiling: 6.91"
+    assert panel.means.column_text(3)[1] == "Ceiling: 6.91"
     player.click(panel.seats.second)
     assert player.window.settings.going_second
-    assert panel.means.readings(0)[1] == "Ceiling: 4.00"
+    assert panel.means.column_text(0)[1] == "Ceiling: 4.00"
     for turn in (1, 3):
         player.click(panel.plays[turn])
-    assert panel.means.readings(3)[2] == "Playing one on turn 5: 6.91"
+    assert panel.means.column_text(3)[2] == "Playing one on turn 5: 6.91"
     player.click(panel.plays[5])
     assert [series.name for series in panel.means.chart.series] == ["Ceiling"]
 
@@ -53,7 +54,7 @@ def test_the_sell_tag_chart_follows_the_chosen_turn(player):
     panel = show(player, "Economy")
     tab_to(player, panel.through)
     player.press("Home")
-    assert panel.by_tags.readings(panel.by_tags.chart.marked)[:2] == ["Sell Tags 22", "Ceiling: 99.8%"]
+    assert panel.by_tags.column_text(panel.by_tags.chart.marked)[:2] == ["Sell Tags 22", "Ceiling: 99.8%"]
 
 
 def test_cards_sort_by_click_and_by_key(player):
@@ -71,7 +72,7 @@ def test_cards_sort_by_click_and_by_key(player):
 
 def test_a_row_shows_its_card(player):
     panel, pointed = show(player, "Economy"), []
-    player.editor.pointed.connect(pointed.append)
+    player.editor.messages.card_hovered.connect(pointed.append)
     player.click_row(panel.table, 0)
     player.press("Down")
     assert pointed[-1] is card("Floor It")
@@ -99,11 +100,11 @@ def test_an_empty_deck_gets_a_line_and_no_figures(player):
 def test_choosing_dice_keeps_the_order_legal(player):
     panel = show(player, "Gig dice")
     player.click(panel.presets["Largest first"])
-    assert panel.asks.readings(0)[1:3] == ["A Gig of 8+: 41.7%", "A min Gig: 8.3%"]
+    assert panel.asks.column_text(0)[1:3] == ["A Gig of 8+: 41.7%", "A min Gig: 8.3%"]
     tab_to(player, panel.boxes[0])
     player.press("Up")
     assert [box.currentText() for box in panel.boxes] == ["d10", "d12", "d8", "d6", "d4"]
-    assert panel.cred.readings(0) == ["Turn 1 · d10", "Mean: 5.5"]
+    assert panel.cred.column_text(0) == ["Turn 1 · d10", "Mean: 5.5"]
     assert panel.reach.heat.reading(7, 0) == "Turn 1: 60.0% for a Street Cred of 5 or more"
     assert not any(chip.isChecked() for chip in panel.presets.values())
 
@@ -140,6 +141,6 @@ def test_the_seats_sit_together(player):
 
 def test_tab_goes_from_the_tabs_to_a_control_that_shows_its_focus(player):
     panel = show(player, "Economy")
-    player.window.page("Odds").tabs.setFocus()
+    player.window.page(pages.odds).tabs.setFocus()
     player.press("Tab")
     assert QApplication.focusWidget() is panel.seats.first

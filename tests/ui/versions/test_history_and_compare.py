@@ -120,7 +120,7 @@ def test_naming_refuses_a_number_and_keeps_undo(edited):
         edited.click_button("Close", dialog)
 
     use(edited, HISTORY_KEYS, step)
-    edited.editor.catch_up()
+    edited.editor.saver.sync_with_library()
     edited.press("Ctrl+Z")
     assert edited.deck == heist().add(card("Trust No One"))
 
