@@ -2,6 +2,7 @@
 
 import contextlib
 import gc
+import linecache
 import signal
 import sys
 from pathlib import Path
@@ -42,6 +43,7 @@ def _run_window(data: "StartupData", files: list[Path]) -> int:
     from crew_builder.ui.fault_message import FaultReporter
     from crew_builder.ui.launch import make_app, make_window
 
+    linecache.clearcache()  # frees the source of every module, which PySide read as they were imported
     app = make_app()
     fault_reporter = FaultReporter(app)
     window = make_window(data)
