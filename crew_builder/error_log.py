@@ -12,14 +12,14 @@ from collections.abc import Iterator
 from crew_builder import __version__
 from crew_builder.paths import home
 
-LOG = "errors.log"
+LOG_NAME = "errors.log"
 _OLDER_LOG_NAME = "errors-older.log"
 _MAX_LOG_BYTES = 500_000
 _CRASH_TRACE_NAME = "crash-trace.txt"
 _MAX_ENTRY_BYTES = 40_000
 
 
-def log_fault(error: BaseException) -> str:
+def log_exception(error: BaseException) -> str:
     """Add an exception's traceback to the log, and return the same words as `log_text`."""
     import traceback
 
@@ -36,7 +36,7 @@ def log_text(details: str) -> str:
         text = text[: _MAX_ENTRY_BYTES // 2] + b"\n[cut]\n" + text[-_MAX_ENTRY_BYTES // 2 :]
     versions = f"Crew Builder {__version__}, Python {sys.version.split()[0]}, {sys.platform}"
     entry = f"{time.strftime('%Y-%m-%d %H:%M:%S')}  {versions}\n".encode() + text + b"\n\n"
-    path = home().absolute() / LOG
+    path = home().absolute() / LOG_NAME
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists() and path.stat().st_size + len(entry) > _MAX_LOG_BYTES:
@@ -49,7 +49,7 @@ def log_text(details: str) -> str:
 
 
 @contextlib.contextmanager
-def crashes_traced() -> Iterator[str]:
+def trace_crashes() -> Iterator[str]:
     """Record a trace if the process crashes inside the `with` block.
 
     If an earlier run left a trace, move it to the log and yield the words that `log_text` returns.

@@ -8,7 +8,7 @@ from pathlib import Path
 from crew_builder.errors import CrewError
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes) -> None:
     """Write `data` to a file, completely or not at all. Raise CrewError if it cannot be written."""
     try:
         if path.exists() and not path.is_file() and not path.is_dir():

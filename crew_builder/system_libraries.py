@@ -16,7 +16,7 @@ from crew_builder.errors import CrewError
 OFFER_VARIABLE = "CREW_BUILDER_OFFER_INSTALL"
 
 
-class Need(NamedTuple):
+class SystemPackage(NamedTuple):
     """A library, program or font, and its package under each package manager."""
 
     name: str
@@ -29,9 +29,9 @@ class Need(NamedTuple):
         return {"apt": self.apt, "pacman": self.pacman, "dnf": self.dnf, "zypper": self.zypper}[manager]
 
 
-def _shared_library(name: str, apt: str, pacman: str) -> Need:
+def _shared_library(name: str, apt: str, pacman: str) -> SystemPackage:
     provided = f"{name}()(64bit)"  # RPM finds a package by the library it provides
-    return Need(name, apt, pacman, provided, provided)
+    return SystemPackage(name, apt, pacman, provided, provided)
 
 
 # What libQt6Gui, libQt6Widgets and their own Qt libraries link to, even offscreen.
@@ -69,7 +69,7 @@ WAYLAND = (
     _shared_library("libwayland-client.so.0", "libwayland-client0", "wayland"),
     _shared_library("libwayland-cursor.so.0", "libwayland-cursor0", "wayland"),
 )
-FONT = Need("Inter", "fonts-inter", "inter-font", "rsms-inter-fonts", "inter-fonts")
+FONT = SystemPackage("Inter", "fonts-inter", "inter-font", "rsms-inter-fonts", "inter-fonts")
 
 _PLATFORM_LIBRARIES = {"xcb": X11, "wayland": WAYLAND}
 _INSTALLERS = {
@@ -95,7 +95,7 @@ def require_qt(window: bool) -> None:
         raise CrewError(_no_display_message())
 
 
-def missing_libraries(libraries: Iterable[Need]) -> list[Need]:
+def missing_libraries(libraries: Iterable[SystemPackage]) -> list[SystemPackage]:
     """Return the libraries that fail to load.
 
     Loading is the exact test, and it costs almost nothing, because Qt then finds each library in memory.
@@ -111,7 +111,7 @@ def missing_libraries(libraries: Iterable[Need]) -> list[Need]:
     return missing
 
 
-def install_commands(packages: Iterable[Need]) -> list[list[str]]:
+def install_commands(packages: Iterable[SystemPackage]) -> list[list[str]]:
     """Return the commands that install the packages, or none if the package manager is not a known one."""
     import shutil
 
@@ -124,7 +124,7 @@ def install_commands(packages: Iterable[Need]) -> list[list[str]]:
     return []
 
 
-def install_advice(missing: Sequence[Need], *extras: Need) -> str:
+def install_advice(missing: Sequence[SystemPackage], *extras: SystemPackage) -> str:
     """Write a message that names what is missing and gives the command to install it and the extras."""
     import shlex
 
@@ -134,7 +134,7 @@ def install_advice(missing: Sequence[Need], *extras: Need) -> str:
     return f"{opening} Use your distribution's package manager to install what is missing."
 
 
-def offer_to_install(missing: Sequence[Need], *extras: Need) -> bool:
+def offer_to_install(missing: Sequence[SystemPackage], *extras: SystemPackage) -> bool:
     """Ask the user, install the packages, and return whether that succeeded.
 
     With no terminal to ask on, install only when running as root.
@@ -186,12 +186,12 @@ def _platforms_to_try() -> list[str]:
     return platforms
 
 
-def _missing_for_qt(window: bool) -> list[Need]:
+def _missing_for_qt(window: bool) -> list[SystemPackage]:
     """Return the missing libraries. A platform's own libraries count only if no platform can open."""
     for_painting = missing_libraries(PAINTING)
     if not window:
         return for_painting
-    for_platforms: list[Need] = []
+    for_platforms: list[SystemPackage] = []
     for platform in _platforms_to_try():
         if _can_open(platform):
             return for_painting

@@ -11,7 +11,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from crew_builder.error_log import LOG
+from crew_builder.error_log import LOG_NAME
 from crew_builder.ui.pages import PAGES
 
 APP = Path(__file__).resolve().parents[1] / "dist" / "crew-builder"
@@ -21,7 +21,7 @@ _STARTS = 7
 
 
 def require(holds: object, claim: str) -> None:
-    log = Path(os.environ["CREW_BUILDER_HOME"], LOG)
+    log = Path(os.environ["CREW_BUILDER_HOME"], LOG_NAME)
     if not holds or log.exists():
         sys.exit(f"FAILED: {claim}\n{log.read_text('utf-8') if log.exists() else ''}")
     print(f"ok: {claim}", flush=True)

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from crew_builder.errors import CrewError
-from crew_builder.system_libraries import Need, offer_to_install
+from crew_builder.system_libraries import SystemPackage, offer_to_install
 
 CONSTRAINTS = "packaging/constraints.txt"
 _NETWORK_FAILURES = ("Retrying (Retry", "ConnectionError", "ProxyError", "timed out", "SSLError")
@@ -213,7 +213,9 @@ def _require_ensurepip() -> None:
     if importlib.util.find_spec("ensurepip"):
         return
     package = f"python3.{sys.version_info.minor}-venv"
-    if not offer_to_install([Need("Python's venv support", package, "python", "python3-libs", "python3")]):
+    if not offer_to_install(
+        [SystemPackage("Python's venv support", package, "python", "python3-libs", "python3")]
+    ):
         raise CrewError("Crew Builder cannot make its environment without it.")
 
 

@@ -28,9 +28,9 @@ from crew_builder import system_libraries as system  # noqa: E402
 from crew_builder.errors import CrewError  # noqa: E402
 
 TEST_TOOLS = (
-    system.Need("Xvfb", "xvfb", "xorg-server-xvfb", "xorg-x11-server-Xvfb", "xorg-x11-server-Xvfb"),
-    system.Need("xdotool", "xdotool", "xdotool", "xdotool", "xdotool"),
-    system.Need("pdftoppm", "poppler-utils", "poppler", "poppler-utils", "poppler-tools"),
+    system.SystemPackage("Xvfb", "xvfb", "xorg-server-xvfb", "xorg-x11-server-Xvfb", "xorg-x11-server-Xvfb"),
+    system.SystemPackage("xdotool", "xdotool", "xdotool", "xdotool", "xdotool"),
+    system.SystemPackage("pdftoppm", "poppler-utils", "poppler", "poppler-utils", "poppler-tools"),
 )
 
 

@@ -17,7 +17,7 @@ from crew_builder.cards.search.tokens import FIELDS
 from crew_builder.cli.commands import commands
 from crew_builder.cli.runner import run
 from crew_builder.decks.formats import RULES_DATE, TOURNAMENT_RULES_DATE
-from crew_builder.decks.problems import Code
+from crew_builder.decks.problems import ProblemCode
 from crew_builder.decks.records import RECORD_VERSION
 from crew_builder.library.schema import SCHEMA_VERSION
 from crew_builder.library.settings import SETTINGS_VERSION
@@ -189,7 +189,7 @@ def test_nothing_is_left_out():
     packages = {f"crew_builder/{path.parent.name}" for path in ROOT.glob("crew_builder/*/__init__.py")}
     assert packages <= set(spans(MANUAL["docs/architecture.md"]))
     assert set(FIELDS) <= {span.rstrip(":") for span in spans(MANUAL["docs/search.md"])}
-    assert set(Code) <= set(spans(MANUAL["docs/deck-rules.md"]))
+    assert set(ProblemCode) <= set(spans(MANUAL["docs/deck-rules.md"]))
 
 
 def test_dates_and_versions_are_the_programs(pool):

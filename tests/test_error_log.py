@@ -12,7 +12,7 @@ def test_the_log_is_bounded_and_keeps_the_newest(home):
 
 def test_a_log_that_cannot_be_written_is_not_promised(home):
     (home / "errors.log").mkdir(parents=True)
-    assert "could not be written" in error_log.log_fault(ValueError("\udc80"))
+    assert "could not be written" in error_log.log_exception(ValueError("\udc80"))
 
 
 def test_a_command_ends_in_one_sentence_with_the_place_of_the_log(home, monkeypatch, capsys):

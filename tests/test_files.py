@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from crew_builder.errors import CrewError
-from crew_builder.files import write_whole
+from crew_builder.files import write_atomically
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
 
@@ -58,8 +58,8 @@ STEPS = ["resolve", "open", "write", "flush", "fsync", "close", "replace"]
 
 
 def test_replaces_a_file_and_makes_a_new_one(target):
-    write_whole(target, b"new\r\n")
-    write_whole(target.with_name("empty.txt"), b"")
+    write_atomically(target, b"new\r\n")
+    write_atomically(target.with_name("empty.txt"), b"")
     assert folder_of(target) == {"deck.txt": b"new\r\n", "empty.txt": b""}
 
 
@@ -67,7 +67,7 @@ def test_replaces_a_file_and_makes_a_new_one(target):
 def test_a_failure_at_any_step_keeps_the_old_file_and_names_the_cause(target, step):
     with pytest.MonkeyPatch.context() as patch, pytest.raises(CrewError) as caught:
         inject(patch, step, OSError(errno.ENOSPC, "No space left on device"))
-        write_whole(target, b"new")
+        write_atomically(target, b"new")
     assert str(caught.value) == f"Could not write {target}: No space left on device."
     assert folder_of(target) == {"deck.txt": b"old"}
 
@@ -76,7 +76,7 @@ def test_a_failure_at_any_step_keeps_the_old_file_and_names_the_cause(target, st
 def test_ctrl_c_at_any_step_keeps_the_old_file(target, step):
     with pytest.MonkeyPatch.context() as patch, pytest.raises(KeyboardInterrupt):
         inject(patch, step, KeyboardInterrupt())
-        write_whole(target, b"new")
+        write_atomically(target, b"new")
     assert folder_of(target) == {"deck.txt": b"old"}
 
 
@@ -87,7 +87,7 @@ import os, sys
 from pathlib import Path
 import crew_builder.files
 {step} = lambda *args: os._exit(9)
-crew_builder.files.write_whole(Path(sys.argv[1]), b"new")
+crew_builder.files.write_atomically(Path(sys.argv[1]), b"new")
 """
     assert subprocess.run([sys.executable, "-c", script, target]).returncode == 9
     assert target.read_bytes() == b"old"
@@ -95,7 +95,7 @@ crew_builder.files.write_whole(Path(sys.argv[1]), b"new")
 
 def test_a_drive_without_permissions_still_takes_the_file(target, monkeypatch):
     monkeypatch.setattr(shutil, "copymode", failing(PermissionError()))
-    write_whole(target, b"new")
+    write_atomically(target, b"new")
     assert folder_of(target) == {"deck.txt": b"new"}
 
 
@@ -103,21 +103,21 @@ def test_a_failed_clean_up_does_not_hide_the_cause(target):
     with pytest.MonkeyPatch.context() as patch, pytest.raises(CrewError, match="Disk gone"):
         inject(patch, "fsync", OSError(errno.EIO, "Disk gone"))
         inject(patch, "unlink", PermissionError())
-        write_whole(target, b"new")
+        write_atomically(target, b"new")
     assert target.read_bytes() == b"old"
 
 
 @pytest.mark.parametrize("name", [".", "missing/deck.txt", "deck.txt/inside.txt"])
 def test_a_path_that_cannot_be_a_file_is_refused(target, name):
     with pytest.raises(CrewError, match="Could not write"):
-        write_whole(target.parent / name, b"new")
+        write_atomically(target.parent / name, b"new")
     assert folder_of(target) == {"deck.txt": b"old"}
 
 
 @posix_only
 def test_a_private_file_stays_private(target):
     target.chmod(0o600)
-    write_whole(target, b"new")
+    write_atomically(target, b"new")
     assert stat.S_IMODE(target.stat().st_mode) == 0o600
 
 
@@ -125,7 +125,7 @@ def test_a_private_file_stays_private(target):
 def test_writes_through_a_link(target):
     link = target.with_name("link.txt")
     link.symlink_to(target)
-    write_whole(link, b"new")
+    write_atomically(link, b"new")
     assert link.is_symlink()
     assert target.read_bytes() == b"new"
 
@@ -135,6 +135,6 @@ def test_writes_into_a_pipe(tmp_path):
     pipe = tmp_path / "pipe"
     os.mkfifo(pipe)
     with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
-        write_whole(pipe, b"new")
+        write_atomically(pipe, b"new")
         assert reader.read() == b"new"
     assert pipe.is_fifo()

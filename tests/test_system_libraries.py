@@ -13,7 +13,7 @@ from crew_builder.errors import CrewError
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux keeps Qt's libraries apart")
 
-ABSENT = system.Need("libcrew-absent.so.1", "absent1", "absent", "absent-dnf", "absent-zypper")
+ABSENT = system.SystemPackage("libcrew-absent.so.1", "absent1", "absent", "absent-dnf", "absent-zypper")
 needs_x11 = pytest.mark.skipif(bool(system.missing_libraries(system.X11)), reason="needs the X11 libraries")
 
 

@@ -14,7 +14,7 @@ _Stat = Annotated[int, Field(ge=0, le=999)]
 _NonEmptyText = Annotated[str, Field(min_length=1)]
 
 # Rules text marks keywords, triggers and the Spend icon with braces: `{Play}`.
-TOKEN = re.compile(r"\{([^{}]+)\}")
+TEXT_TOKEN = re.compile(r"\{([^{}]+)\}")
 
 
 class Color(StrEnum):
@@ -93,7 +93,7 @@ class Card:
     @property
     def plain_text(self) -> str:
         """The rules text with each `{Play}` written as `[PLAY]`."""
-        return TOKEN.sub(lambda token: f"[{token[1].upper()}]", self.text)
+        return TEXT_TOKEN.sub(lambda token: f"[{token[1].upper()}]", self.text)
 
     def fits(self, limits: Mapping[Color, int]) -> bool:
         """Return whether the card is within these RAM limits.
@@ -116,4 +116,4 @@ class UnknownCard:
 
 
 # Anything that a deck can hold.
-Entry = Card | UnknownCard
+DeckCard = Card | UnknownCard

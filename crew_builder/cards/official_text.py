@@ -3,7 +3,7 @@
 import re
 import zlib
 
-from crew_builder.cards.card import TOKEN
+from crew_builder.cards.card import TEXT_TOKEN
 from crew_builder.cards.names import fold
 
 _KEYWORDS = {name.lower(): name for name in ("Adrenaline", "Blocker", "Go Solo", "Quick")}
@@ -20,7 +20,7 @@ def rules_only(text: str) -> str:
 
 def keywords_in(text: str) -> tuple[str, ...]:
     """Return the keywords that open a line. Anywhere else, a card only grants or mentions a keyword."""
-    tokens = (token.lower() for run in _OPENING_TOKENS.findall(text) for token in TOKEN.findall(run))
+    tokens = (token.lower() for run in _OPENING_TOKENS.findall(text) for token in TEXT_TOKEN.findall(run))
     return tuple(dict.fromkeys(_KEYWORDS[token] for token in tokens if token in _KEYWORDS))
 
 

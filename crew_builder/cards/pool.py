@@ -11,7 +11,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from crew_builder.cards.card import Card, Entry, UnknownCard
+from crew_builder.cards.card import Card, DeckCard, UnknownCard
 from crew_builder.cards.names import name_key
 from crew_builder.paths import home, resource
 
@@ -81,7 +81,7 @@ class Pool:
         """Return every card with this name, whatever its subtitle."""
         return self._by_bare_name.get(name_key(name), ())
 
-    def recall(self, card_id: str, name: str) -> Entry:
+    def recall(self, card_id: str, name: str) -> DeckCard:
         """Find the card that a stored deck means, by id or else by whole name, or return an UnknownCard."""
         if card := self.by_id.get(card_id) or self.get(name) or self.by_uuid.get(name.lower()):
             return card

@@ -5,7 +5,7 @@ import textwrap
 
 import click
 
-from crew_builder.cli.output import json_option, say_json, styled
+from crew_builder.cli.output import json_option, print_json, styled
 from crew_builder.cli.sources import card_pool
 from crew_builder.reference.entries import Reference
 
@@ -18,7 +18,7 @@ def ask(words: tuple[str, ...], as_json: bool) -> None:
     """Answer a question about a card, a keyword or a rule."""
     answers = Reference(card_pool()).ask(" ".join(words))
     if as_json:
-        say_json([{"title": entry.title, "text": entry.text, "source": entry.source} for entry in answers])
+        print_json([{"title": entry.title, "text": entry.text, "source": entry.source} for entry in answers])
         return
     if not answers:
         click.echo("No card or rule matches that. Try other words, a keyword or a card's name.")

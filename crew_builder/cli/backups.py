@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 
 import click
 
-from crew_builder.cli.output import json_option, say_json, say_table, styled
+from crew_builder.cli.output import json_option, print_json, print_table, styled
 from crew_builder.cli.sources import card_pool, open_library
-from crew_builder.cli.status import complain
+from crew_builder.cli.status import print_stderr
 from crew_builder.library.restore import Backup, RestoredDeck
 from crew_builder.words import counted
 
@@ -30,18 +30,18 @@ def backups(number: int | None, as_json: bool) -> None:
 
 def _print_backups(found: list[Backup], as_json: bool) -> None:
     if as_json:
-        say_json([_backup_json(backup) for backup in found])
+        print_json([_backup_json(backup) for backup in found])
     elif found:
         rows = [
             (str(each.number), each.when, "cannot be restored" if each.problem else str(len(each.decks)))
             for each in found
         ]
-        say_table(("Number", "Last change", "Decks"), rows)
+        print_table(("Number", "Last change", "Decks"), rows)
     else:
         click.echo("No backup has been made yet.")
     for backup in found:
         if backup.problem:
-            complain(backup.problem)
+            print_stderr(backup.problem)
 
 
 def _backup_json(backup: Backup) -> dict[str, object]:
@@ -54,7 +54,7 @@ def _backup_json(backup: Backup) -> dict[str, object]:
 
 def _print_restored(number: int, restored: list[RestoredDeck], as_json: bool) -> None:
     if as_json:
-        say_json(
+        print_json(
             [{"id": deck.saved.id, "name": deck.after.name, "change": deck.summary} for deck in restored]
         )
     elif restored:

@@ -4,9 +4,9 @@ import click
 
 from crew_builder.cards.card import Card
 from crew_builder.cards.search import parse
-from crew_builder.cli.output import json_option, say_json, say_table, styled
+from crew_builder.cli.output import json_option, print_json, print_table, styled
 from crew_builder.cli.sources import card_pool, find_deck
-from crew_builder.decks.search_scope import scope_of
+from crew_builder.decks.search_scope import search_scope_of
 from crew_builder.errors import CrewError
 from crew_builder.words import counted
 
@@ -24,16 +24,16 @@ def cards(words: tuple[str, ...], source: str | None, as_json: bool) -> None:
     if mistyped := [word for word in words if word.startswith("--")]:
         raise click.NoSuchOption(mistyped[0], ctx=click.get_current_context())
     pool = card_pool()
-    search = parse(" ".join(words), pool).strict()
+    search = parse(" ".join(words), pool).require_valid()
     if source is None and (search.mentions("fits") or search.mentions("indeck")):
         raise CrewError("“fits:” and “indeck” compare cards with a deck. Name one with --deck.")
-    scope = None if source is None else scope_of(find_deck(source, pool).deck)
+    scope = None if source is None else search_scope_of(find_deck(source, pool).deck)
     found = search.select(pool.cards, scope)
     if as_json:
-        say_json([_card_json(card) for card in found])
+        print_json([_card_json(card) for card in found])
         return
     if len(found) > _MAX_CARDS_SHOWN_IN_FULL:
-        say_table(_HEADINGS, map(_table_row, found))
+        print_table(_HEADINGS, map(_table_row, found))
     else:
         for card in found:
             _print_in_full(card)

@@ -6,14 +6,14 @@ from dataclasses import replace
 import click
 
 from crew_builder.cards.card import UnknownCard
-from crew_builder.cli.output import json_option, say_json, styled
+from crew_builder.cli.output import json_option, print_json, styled
 from crew_builder.cli.sources import card_pool, find_decks
-from crew_builder.cli.status import DONE, NOT_LEGAL, UNUSABLE, complain
+from crew_builder.cli.status import DONE, NOT_LEGAL, UNUSABLE, print_stderr
 from crew_builder.decks.deck import REGISTERED, Deck, Zone, by_name, singles
 from crew_builder.decks.formats import FORMATS
-from crew_builder.decks.problems import Code, Problem, Severity, Verdict
+from crew_builder.decks.problems import Problem, ProblemCode, Severity, Verdict
 from crew_builder.errors import CrewError
-from crew_builder.lists.read.card_names import suggestions
+from crew_builder.lists.read.card_names import suggest_cards
 from crew_builder.words import counted, listed
 
 
@@ -33,14 +33,14 @@ def check(sources: tuple[str, ...], format_id: str | None, as_json: bool) -> int
         try:
             readings = find_decks(source, card_pool())
         except CrewError as error:
-            complain(str(error))
+            print_stderr(str(error))
             status = UNUSABLE
             continue
         for reading in readings:
             deck = replace(reading.deck, format=FORMATS[format_id]) if format_id else reading.deck
             verdict = replace(reading, deck=deck).verdict()
             if as_json:
-                say_json(_verdict_json(deck, verdict))
+                print_json(_verdict_json(deck, verdict))
             else:
                 print_verdict(deck, verdict)
             status = max(status, DONE if verdict.legal else NOT_LEGAL)
@@ -76,11 +76,11 @@ def print_verdict(deck: Deck, verdict: Verdict) -> None:
 
 def _describe_fixes(problem: Problem) -> str:
     """Say how to fix a problem. Return "" if it has no fixes: its message then says what to do."""
-    if problem.code is Code.UNKNOWN_CARD:
-        if close := suggestions(problem.cards[0], card_pool()):
+    if problem.code is ProblemCode.UNKNOWN_CARD:
+        if close := suggest_cards(problem.cards[0], card_pool()):
             return f"Did you mean {listed((card.full_name for card in close), 'or')}?"
         return "Correct the name, or remove it."
-    if problem.code is Code.AMBIGUOUS_CARD:
+    if problem.code is ProblemCode.AMBIGUOUS_CARD:
         return "Write the card's whole name."
     labels = [fix.label[0].lower() + fix.label[1:] for fix in problem.fixes]
     # A button's label such as "To Maybe" needs a verb in a sentence.

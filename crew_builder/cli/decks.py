@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from crew_builder.cli.output import json_option, say_json, say_table, styled
+from crew_builder.cli.output import json_option, print_json, print_table, styled
 from crew_builder.cli.sources import card_pool, open_library, print_deck_notice
-from crew_builder.cli.status import DONE, UNUSABLE, complain
+from crew_builder.cli.status import DONE, UNUSABLE, print_stderr
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.legality import check
 from crew_builder.words import counted
@@ -28,19 +28,19 @@ def decks(folder: Path | None, as_json: bool) -> int:
         for each in stored:
             print_deck_notice(each, library)
     for failure in failures:
-        complain(failure)
+        print_stderr(failure)
     status = UNUSABLE if failures else DONE
     if folder:
         from crew_builder.lists.write.folder import write_folder
 
         write_folder((each.deck for each in stored), folder)
     if as_json:
-        say_json([deck_summary_json(each.id, each.deck) for each in stored])
+        print_json([deck_summary_json(each.id, each.deck) for each in stored])
     elif folder:
         click.echo(styled(f"Exported {counted(len(stored), 'deck')} to {click.format_filename(folder)}."))
     elif stored:
         rows = [_table_row(each.id, each.deck) for each in stored]
-        say_table(("Id", "Name", "Format", "Cards", "Verdict"), rows)
+        print_table(("Id", "Name", "Format", "Cards", "Verdict"), rows)
     elif status == DONE:
         click.echo("The library is empty.")
     return status

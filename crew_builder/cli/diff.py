@@ -2,10 +2,10 @@
 
 import click
 
-from crew_builder.cli.output import json_option, say_json, styled
+from crew_builder.cli.output import json_option, print_json, styled
 from crew_builder.cli.sources import card_pool, find_deck
 from crew_builder.decks.deck import Pile, Zone
-from crew_builder.decks.difference import Difference, difference
+from crew_builder.decks.difference import DeckDifference, compare_decks
 
 _COLOR_BY_SIGN = {"+": "green", "-": "red"}
 
@@ -20,9 +20,9 @@ def diff(before: str, after: str, as_json: bool) -> None:
     NAME@VERSION is an earlier version of a deck in the library, by its name or number.
     """
     pool = card_pool()
-    change = difference(find_deck(before, pool).deck, find_deck(after, pool).deck)
+    change = compare_decks(find_deck(before, pool).deck, find_deck(after, pool).deck)
     if as_json:
-        say_json(difference_json(change))
+        print_json(difference_json(change))
         return
     for line in change.lines():
         click.echo(styled(line, _COLOR_BY_SIGN.get(line[:1])))
@@ -31,7 +31,7 @@ def diff(before: str, after: str, as_json: bool) -> None:
     click.echo(styled(f"{change.summary.capitalize()}.", bold=True))
 
 
-def difference_json(change: Difference) -> dict[str, object]:
+def difference_json(change: DeckDifference) -> dict[str, object]:
     """Return a difference as it appears in the JSON of `diff` and `history`."""
 
     def names(pile: Pile) -> dict[str, int]:

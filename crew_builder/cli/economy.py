@@ -2,21 +2,21 @@
 
 import click
 
-from crew_builder.cli.output import json_option, say_json, say_table, styled
+from crew_builder.cli.output import json_option, print_json, print_table, styled
 from crew_builder.cli.sources import card_pool, find_deck
-from crew_builder.cli.status import complain
+from crew_builder.cli.status import print_stderr
 from crew_builder.decks.deck import Deck, Zone
-from crew_builder.decks.prepare import prepare
-from crew_builder.decks.summary import sell_tags
+from crew_builder.decks.prepare import prepare_deck
+from crew_builder.decks.summary import count_sell_tags
 from crew_builder.odds.economy import (
+    DEFAULT_PLAY_TURNS,
     TURNS,
-    USUAL_PLAYS,
     caveat,
-    eddies_spread,
+    describe_play_turns,
+    eddies_distribution,
     expected_eddies,
-    never_missing,
-    on_curve,
-    playing,
+    no_missed_sale_chance,
+    on_curve_odds,
 )
 from crew_builder.words import percent
 
@@ -34,13 +34,13 @@ from crew_builder.words import percent
 @json_option
 def economy(source: str, second: bool, play_on: tuple[int, ...], as_json: bool) -> None:
     """Show €$ by turn, and each card's chance to be on curve."""
-    deck, notices = prepare(find_deck(source, card_pool()).deck)
+    deck, notices = prepare_deck(find_deck(source, card_pool()).deck)
     if as_json:
-        say_json(_economy_json(deck, second, play_on))
+        print_json(_economy_json(deck, second, play_on))
     else:
-        _print_economy(deck, second, play_on or USUAL_PLAYS)
+        _print_economy(deck, second, play_on or DEFAULT_PLAY_TURNS)
     for notice in filter(None, (*notices, caveat(deck))):
-        complain(notice)
+        print_stderr(notice)
 
 
 def _economy_json(deck: Deck, second: bool, play_on: tuple[int, ...]) -> dict[str, object]:
@@ -51,14 +51,14 @@ def _economy_json(deck: Deck, second: bool, play_on: tuple[int, ...]) -> dict[st
                 "turn": turn,
                 "expected": means[turn - 1],
                 "ceiling": ceilings[turn - 1],
-                "never_missing": never_missing(deck, turn, play_on),
+                "never_missing": no_missed_sale_chance(deck, turn, play_on),
                 "distribution": distribution,
             }
-            for turn, distribution in zip(TURNS, eddies_spread(deck, second, play_on), strict=True)
+            for turn, distribution in zip(TURNS, eddies_distribution(deck, second, play_on), strict=True)
         ],
         "cards": [
             {"name": row.card.full_name, "turn": row.turn, "on_curve": row.chance, "drawn": row.drawn}
-            for row in on_curve(deck, second)
+            for row in on_curve_odds(deck, second)
         ],
     }
 
@@ -68,22 +68,24 @@ def _print_economy(deck: Deck, second: bool, play_on: tuple[int, ...]) -> None:
     scenarios = [(expected_eddies(deck, second, plays), plays) for plays in ((), play_on)]
     click.echo(
         f"{styled(deck.name, bold=True)} — going {'second' if second else 'first'}, "
-        f"{sell_tags(deck)} of {deck.size(Zone.MAIN)} cards can be sold\n"
+        f"{count_sell_tags(deck)} of {deck.size(Zone.MAIN)} cards can be sold\n"
     )
     rows = []
     for means, plays in scenarios:
-        rows.append([playing(plays) if plays else "Ceiling: none played"] + [""] * len(TURNS))
+        rows.append([describe_play_turns(plays) if plays else "Ceiling: none played"] + [""] * len(TURNS))
         rows.append(["  Mean €$", *(f"{mean:.2f}" for mean in means)])
-        rows.append(["  No sale missed", *(percent(never_missing(deck, turn, plays)) for turn in TURNS)])
-    say_table(["Turn", *map(str, TURNS)], rows)
+        rows.append(
+            ["  No sale missed", *(percent(no_missed_sale_chance(deck, turn, plays)) for turn in TURNS)]
+        )
+    print_table(["Turn", *map(str, TURNS)], rows)
     click.echo(
         styled("A sale whenever a Sell Tag is in hand; no mulligan, no card effects.", dim=True) + "\n"
     )
-    say_table(
+    print_table(
         ["Card", "Cost", "Turn", "Drawn", "On curve"],
         (
             [row.card.full_name, str(row.card.cost), str(row.turn), percent(row.drawn), percent(row.chance)]
-            for row in on_curve(deck, second)
+            for row in on_curve_odds(deck, second)
         ),
     )
     click.echo(styled("On curve: a copy kept in hand, and enough other cards sold to pay for it.", dim=True))

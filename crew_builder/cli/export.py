@@ -6,11 +6,11 @@ from pathlib import Path
 import click
 
 from crew_builder.cli.sources import card_pool, find_deck
-from crew_builder.cli.status import complain
+from crew_builder.cli.status import print_stderr
 from crew_builder.decks.deck import Deck
 from crew_builder.errors import CrewError
-from crew_builder.files import write_whole
-from crew_builder.lists.read.result import Reading
+from crew_builder.files import write_atomically
+from crew_builder.lists.read.result import ListReading
 from crew_builder.lists.write.formats import WRITERS
 
 _DOCUMENT_FILE_TYPES = {"sheet": "PDF", "proxies": "PDF", "image": "PNG"}
@@ -51,7 +51,7 @@ def export(
         raise CrewError(f"A terminal cannot show a {file_type}. Name a file, as in -o {example}.")
     reading = find_deck(source, card_pool())
     writer = WRITERS.get(target)
-    is_for_tournament = writer.tournament if writer else target == "sheet"
+    is_for_tournament = writer.is_for_registration if writer else target == "sheet"
     if is_for_tournament:
         _warn_if_illegal(reading)
     options = {"paper": paper, "player_name": player_name, "player_id": player_id}
@@ -62,7 +62,7 @@ def export(
     if output == "-":
         click.echo(data, nl=False)
     else:
-        write_whole(Path(output), data)
+        write_atomically(Path(output), data)
 
 
 def _is_terminal(output: str) -> bool:
@@ -77,12 +77,14 @@ def _is_terminal(output: str) -> bool:
         return False  # the attempt to write will report the cause
 
 
-def _warn_if_illegal(reading: Reading) -> None:
+def _warn_if_illegal(reading: ListReading) -> None:
     if errors := reading.verdict().errors:
-        complain(f"“{reading.deck.name}” is not legal for {reading.deck.format.name}. Exporting it anyway.")
+        print_stderr(
+            f"“{reading.deck.name}” is not legal for {reading.deck.format.name}. Exporting it anyway."
+        )
         for problem in errors:
             if problem not in reading.problems:  # `find_deck` has printed those
-                complain(problem.message)
+                print_stderr(problem.message)
 
 
 def _render_document(deck: Deck, target: str, event: str, new_settings: dict[str, str]) -> bytes:
@@ -98,13 +100,13 @@ def _render_document(deck: Deck, target: str, event: str, new_settings: dict[str
         return picture.deck_png(deck)
     stored, notice = load_settings()
     if notice:
-        complain(notice)
+        print_stderr(notice)
     settings = stored.model_copy(update=new_settings)
     if settings != stored:
         try:
             save_settings(settings)
         except CrewError as error:
-            complain(str(error))
+            print_stderr(str(error))
     if target == "proxies":
         return proxies.proxies_pdf(deck, settings.paper)
     return sheet.sheet_pdf(deck, settings.player_name, settings.player_id, settings.paper, event)

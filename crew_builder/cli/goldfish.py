@@ -5,9 +5,9 @@ from math import isfinite
 
 import click
 
-from crew_builder.cli.output import json_option, say_json, say_table, styled
+from crew_builder.cli.output import json_option, print_json, print_table, styled
 from crew_builder.cli.sources import card_pool, find_deck
-from crew_builder.cli.status import complain
+from crew_builder.cli.status import print_stderr
 from crew_builder.decks.hands import new_seed
 from crew_builder.errors import CrewError
 from crew_builder.game.crew import Crew, crew_of
@@ -77,11 +77,11 @@ def goldfish(
     )
     report = _play(plan, jobs)
     if as_json:
-        say_json(_record(report))
+        print_json(_record(report))
     else:
         _say(report)
     for notice in report.notices:
-        complain(notice)
+        print_stderr(notice)
 
 
 def _play(plan: Plan, jobs: int | None) -> Report:
@@ -168,7 +168,7 @@ def _say(report: Report) -> None:
         _say_turns(f"{section.title}, by turn", section.turns)
     click.echo(styled(figures.TURNS_NOTE, dim=True))
     _heading("Cards")
-    say_table(
+    print_table(
         ["Card", *(figure.title for figure in figures.OF_A_CARD)],
         ([row.card.full_name, *_cells(figures.OF_A_CARD, row.figures)] for row in report.overall.cards),
     )
@@ -200,14 +200,14 @@ def _say_outcomes(sections: dict[Seating, Section]) -> None:
     for turn in next(iter(columns)).win_turns:
         shares = (section.win_turns.get(turn) for section in columns)
         rows.append([f"Won on turn {turn}", *(share.words(rate=True) if share else "–" for share in shares)])
-    say_table(["", *(section.title for section in columns)], rows)
+    print_table(["", *(section.title for section in columns)], rows)
 
 
 def _say_turns(title: str, turns: list[TurnRow], *, signed: bool = False) -> None:
     _heading(title)
     # Three figures with their intervals are as many as fit a terminal.
     for some in (figures.OF_A_TURN[:3], figures.OF_A_TURN[3:]):
-        say_table(
+        print_table(
             ["Turn", "Games", *(figure.title for figure in some)],
             (
                 [str(row.turn), f"{row.games:,}", *_cells(some, row.figures, signed=signed)]

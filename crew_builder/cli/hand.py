@@ -2,12 +2,12 @@
 
 import click
 
-from crew_builder.cards.card import Card, Entry
-from crew_builder.cli.output import json_option, say_json, styled
+from crew_builder.cards.card import Card, DeckCard
+from crew_builder.cli.output import json_option, print_json, styled
 from crew_builder.cli.sources import card_pool, find_deck
-from crew_builder.cli.status import complain
+from crew_builder.cli.status import print_stderr
 from crew_builder.decks.hands import deal, new_seed
-from crew_builder.decks.prepare import prepare
+from crew_builder.decks.prepare import prepare_deck
 from crew_builder.errors import CrewError
 from crew_builder.words import counted
 
@@ -20,17 +20,17 @@ from crew_builder.words import counted
 @json_option
 def hand(source: str, seed: int | None, mulligan: bool, draws: int, as_json: bool) -> None:
     """Deal an opening hand from the main deck."""
-    deck, notices = prepare(find_deck(source, card_pool()).deck)
+    deck, notices = prepare_deck(find_deck(source, card_pool()).deck)
     dealt = deal(deck, new_seed() if seed is None else seed, mulligan=mulligan)
     if draws > len(dealt.rest):
         left = counted(len(dealt.rest), "card")
         raise CrewError(f"Cannot draw {draws:,}: the deck has {left} left after the hand.")
     for notice in notices:
-        complain(notice)
+        print_stderr(notice)
     drawn = dealt.rest[:draws]
     if as_json:
         names = {"hand": [card.full_name for card in dealt.hand], "draws": [card.full_name for card in drawn]}
-        say_json({"seed": dealt.seed, **names})
+        print_json({"seed": dealt.seed, **names})
         return
     width = max(len(card.full_name) for card in dealt.hand + drawn)
     click.echo(
@@ -44,7 +44,7 @@ def hand(source: str, seed: int | None, mulligan: bool, draws: int, as_json: boo
         click.echo(f"  {_card_line(card, width)}")
 
 
-def _card_line(card: Entry, width: int) -> str:
+def _card_line(card: DeckCard, width: int) -> str:
     facts = "unknown card"
     if isinstance(card, Card):
         cost = "" if card.cost is None else f" · Cost {card.cost}"

@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 import click
 
 from crew_builder.cli.diff import difference_json
-from crew_builder.cli.output import json_option, say_json, styled
+from crew_builder.cli.output import json_option, print_json, styled
 from crew_builder.cli.sources import card_pool, open_library, print_deck_notice
 from crew_builder.errors import CrewError
-from crew_builder.library.history import History, Sitting
+from crew_builder.library.history import DeckHistory, Sitting
 from crew_builder.library.typed_edits import with_typing_joined
 
 
@@ -32,7 +32,7 @@ def history(source: str, name: str | None, as_json: bool) -> None:
             library.back_up()
         deck_history = library.history(stored.id)
         if as_json:
-            say_json([_sitting_json(deck_history, sitting) for sitting in deck_history.sittings])
+            print_json([_sitting_json(deck_history, sitting) for sitting in deck_history.sittings])
         elif name is None:
             _print_sittings(with_typing_joined(deck_history))
         else:
@@ -41,7 +41,7 @@ def history(source: str, name: str | None, as_json: bool) -> None:
             click.echo(styled(f"Version {stored.revision} of “{stored.deck.name}” {outcome}."))
 
 
-def _print_sittings(deck_history: History) -> None:
+def _print_sittings(deck_history: DeckHistory) -> None:
     for position, sitting in enumerate(deck_history.sittings):
         change = deck_history.change(sitting.first, sitting.last)
         heading = f"{sitting.first.day}, {sitting.hours}: {sitting.edits}, {change.summary}"
@@ -53,7 +53,7 @@ def _print_sittings(deck_history: History) -> None:
             click.echo(styled(f"{version.number:>6}  {version.clock}  {version.label}") + name)
 
 
-def _sitting_json(deck_history: History, sitting: Sitting) -> dict[str, object]:
+def _sitting_json(deck_history: DeckHistory, sitting: Sitting) -> dict[str, object]:
     versions = [
         {
             "number": version.number,

@@ -8,11 +8,11 @@ import click
 from crew_builder.cards.pool import Pool
 from crew_builder.cli.check import print_verdict
 from crew_builder.cli.decks import deck_summary_json
-from crew_builder.cli.output import json_option, say_json
+from crew_builder.cli.output import json_option, print_json
 from crew_builder.cli.sources import card_pool, find_decks, open_library
-from crew_builder.cli.status import complain
+from crew_builder.cli.status import print_stderr
 from crew_builder.errors import CrewError
-from crew_builder.lists.read.result import Reading
+from crew_builder.lists.read.result import ListReading
 from crew_builder.words import counted
 
 
@@ -32,8 +32,8 @@ def import_decks(sources: tuple[str, ...], as_json: bool) -> None:
     if as_json:
         for reading in readings:
             for problem in reading.problems:
-                complain(problem.message)
-        say_json([deck_summary_json(stored.id, stored.deck) for stored in added])
+                print_stderr(problem.message)
+        print_json([deck_summary_json(stored.id, stored.deck) for stored in added])
         return
     for reading in readings:
         print_verdict(reading.deck, reading.verdict())
@@ -41,7 +41,7 @@ def import_decks(sources: tuple[str, ...], as_json: bool) -> None:
     click.echo(f"Added {counted(len(added), 'deck')} to the library: {ids}")
 
 
-def _read_decks(source: str, pool: Pool) -> list[Reading]:
+def _read_decks(source: str, pool: Pool) -> list[ListReading]:
     """Read one DECK argument, which for this command may also be a folder of deck lists."""
     if source == "-" or not os.path.isdir(source):  # noqa: PTH112 (Path.is_dir raises on long names)
         return find_decks(source, pool)
@@ -49,7 +49,7 @@ def _read_decks(source: str, pool: Pool) -> list[Reading]:
 
     readings, refusals = read_paths([Path(source)], pool)
     for refusal in refusals:
-        complain(refusal)
+        print_stderr(refusal)
     if refusals:
         raise CrewError("Nothing was imported.")
     return readings

@@ -5,13 +5,13 @@ from itertools import islice
 
 import click
 
-from crew_builder.cards.card import Entry
-from crew_builder.cli.output import json_option, say_json, styled
+from crew_builder.cards.card import DeckCard
+from crew_builder.cli.output import json_option, print_json, styled
 from crew_builder.cli.sources import card_pool, find_deck
-from crew_builder.cli.status import complain
+from crew_builder.cli.status import print_stderr
 from crew_builder.decks.deck import Zone
-from crew_builder.decks.legality import PLAYED
-from crew_builder.decks.legend_solver import Split, TrioSearchResult, copies_named, solve
+from crew_builder.decks.legality import PLAYED_ZONES
+from crew_builder.decks.legend_solver import ColorSplit, TrioSearchResult, describe_copies, find_trios
 from crew_builder.words import counted
 
 _SHOWN_BY_DEFAULT = 5
@@ -34,13 +34,13 @@ def legends(source: str, maybe: bool, show_all: bool, as_json: bool) -> None:
     """
     pool = card_pool()
     deck = find_deck(source, pool).deck
-    solution = solve(deck, pool, (*PLAYED, Zone.MAYBE) if maybe else PLAYED)
+    solution = find_trios(deck, pool, (*PLAYED_ZONES, Zone.MAYBE) if maybe else PLAYED_ZONES)
     if not deck.format.uses_ram:
-        complain(f"{deck.format.name} has no RAM limits, so this is the answer for Constructed.")
+        print_stderr(f"{deck.format.name} has no RAM limits, so this is the answer for Constructed.")
     if solution.left_out:
-        complain(solution.left_out_note)
+        print_stderr(solution.left_out_note)
     if as_json:
-        say_json(_solution_json(solution))
+        print_json(_solution_json(solution))
         return
     click.echo(f"{styled(deck.name, bold=True)} — {solution.summary}.")
     limit = None if show_all else _SHOWN_BY_DEFAULT
@@ -48,10 +48,10 @@ def legends(source: str, maybe: bool, show_all: bool, as_json: bool) -> None:
         _print_split(split, counted(split.count, "trio"), limit)
     for split in solution.nearest[:limit]:
         _print_split(split, f"cut {counted(split.cut_copies, 'card')}", 1)
-        click.echo(f"  {styled(f'Cut {copies_named(split.cut)}', 'yellow')}")
+        click.echo(f"  {styled(f'Cut {describe_copies(split.cut)}', 'yellow')}")
 
 
-def _print_split(split: Split, detail: str, limit: int | None) -> None:
+def _print_split(split: ColorSplit, detail: str, limit: int | None) -> None:
     click.echo(f"\n{styled(split.name, bold=True)}: {detail}")
     for trio in islice(split.trios(), limit):
         click.echo(f"  {styled(' / '.join(_names(trio)))}")
@@ -60,7 +60,7 @@ def _print_split(split: Split, detail: str, limit: int | None) -> None:
         click.echo(styled(f"  and {counted(split.count - limit, 'more trio')} {hint}", dim=True))
 
 
-def _names(cards: Iterable[Entry]) -> list[str]:
+def _names(cards: Iterable[DeckCard]) -> list[str]:
     return [card.full_name for card in cards]
 
 

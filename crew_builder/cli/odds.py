@@ -2,19 +2,19 @@
 
 import click
 
-from crew_builder.cards.card import Entry
+from crew_builder.cards.card import DeckCard
 from crew_builder.cards.names import name_key
 from crew_builder.cards.pool import Pool
-from crew_builder.cli.output import json_option, say_json, say_table, styled
+from crew_builder.cli.output import json_option, print_json, print_table, styled
 from crew_builder.cli.sources import card_pool, find_deck
-from crew_builder.cli.status import complain
+from crew_builder.cli.status import print_stderr
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.hands import HAND_SIZE
-from crew_builder.decks.prepare import prepare
+from crew_builder.decks.prepare import prepare_deck
 from crew_builder.errors import CrewError
-from crew_builder.odds.goals import LAST_TURN, Chances
-from crew_builder.odds.phrases import by_turn
-from crew_builder.odds.trainer import Call
+from crew_builder.odds.goals import LAST_TURN, GoalChances
+from crew_builder.odds.phrases import describe_deadline
+from crew_builder.odds.trainer import MulliganOdds
 from crew_builder.words import listed, percent
 
 
@@ -36,18 +36,18 @@ from crew_builder.words import listed, percent
 def odds(source: str, needs: tuple[str, ...], turn: int, hold: tuple[str, ...], as_json: bool) -> None:
     """Show the exact chance of seeing the cards that you need."""
     pool = card_pool()
-    deck, notices = prepare(find_deck(source, pool).deck)
-    chances = Chances(deck, needs, pool)
+    deck, notices = prepare_deck(find_deck(source, pool).deck)
+    chances = GoalChances(deck, needs, pool)
     if (size := deck.size(Zone.MAIN)) < (seen := HAND_SIZE + turn):
         raise CrewError(f"By turn {turn} you see {seen} cards, and the main deck has {size}.")
     keep = chances.if_kept([_find_in_main_deck(name, deck, pool) for name in hold], turn) if hold else None
     figures = chances.at(turn)
     if as_json:
         advice = {} if keep is None else {"keep": keep, "mulligan": figures.no_mulligan}
-        say_json(figures._asdict() | advice)
+        print_json(figures._asdict() | advice)
     else:
         goal = listed(need.words for need in chances.needs)
-        click.echo(f"{styled(deck.name, bold=True)} — {styled(goal)} {by_turn(turn)}\n")
+        click.echo(f"{styled(deck.name, bold=True)} — {styled(goal)} {describe_deadline(turn)}\n")
         rows = [
             ["No mulligan", percent(figures.no_mulligan)],
             [f"Best mulligan (keeps {percent(figures.keep_rate)} of hands)", percent(figures.best_mulligan)],
@@ -55,15 +55,15 @@ def odds(source: str, needs: tuple[str, ...], turn: int, hold: tuple[str, ...], 
         if keep is not None:
             rows.append(["This hand, kept", percent(keep)])
             rows.append(["This hand, mulliganed", percent(figures.no_mulligan)])
-        say_table(["", "Chance"], rows)
+        print_table(["", "Chance"], rows)
         click.echo(styled(f"Counts the {seen} cards seen of {size}, with no card effects.", dim=True))
         if keep is not None:
-            click.echo(styled(f"{Call(keep, figures.no_mulligan).words}.", bold=True))
+            click.echo(styled(f"{MulliganOdds(keep, figures.no_mulligan).words}.", bold=True))
     for remark in (*notices, *chances.remarks):
-        complain(remark)
+        print_stderr(remark)
 
 
-def _find_in_main_deck(name: str, deck: Deck, pool: Pool) -> Entry:
+def _find_in_main_deck(name: str, deck: Deck, pool: Pool) -> DeckCard:
     """Find the card that a name means. The subtitle may be left out if only one card then matches."""
     exact = [card for card in deck.main if name_key(card.full_name) == name_key(name)]
     matches = exact or [card for card in deck.main if card in (pool.get(name), *pool.named(name))]

@@ -21,7 +21,7 @@ def styled(text: str, color: str | None = None, *, bold: bool = False, dim: bool
     return click.style(blank_out_controls(text), fg=color, bold=bold or None, dim=dim or None)
 
 
-def say_json(value: object) -> None:
+def print_json(value: object) -> None:
     """Print a value as one line of JSON, with control characters escaped."""
     text = json.dumps(value, ensure_ascii=False)
     if not text.isprintable():
@@ -29,7 +29,7 @@ def say_json(value: object) -> None:
     click.echo(text)
 
 
-def say_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     """Print rows in aligned columns under their headings."""
     headings, *cells = [list(map(blank_out_controls, row)) for row in (headings, *rows)]
     lines = _table_for_terminal(headings, cells) if _is_terminal() else _table_for_pipe([headings, *cells])

@@ -5,7 +5,7 @@ import io
 import os
 import sys
 
-from crew_builder.cli.status import DONE, UNUSABLE, complain
+from crew_builder.cli.status import DONE, UNUSABLE, print_stderr
 from crew_builder.errors import CrewError
 
 
@@ -21,17 +21,17 @@ def run(arguments: list[str]) -> int:
     try:
         return _invoke(arguments)
     except CrewError as error:
-        complain(str(error))
+        print_stderr(str(error))
     except KeyboardInterrupt:
-        complain("Interrupted.")
+        print_stderr("Interrupted.")
     except OSError as error:
         _drop_unwritten_output()
         closed = isinstance(error, BrokenPipeError)
-        complain("The output was closed before it was all written." if closed else f"Stopped: {error}.")
+        print_stderr("The output was closed before it was all written." if closed else f"Stopped: {error}.")
     except Exception as error:
-        from crew_builder.error_log import log_fault
+        from crew_builder.error_log import log_exception
 
-        complain(f"Crew Builder has a fault, and stopped; {log_fault(error)}.")
+        print_stderr(f"Crew Builder has a fault, and stopped; {log_exception(error)}.")
     return UNUSABLE
 
 

@@ -11,16 +11,16 @@ from typing import TYPE_CHECKING
 import click
 
 from crew_builder.cards.pool import Pool, current_pool
-from crew_builder.cli.status import complain
+from crew_builder.cli.status import print_stderr
 from crew_builder.errors import CrewError
-from crew_builder.lists.read.reader import MOST_BYTES, has_link, read_bytes, read_file, read_text
-from crew_builder.lists.read.result import Reading
+from crew_builder.lists.read.reader import MAX_BYTES, has_link, read_bytes, read_file, read_text
+from crew_builder.lists.read.result import ListReading
 
 if TYPE_CHECKING:
-    from crew_builder.library.library import Library, Stored
+    from crew_builder.library.library import Library, StoredDeck
 
 
-def find_decks(source: str, pool: Pool) -> list[Reading]:
+def find_decks(source: str, pool: Pool) -> list[ListReading]:
     """Read the decks that a DECK argument names.
 
     `-` is standard input. Anything else is tried as a file, then a link, then a deck in the library.
@@ -39,7 +39,7 @@ def find_decks(source: str, pool: Pool) -> list[Reading]:
         if stored is None:
             raise CrewError(f"“{source}” is not a file, or the name or id of a deck in the library.")
         print_deck_notice(stored, library)
-    return [Reading(stored.deck)]
+    return [ListReading(stored.deck)]
 
 
 def _read_standard_input() -> bytes:
@@ -47,20 +47,20 @@ def _read_standard_input() -> bytes:
     if call_state.get("read_input"):
         raise CrewError("Only one DECK can come from standard input.")
     call_state["read_input"] = True
-    return sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
+    return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
 
 
-def find_deck(source: str, pool: Pool) -> Reading:
+def find_deck(source: str, pool: Pool) -> ListReading:
     """Read a DECK argument that must hold one deck, and print any problems with reading its list."""
     reading, *others = find_decks(source, pool)
     if others:
         raise CrewError(f"“{source}” holds {len(others) + 1} decks. Import them, then name the one you mean.")
     for problem in reading.problems:
-        complain(problem.message)
+        print_stderr(problem.message)
     return reading
 
 
-def print_deck_notice(stored: "Stored", library: "Library") -> None:
+def print_deck_notice(stored: "StoredDeck", library: "Library") -> None:
     """Print the notice that came with a stored deck, if any.
 
     Parts that are also the library's notices are left out, because `open_library` prints those on closing.
@@ -69,7 +69,7 @@ def print_deck_notice(stored: "Stored", library: "Library") -> None:
     for library_notice in library.notices:
         notice = notice.replace(library_notice, "")
     if notice := notice.strip():
-        complain(notice)
+        print_stderr(notice)
 
 
 @contextmanager
@@ -82,7 +82,7 @@ def open_library(pool: Pool) -> Iterator["Library"]:
             yield library
         finally:
             for notice in library.notices:
-                complain(notice)
+                print_stderr(notice)
 
 
 def card_pool() -> Pool:
@@ -95,4 +95,4 @@ def card_pool() -> Pool:
 @cache
 def _print_notice_once(pool: Pool) -> None:
     if pool.notice:
-        complain(pool.notice)
+        print_stderr(pool.notice)

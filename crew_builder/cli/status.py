@@ -10,7 +10,7 @@ NOT_LEGAL = 1  # `check` found a deck that is not legal
 UNUSABLE = 2  # the call or its input could not be used
 
 
-def complain(sentence: str) -> None:
+def print_stderr(sentence: str) -> None:
     """Print one line on standard error. Do nothing if that is closed or missing."""
     if sys.stderr:
         with contextlib.suppress(OSError):

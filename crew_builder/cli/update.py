@@ -5,10 +5,10 @@ import click
 from crew_builder.cards.pool import Pool, bundled_pool, current_pool
 from crew_builder.cli.output import styled
 from crew_builder.cli.sources import open_library
-from crew_builder.cli.status import complain
+from crew_builder.cli.status import print_stderr
 from crew_builder.decks.deck import Deck
 from crew_builder.updates.report import verdict_changes
-from crew_builder.updates.update import SOURCE_NOTICE, prepare, revert
+from crew_builder.updates.update import SOURCE_NOTICE, prepare_update, revert_to_bundled_cards
 
 
 @click.command()
@@ -26,11 +26,11 @@ def update(source: str | None, art: bool, go_back: bool) -> None:
     if go_back:
         before = current_pool()
         verdicts = list(verdict_changes(_load_library_decks(before), before, bundled_pool()))
-        revert()
+        revert_to_bundled_cards()
         _print_lines([f"Using the {len(bundled_pool())} bundled cards of {bundled_pool().date}.", *verdicts])
         return
     _print_lines([SOURCE_NOTICE] if source is None else [SOURCE_NOTICE, f"Source: {source}"])
-    prepared = prepare(source, _print_progress, _never_cancelled)
+    prepared = prepare_update(source, _print_progress, _never_cancelled)
     report = prepared.report(_load_library_decks(current_pool()))
     prepared.apply()
     _print_lines(report)
@@ -44,15 +44,15 @@ def _load_library_decks(pool: Pool) -> list[Deck]:
     with open_library(pool) as library:
         stored, failures = library.load_all()
     for failure in failures:
-        complain(failure)
+        print_stderr(failure)
     return [each.deck for each in stored]
 
 
 def _print_progress(activity: str, done: int, total: int) -> None:
     if not total:
-        complain(f"{activity}…")
+        print_stderr(f"{activity}…")
     elif done == total or done % 10 == 0:
-        complain(f"{activity}: {done:,} of {total:,}")
+        print_stderr(f"{activity}: {done:,} of {total:,}")
 
 
 def _never_cancelled() -> bool:

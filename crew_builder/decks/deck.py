@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from crew_builder.cards.card import Card, Entry
+from crew_builder.cards.card import Card, DeckCard
 from crew_builder.cards.names import fold
 from crew_builder.decks.formats import CONSTRUCTED, Format
 
-Pile = Mapping[Entry, int]
+Pile = Mapping[DeckCard, int]
 
 
 class Zone(StrEnum):
@@ -77,7 +77,7 @@ class Deck:
                     total[card] = total.get(card, 0) + copies
         return total
 
-    def copies(self, card: Entry) -> int:
+    def copies(self, card: DeckCard) -> int:
         """Count a card's copies among the Legends, main deck and sideboard."""
         return self.legends.get(card, 0) + self.main.get(card, 0) + self.sideboard.get(card, 0)
 
@@ -86,29 +86,29 @@ class Deck:
         change: dict[str, Any] = {zone: {card: copies for card, copies in pile.items() if copies > 0}}
         return replace(self, **change)
 
-    def add(self, card: Entry, zone: Zone = Zone.MAIN, copies: int = 1) -> "Deck":
+    def add(self, card: DeckCard, zone: Zone = Zone.MAIN, copies: int = 1) -> "Deck":
         pile = self.pile(zone)
         return self.with_pile(zone, {**pile, card: pile.get(card, 0) + copies})
 
-    def remove(self, card: Entry, zone: Zone = Zone.MAIN, copies: int = 1) -> "Deck":
+    def remove(self, card: DeckCard, zone: Zone = Zone.MAIN, copies: int = 1) -> "Deck":
         return self.add(card, zone, -copies)
 
-    def move(self, card: Entry, source: Zone, target: Zone, copies: int = 1) -> "Deck":
+    def move(self, card: DeckCard, source: Zone, target: Zone, copies: int = 1) -> "Deck":
         copies = min(copies, self.pile(source).get(card, 0))
         return self.remove(card, source, copies).add(card, target, copies)
 
-    def without(self, cards: Iterable[Entry], zones: Iterable[Zone] = REGISTERED) -> "Deck":
+    def without(self, cards: Iterable[DeckCard], zones: Iterable[Zone] = REGISTERED) -> "Deck":
         """Remove every copy of these cards from these zones."""
         deck, no_copies = self, dict.fromkeys(cards, 0)
         for zone in zones:
             deck = deck.with_pile(zone, {**deck.pile(zone), **no_copies})
         return deck
 
-    def swap(self, old: Entry, new: Entry, zones: Iterable[Zone] = Zone) -> "Deck":
+    def swap(self, old: DeckCard, new: DeckCard, zones: Iterable[Zone] = Zone) -> "Deck":
         """Replace every copy of `old` by `new`, in the same place."""
         deck = self
         for zone in zones:
-            pile: dict[Entry, int] = {}
+            pile: dict[DeckCard, int] = {}
             for card, copies in deck.pile(zone).items():
                 kept = new if card == old else card
                 pile[kept] = pile.get(kept, 0) + copies
@@ -116,11 +116,11 @@ class Deck:
         return deck
 
 
-def by_name(pile: Pile) -> list[tuple[Entry, int]]:
+def by_name(pile: Pile) -> list[tuple[DeckCard, int]]:
     """Sort a pile by card name, so that the order does not depend on which card was added first."""
     return sorted(pile.items(), key=lambda item: (fold(item[0].full_name), item[0].full_name))
 
 
-def singles(pile: Pile) -> list[Entry]:
+def singles(pile: Pile) -> list[DeckCard]:
     """List a pile with each card repeated once for each of its copies."""
     return [card for card, copies in pile.items() for _ in range(copies)]

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from crew_builder.cards.card import Entry
+from crew_builder.cards.card import DeckCard
 from crew_builder.cards.names import fold
 from crew_builder.decks.deck import Deck, Pile, Zone, by_name
 
@@ -37,7 +37,7 @@ class DetailChange(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Difference:
+class DeckDifference:
     """Everything that differs between two decks. It is false if nothing does.
 
     A card that moved shows as out of one zone and into another.
@@ -76,7 +76,7 @@ class Difference:
         return lines
 
 
-def difference(before: Deck, after: Deck) -> Difference:
+def compare_decks(before: Deck, after: Deck) -> DeckDifference:
     """Return the changes that turn the first deck into the second."""
     zones = []
     for zone in Zone:
@@ -89,7 +89,7 @@ def difference(before: Deck, after: Deck) -> Difference:
         DetailChange("format", before.format.name, after.format.name),
         DetailChange("notes", before.notes, after.notes),
     )
-    return Difference(tuple(zones), tuple(each for each in details if each.before != each.after))
+    return DeckDifference(tuple(zones), tuple(each for each in details if each.before != each.after))
 
 
 def _extra_copies(pile: Pile, other: Pile) -> Pile:
@@ -98,7 +98,7 @@ def _extra_copies(pile: Pile, other: Pile) -> Pile:
     Cards are matched by name, because an unknown card read from a file does not equal the same one read
     from the library.
     """
-    cards: dict[str, Entry] = {}
+    cards: dict[str, DeckCard] = {}
     extra: Counter[str] = Counter()
     for card, copies in pile.items():
         key = fold(card.full_name)

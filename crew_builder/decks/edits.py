@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from crew_builder.cards.card import Card, Entry, UnknownCard
+from crew_builder.cards.card import Card, DeckCard, UnknownCard
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.formats import LEGEND_SLOTS
-from crew_builder.decks.legality import PLAYED, why_not_add
+from crew_builder.decks.legality import PLAYED_ZONES, why_not_add
 from crew_builder.decks.zones import home_zone, is_sealed_sideboard
 
 
@@ -17,7 +17,7 @@ class DeckEdit(NamedTuple):
     refusal: str = ""  # why the change must not be made; empty when it may
 
 
-def add_card(deck: Deck, card: Entry, zone: Zone | None = None) -> DeckEdit:
+def add_card(deck: Deck, card: DeckCard, zone: Zone | None = None) -> DeckEdit:
     """Add one copy to the zone, or to the card's home zone.
 
     In Sealed, the main deck takes the copy from the sideboard if there is one.
@@ -29,7 +29,7 @@ def add_card(deck: Deck, card: Entry, zone: Zone | None = None) -> DeckEdit:
     return DeckEdit(f"Add {card.full_name}{where}", deck.add(card, zone), why_not_add(deck, card, zone))
 
 
-def remove_card(deck: Deck, card: Entry, zone: Zone | None = None, *, every: bool = False) -> DeckEdit:
+def remove_card(deck: Deck, card: DeckCard, zone: Zone | None = None, *, every: bool = False) -> DeckEdit:
     """Remove one copy, or every copy, from the zone or else from the first zone that holds the card."""
     zone = zone or next((each for each in Zone if card in deck.pile(each)), home_zone(card))
     where = "" if zone is home_zone(card) else f" from {zone.label}"
@@ -38,22 +38,22 @@ def remove_card(deck: Deck, card: Entry, zone: Zone | None = None, *, every: boo
     return DeckEdit(f"Remove {card.full_name}{where}", deck.remove(card, zone))
 
 
-def move_card(deck: Deck, card: Entry, source: Zone, target: Zone) -> DeckEdit:
+def move_card(deck: Deck, card: DeckCard, source: Zone, target: Zone) -> DeckEdit:
     """Move one copy from one zone to another."""
     label = f"Move {card.full_name} to {target.label}"
     if source is target:
         return DeckEdit(label, deck)
     # A move between main deck and sideboard adds no copy, so the limit on copies never refuses it.
-    rest = deck.without([card], PLAYED) if source in PLAYED else deck.remove(card, source)
+    rest = deck.without([card], PLAYED_ZONES) if source in PLAYED_ZONES else deck.remove(card, source)
     return DeckEdit(label, deck.move(card, source, target), why_not_add(rest, card, target))
 
 
-def one_more(deck: Deck, card: Entry, zone: Zone | None = None) -> DeckEdit:
+def one_more(deck: Deck, card: DeckCard, zone: Zone | None = None) -> DeckEdit:
     """Do what + does: add a copy. In a Sealed sideboard, move a copy into the main deck instead."""
     return add_card(deck, card, Zone.MAIN if is_sealed_sideboard(deck, zone) else zone)
 
 
-def one_fewer(deck: Deck, card: Entry, zone: Zone | None = None) -> DeckEdit:
+def one_fewer(deck: Deck, card: DeckCard, zone: Zone | None = None) -> DeckEdit:
     """Do what − does: remove a copy. A Sealed deck that has a sideboard puts the copy back there."""
     keeps_spare_cards = is_sealed_sideboard(deck, Zone.SIDEBOARD) and bool(deck.sideboard)
     if keeps_spare_cards and zone in (None, Zone.MAIN) and card in deck.main:
@@ -61,14 +61,14 @@ def one_fewer(deck: Deck, card: Entry, zone: Zone | None = None) -> DeckEdit:
     return remove_card(deck, card, zone)
 
 
-def copies_in_use(deck: Deck, card: Entry) -> int:
+def copies_in_use(deck: Deck, card: DeckCard) -> int:
     """Count the copies that + and − change, which leaves out those in a Sealed sideboard."""
     if is_sealed_sideboard(deck, Zone.SIDEBOARD):
         return deck.copies(card) - deck.sideboard.get(card, 0)
     return deck.copies(card)
 
 
-def copy_limit(deck: Deck, card: Entry) -> int | None:
+def copy_limit(deck: Deck, card: DeckCard) -> int | None:
     """Return how many copies of the card the deck should have at most, or None if there is no limit."""
     return 1 if home_zone(card) is Zone.LEGENDS else deck.format.max_copies
 

@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from crew_builder.cards.card import Card, Entry
+from crew_builder.cards.card import Card, DeckCard
 from crew_builder.decks.deck import Deck, Zone, by_name, singles
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.errors import CrewError
@@ -18,8 +18,8 @@ class Deal:
     """A shuffled main deck, with its opening hand drawn."""
 
     seed: int
-    hand: tuple[Entry, ...]
-    rest: tuple[Entry, ...]  # what will be drawn, next card first
+    hand: tuple[DeckCard, ...]
+    rest: tuple[DeckCard, ...]  # what will be drawn, next card first
 
 
 def new_seed() -> int:
@@ -49,7 +49,7 @@ def paying_legends(turn: int, *, second: bool) -> int:
     return 1 if turn == 1 and not second else LEGEND_SLOTS
 
 
-def eddies_by_turn(hand: Sequence[Entry], draws: Sequence[Entry], *, second: bool) -> list[int]:
+def eddies_by_turn(hand: Sequence[DeckCard], draws: Sequence[DeckCard], *, second: bool) -> list[int]:
     """Return the €$ available on each turn, with one draw a turn.
 
     The player sells a card on every turn that a Sell Tag is in hand, and never plays one.
@@ -67,5 +67,5 @@ def eddies_by_turn(hand: Sequence[Entry], draws: Sequence[Entry], *, second: boo
     return eddies
 
 
-def _has_sell_tag(card: Entry) -> bool:
+def _has_sell_tag(card: DeckCard) -> bool:
     return isinstance(card, Card) and card.sell_tag

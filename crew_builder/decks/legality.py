@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import combinations
 
-from crew_builder.cards.card import Card, Color, Entry, UnknownCard
+from crew_builder.cards.card import Card, Color, DeckCard, UnknownCard
 from crew_builder.decks.deck import REGISTERED, Deck, Zone, singles
 from crew_builder.decks.formats import LEGEND_SLOTS
-from crew_builder.decks.problems import Code, Fix, Problem, Severity, Tool, Verdict
-from crew_builder.decks.ram import Limits, ram_limits
+from crew_builder.decks.problems import Fix, FixDialog, Problem, ProblemCode, Severity, Verdict
+from crew_builder.decks.ram import RamByColor, ram_limits
 from crew_builder.words import counted, listed, listed_briefly
 
 # The zones whose cards must fit the Legends' RAM and the limit on copies.
-PLAYED = (Zone.MAIN, Zone.SIDEBOARD)
-_CHANGE_LEGENDS = Fix("Change Legends", Tool.CHOOSE_LEGENDS)
+PLAYED_ZONES = (Zone.MAIN, Zone.SIDEBOARD)
+_CHANGE_LEGENDS = Fix("Change Legends", FixDialog.CHOOSE_LEGENDS)
 
 
 def check(deck: Deck) -> Verdict:
@@ -24,15 +24,15 @@ def check(deck: Deck) -> Verdict:
     """
     problems = [problem for check_rule in _CHECKS for problem in check_rule(deck)]
     problems.sort(key=lambda problem: (problem.severity is Severity.WARNING, problem.to_do != ""))
-    return Verdict(deck_limits(deck), tuple(problems))
+    return Verdict(deck_ram_limits(deck), tuple(problems))
 
 
-def deck_limits(deck: Deck) -> Limits:
+def deck_ram_limits(deck: Deck) -> RamByColor:
     """Return the RAM that the deck's Legends give in each colour."""
     return ram_limits(singles(deck.legends))
 
 
-def why_not_fit(card: Card, deck: Deck, limits: Limits) -> str:
+def why_not_fit(card: Card, deck: Deck, limits: RamByColor) -> str:
     """Say why the card could not be in a legal deck with these Legends, or return "" if it could."""
     if not card.legal:
         return "Not legal in tournaments"
@@ -41,7 +41,7 @@ def why_not_fit(card: Card, deck: Deck, limits: Limits) -> str:
     return f"Needs {card.ram} {card.color} RAM; {_describe_limit(limits[card.color])}"
 
 
-def why_not_add(deck: Deck, card: Entry, zone: Zone) -> str:
+def why_not_add(deck: Deck, card: DeckCard, zone: Zone) -> str:
     """Say why one more copy may not go into the zone, or return "" if it may."""
     if zone is Zone.MAYBE:
         return ""
@@ -79,11 +79,11 @@ def _size_without_misplaced(deck: Deck, zone: Zone) -> int:
     return deck.size(zone) - misplaced
 
 
-def _remove_fix(cards: Sequence[Entry], zones: Sequence[Zone] = REGISTERED) -> Fix:
+def _remove_fix(cards: Sequence[DeckCard], zones: Sequence[Zone] = REGISTERED) -> Fix:
     return Fix("Remove it" if len(cards) == 1 else "Remove them", lambda deck: deck.without(cards, zones))
 
 
-def to_maybe(deck: Deck, cards: Sequence[Entry], zones: Sequence[Zone] = PLAYED) -> Deck:
+def move_to_maybe(deck: Deck, cards: Sequence[DeckCard], zones: Sequence[Zone] = PLAYED_ZONES) -> Deck:
     """Move every copy of these cards from the zones to the maybe pile."""
     for zone in zones:
         for card in cards:
@@ -92,9 +92,9 @@ def to_maybe(deck: Deck, cards: Sequence[Entry], zones: Sequence[Zone] = PLAYED)
 
 
 def _move_to_maybe_fix(
-    cards: Sequence[Entry], zones: Sequence[Zone] = PLAYED, label: str = "To Maybe"
+    cards: Sequence[DeckCard], zones: Sequence[Zone] = PLAYED_ZONES, label: str = "To Maybe"
 ) -> Fix:
-    return Fix(label, lambda deck: to_maybe(deck, cards, zones))
+    return Fix(label, lambda deck: move_to_maybe(deck, cards, zones))
 
 
 def _check_legend_count(deck: Deck) -> Iterator[Problem]:
@@ -102,11 +102,11 @@ def _check_legend_count(deck: Deck) -> Iterator[Problem]:
     if (missing := deck.format.min_legends - count) > 0:
         to_do = counted(missing, "more Legend" if count else "Legend")
         message = f"Choose {to_do}: a deck has exactly {LEGEND_SLOTS}."
-        fixes = (Fix("Choose Legends", Tool.CHOOSE_LEGENDS),)
-        yield Problem(Code.LEGEND_COUNT, message, (), fixes, "CR 7.3", to_do=to_do)
+        fixes = (Fix("Choose Legends", FixDialog.CHOOSE_LEGENDS),)
+        yield Problem(ProblemCode.LEGEND_COUNT, message, (), fixes, "CR 7.3", to_do=to_do)
     elif count > LEGEND_SLOTS:
         message = f"There are {count} Legends and only {LEGEND_SLOTS} slots. Remove {count - LEGEND_SLOTS}."
-        yield Problem(Code.LEGEND_COUNT, message, tuple(deck.legends), (_CHANGE_LEGENDS,), "CR 7.3")
+        yield Problem(ProblemCode.LEGEND_COUNT, message, tuple(deck.legends), (_CHANGE_LEGENDS,), "CR 7.3")
 
 
 def _check_legend_names(deck: Deck) -> Iterator[Problem]:
@@ -127,7 +127,7 @@ def _check_legend_names(deck: Deck) -> Iterator[Problem]:
         else:
             message = f"{clash}. The {deck.format.name} rules do not settle this: ask your judge."
             severity = Severity.WARNING
-        yield Problem(Code.LEGEND_NAME, message, cards, (_CHANGE_LEGENDS,), "CR 7.3.1", severity)
+        yield Problem(ProblemCode.LEGEND_NAME, message, cards, (_CHANGE_LEGENDS,), "CR 7.3.1", severity)
 
 
 def _check_zones(deck: Deck) -> Iterator[Problem]:
@@ -142,7 +142,9 @@ def _check_zones(deck: Deck) -> Iterator[Problem]:
                     move = partial(Deck.move, card=card, source=zone, target=right_zone, copies=copies)
                     fixes.insert(0, Fix(f"Move to {right_zone.label}", move))
                 rule = "TR 3.4.4" if zone is Zone.SIDEBOARD else "CR 7.3"
-                yield Problem(Code.WRONG_ZONE, _wrong_zone_message(card, zone), (card,), tuple(fixes), rule)
+                yield Problem(
+                    ProblemCode.WRONG_ZONE, _wrong_zone_message(card, zone), (card,), tuple(fixes), rule
+                )
 
 
 def _check_deck_size(deck: Deck) -> Iterator[Problem]:
@@ -151,11 +153,11 @@ def _check_deck_size(deck: Deck) -> Iterator[Problem]:
     if size < rules.min_cards:
         to_do = counted(rules.min_cards - size, "more card" if size else "card")
         message = f"Add {to_do}: the main deck has {size} and needs at least {rules.min_cards}."
-        yield Problem(Code.DECK_SIZE, message, rule=rule, to_do=to_do)
+        yield Problem(ProblemCode.DECK_SIZE, message, rule=rule, to_do=to_do)
     elif rules.max_cards and size > rules.max_cards:
         extra = counted(size - rules.max_cards, "card")
         message = f"The main deck has {size} cards and may have {rules.max_cards}. Cut {extra}."
-        yield Problem(Code.DECK_SIZE, message, rule=rule)
+        yield Problem(ProblemCode.DECK_SIZE, message, rule=rule)
 
 
 def _check_sideboard_size(deck: Deck) -> Iterator[Problem]:
@@ -167,30 +169,32 @@ def _check_sideboard_size(deck: Deck) -> Iterator[Problem]:
         )
         empty = _move_to_maybe_fix(list(deck.sideboard), [Zone.SIDEBOARD], "Move sideboard to Maybe")
         to_do = counted(required - size, "more sideboard card") if size < required else ""
-        yield Problem(Code.SIDEBOARD_SIZE, message, (), (empty,), "TR 2.1.3", to_do=to_do)
+        yield Problem(ProblemCode.SIDEBOARD_SIZE, message, (), (empty,), "TR 2.1.3", to_do=to_do)
 
 
 def _cut_to_limit(deck: Deck, card: Card, limit: int) -> Deck:
     """Remove the copies of a card above the limit, from the sideboard first."""
-    for zone in reversed(PLAYED):
-        extra = deck.known(*PLAYED).get(card, 0) - limit
+    for zone in reversed(PLAYED_ZONES):
+        extra = deck.known(*PLAYED_ZONES).get(card, 0) - limit
         deck = deck.remove(card, zone, max(extra, 0))
     return deck
 
 
 def _check_copies(deck: Deck) -> Iterator[Problem]:
     limit = deck.format.max_copies
-    for card, copies in deck.known(*PLAYED).items():
+    for card, copies in deck.known(*PLAYED_ZONES).items():
         if limit and copies > limit and not card.is_legend:
             where = " over main deck and sideboard" if card in deck.main and card in deck.sideboard else ""
             message = f"{card.full_name} has {copies} copies{where}; the limit is {limit}."
             fix = Fix(f"Keep {limit}", partial(_cut_to_limit, card=card, limit=limit))
-            yield Problem(Code.COPIES, message, (card,), (fix,), "CR 7.3.3")
+            yield Problem(ProblemCode.COPIES, message, (card,), (fix,), "CR 7.3.3")
 
 
 def _check_ram(deck: Deck) -> Iterator[Problem]:
-    limits = deck_limits(deck)
-    over_limit = [card for card in deck.known(*PLAYED) if card.legal and why_not_fit(card, deck, limits)]
+    limits = deck_ram_limits(deck)
+    over_limit = [
+        card for card in deck.known(*PLAYED_ZONES) if card.legal and why_not_fit(card, deck, limits)
+    ]
     for color in Color:
         if cards := sorted(
             (card for card in over_limit if card.color is color), key=lambda card: card.full_name
@@ -202,8 +206,12 @@ def _check_ram(deck: Deck) -> Iterator[Problem]:
                 needs = [f"{card.full_name} (RAM {card.ram})" for card in cards]
                 opening = f"{len(cards)} cards need more {color} RAM; {given}. They are"
                 message, brief = f"{opening} {listed(needs)}.", f"{opening} {listed_briefly(needs)}."
-            fixes = (_remove_fix(cards), _move_to_maybe_fix(cards), Fix("Find Legends", Tool.FIND_LEGENDS))
-            yield Problem(Code.RAM, message, tuple(cards), fixes, "CR 3.20.5", brief=brief)
+            fixes = (
+                _remove_fix(cards),
+                _move_to_maybe_fix(cards),
+                Fix("Find Legends", FixDialog.FIND_LEGENDS),
+            )
+            yield Problem(ProblemCode.RAM, message, tuple(cards), fixes, "CR 3.20.5", brief=brief)
 
 
 def _check_colors(deck: Deck) -> Iterator[Problem]:
@@ -227,7 +235,7 @@ def _check_colors(deck: Deck) -> Iterator[Problem]:
             f"{fewest} has the fewest cards."
         )
         yield Problem(
-            Code.COLORS,
+            ProblemCode.COLORS,
             message,
             rarest_cards,
             (Fix(f"Sideboard the {fewest} cards", move_to_sideboard),),
@@ -245,20 +253,20 @@ def _check_tournament_legality(deck: Deck) -> Iterator[Problem]:
             else:
                 reason = "it has no published RAM"
             message = f"{card.full_name} is not legal in tournaments: {reason}."
-            yield Problem(Code.NOT_LEGAL, message, (card,), (_remove_fix([card]),), "TR B")
+            yield Problem(ProblemCode.NOT_LEGAL, message, (card,), (_remove_fix([card]),), "TR B")
 
 
 def _check_unknown_cards(deck: Deck) -> Iterator[Problem]:
     for card in dict.fromkeys(card for zone in REGISTERED for card in deck.pile(zone)):
         if isinstance(card, UnknownCard):
-            fixes = (Fix("Choose the card", Tool.CHOOSE_CARD), _remove_fix([card]))
+            fixes = (Fix("Choose the card", FixDialog.CHOOSE_CARD), _remove_fix([card]))
             if card.choices:
                 choices = listed((choice.full_name for choice in card.choices), "or")
                 message = f"“{card.full_name}” could be {choices}."
-                yield Problem(Code.AMBIGUOUS_CARD, message, (card,), fixes, "TR A.2.2")
+                yield Problem(ProblemCode.AMBIGUOUS_CARD, message, (card,), fixes, "TR A.2.2")
             else:
                 message = f"“{card.full_name}” is not in the card pool."
-                yield Problem(Code.UNKNOWN_CARD, message, (card,), fixes, "TR B")
+                yield Problem(ProblemCode.UNKNOWN_CARD, message, (card,), fixes, "TR B")
 
 
 _CHECKS: tuple[Callable[[Deck], Iterator[Problem]], ...] = (

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from crew_builder.cards.card import Card
-from crew_builder.decks.legend_solver import Split, kind_of
+from crew_builder.decks.legend_solver import ColorSplit, color_and_ram
 
 
-def legends_displaced(split: Split, picked: Sequence[Card], legend: Card) -> list[Card]:
+def legends_displaced(split: ColorSplit, picked: Sequence[Card], legend: Card) -> list[Card]:
     """Return the picked Legends that must leave for this one to join.
 
     Those that share its name must leave. If none does, and the split has no place left for its colour
@@ -14,16 +14,18 @@ def legends_displaced(split: Split, picked: Sequence[Card], legend: Card) -> lis
     """
     if same_name := [card for card in picked if card.names & legend.names]:
         return same_name
-    same_kind = [card for card in picked if kind_of(card) == kind_of(legend)]
-    return same_kind[-1:] if len(same_kind) == split.kinds.count(kind_of(legend)) else []
+    same_kind = [card for card in picked if color_and_ram(card) == color_and_ram(legend)]
+    return same_kind[-1:] if len(same_kind) == split.kinds.count(color_and_ram(legend)) else []
 
 
-def can_pick(split: Split, picked: Sequence[Card], legend: Card) -> bool:
+def can_pick(split: ColorSplit, picked: Sequence[Card], legend: Card) -> bool:
     """Say whether the Legend can join. It cannot push out a namesake of another colour or RAM."""
-    return all(kind_of(card) == kind_of(legend) for card in legends_displaced(split, picked, legend))
+    return all(
+        color_and_ram(card) == color_and_ram(legend) for card in legends_displaced(split, picked, legend)
+    )
 
 
-def toggle_pick(split: Split, picked: Sequence[Card], legend: Card) -> list[Card]:
+def toggle_pick(split: ColorSplit, picked: Sequence[Card], legend: Card) -> list[Card]:
     """Return the picks after a click on the Legend: it leaves if it was picked, and else joins if it can."""
     if legend in picked:
         return [card for card in picked if card is not legend]

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, combinations_with_replacement
 
-from crew_builder.cards.card import Card, Color, Entry
+from crew_builder.cards.card import Card, Color, DeckCard
 from crew_builder.cards.names import fold
 from crew_builder.decks.deck import Deck, Zone, by_name
 from crew_builder.decks.formats import LEGEND_SLOTS
-from crew_builder.decks.legality import PLAYED, deck_limits
-from crew_builder.decks.ram import Limits, ram_limits
+from crew_builder.decks.legality import PLAYED_ZONES, deck_ram_limits
+from crew_builder.decks.ram import RamByColor, ram_limits
 from crew_builder.words import counted, listed
 
 ColorAndRam = tuple[Color, int | None]
@@ -20,12 +20,12 @@ _COLORS = list(Color)
 _EVERY_LEGEND = -1  # as a set of Legends: every bit is set
 
 
-def kind_of(card: Card) -> ColorAndRam:
+def color_and_ram(card: Card) -> ColorAndRam:
     """Return the card's colour and RAM, which are all that RAM limits depend on."""
     return card.color, card.ram
 
 
-def ram_words(limits: Limits) -> str:
+def describe_ram(limits: RamByColor) -> str:
     """Write RAM limits as `Yellow 2, Blue 4`."""
     return ", ".join(f"{color} {ram}" for color, ram in limits.items() if ram)
 
@@ -50,7 +50,7 @@ class _LegendIndex:
         self.by_kind: Counter[ColorAndRam] = Counter()
         by_legend_name: Counter[str] = Counter()
         for card, position in self.positions.items():
-            self.by_kind[kind_of(card)] |= 1 << position
+            self.by_kind[color_and_ram(card)] |= 1 << position
             for name in card.names:
                 by_legend_name[name] |= 1 << position
         # For each Legend, those that may join it because they share no name with it.
@@ -92,7 +92,7 @@ def _set_bits(bits: int) -> Iterator[int]:
         bits &= bits - 1
 
 
-class Split:
+class ColorSplit:
     """All the trios whose Legends have the same colours and RAM, and so allow the same cards."""
 
     def __init__(
@@ -106,7 +106,7 @@ class Split:
         self.best = next(self.trios(), ())
         self.kept = sum(1 for card in self.best if card in self._deck_legends)
         self.limits = ram_limits(self.best)
-        self.name = ram_words(self.limits)
+        self.name = describe_ram(self.limits)
 
     @cached_property
     def count(self) -> int:
@@ -125,11 +125,11 @@ class Split:
     @property
     def legends(self) -> list[Card]:
         """Every Legend that has one of this split's colours and RAM values."""
-        return [card for card in self._index.legends if kind_of(card) in self.kinds]
+        return [card for card in self._index.legends if color_and_ram(card) in self.kinds]
 
     def trios(self) -> Iterator[LegendTrio]:
         """Yield the trios one by one, starting with those that keep most of the deck's Legends."""
-        keepable = [card for card in self._deck_legends if kind_of(card) in self.kinds]
+        keepable = [card for card in self._deck_legends if color_and_ram(card) in self.kinds]
         not_in_deck = ~sum(1 << self._index.positions[card] for card in keepable)
         for number_kept in range(LEGEND_SLOTS, -1, -1):
             for kept in combinations(keepable, number_kept):
@@ -140,9 +140,9 @@ class Split:
         missing_kinds = list(self.kinds)
         for number, card in enumerate(kept):
             shares_a_name = any(card.names & earlier.names for earlier in kept[:number])
-            if shares_a_name or kind_of(card) not in missing_kinds:
+            if shares_a_name or color_and_ram(card) not in missing_kinds:
                 return
-            missing_kinds.remove(kind_of(card))
+            missing_kinds.remove(color_and_ram(card))
             allowed &= self._index.partners[self._index.positions[card]]
         for rest in self._index.list_groups(missing_kinds, allowed):
             yield kept + rest
@@ -152,9 +152,9 @@ class Split:
 class TrioSearchResult:
     """The colour splits under which a deck's cards fit or, if there are none, the nearest ones."""
 
-    fitting: list[Split]  # those that keep most of the deck's Legends first
-    nearest: list[Split]  # only when none fits; fewest copies cut first
-    left_out: list[Entry]  # no Legends could make these legal
+    fitting: list[ColorSplit]  # those that keep most of the deck's Legends first
+    nearest: list[ColorSplit]  # only when none fits; fewest copies cut first
+    left_out: list[DeckCard]  # no Legends could make these legal
 
     @property
     def count(self) -> int:
@@ -175,25 +175,25 @@ class TrioSearchResult:
         return f"Left out of the question: {names}." if names else ""
 
 
-def _why_left_out(card: Entry) -> str:
+def _why_left_out(card: DeckCard) -> str:
     if not isinstance(card, Card):
         return "ambiguous" if card.choices else "unknown"
     return "a Legend" if card.legal else "not legal"
 
 
-def solve(deck: Deck, pool: Iterable[Card], zones: Sequence[Zone] = PLAYED) -> TrioSearchResult:
+def find_trios(deck: Deck, pool: Iterable[Card], zones: Sequence[Zone] = PLAYED_ZONES) -> TrioSearchResult:
     """Find the trios of Legends under which the cards of these zones fit.
 
     This follows the Constructed rules whatever the deck's format, because only Constructed uses RAM.
     """
     index = _LegendIndex(pool)
-    pile: Counter[Entry] = Counter()
+    pile: Counter[DeckCard] = Counter()
     for zone in zones:
         pile.update(deck.pile(zone))
     cards = {card: copies for card, copies in by_name(pile) if isinstance(card, Card) and _is_playable(card)}
     splits = []
     for kinds in combinations_with_replacement(index.by_kind, LEGEND_SLOTS):
-        split = Split(index, kinds, cards, deck)
+        split = ColorSplit(index, kinds, cards, deck)
         if split.best:
             splits.append(split)
     splits.sort(key=lambda split: (split.cut_copies, -split.kept, len(split.cut)))
@@ -217,53 +217,53 @@ def with_trio(deck: Deck, trio: Sequence[Card]) -> Deck:
 
 
 @dataclass(frozen=True)
-class Effect:
+class LegendChange:
     """What a change of Legends does."""
 
     opens: int  # how many cards of the pool start to fit
     closes: int  # how many stop fitting
-    flagged: dict[Card, int]  # the deck's cards that stop fitting
-    mended: dict[Card, int]  # the deck's cards that start to fit
+    no_longer_fitting: dict[Card, int]  # the deck's cards that stop fitting
+    now_fitting: dict[Card, int]  # the deck's cards that start to fit
 
     @property
-    def in_pool(self) -> str:
+    def pool_summary(self) -> str:
         """The change to the pool in words, such as `opens 3 cards of the pool and closes none`."""
         if not (self.opens or self.closes):
             return "opens and closes no cards"
         return f"opens {counted(self.opens, 'card')} of the pool and closes {self.closes or 'none'}"
 
 
-class Reach:
+class PoolCoverage:
     """Counts how many of a pool's cards fit under given RAM limits."""
 
     def __init__(self, pool: Iterable[Card]) -> None:
         playable = [card for card in pool if _is_playable(card)]
         # Cards of the same colour and RAM fit under the same limits, so one example stands for them all.
-        examples = {kind_of(card): card for card in playable}
-        self._count_by_example = Counter(examples[kind_of(card)] for card in playable)
+        examples = {color_and_ram(card): card for card in playable}
+        self._count_by_example = Counter(examples[color_and_ram(card)] for card in playable)
         self.total = len(playable)
 
-    def under(self, limits: Limits) -> int:
+    def count_fitting(self, limits: RamByColor) -> int:
         """Count the pool's cards that fit under these limits."""
         return sum(number for card, number in self._count_by_example.items() if card.fits(limits))
 
-    def effect(self, deck: Deck, after: Limits) -> Effect:
+    def effect(self, deck: Deck, after: RamByColor) -> LegendChange:
         """Work out what happens if the deck's RAM limits become `after`."""
-        before = deck_limits(deck)
-        cards = {card: copies for card, copies in deck.known(*PLAYED).items() if _is_playable(card)}
-        return Effect(
+        before = deck_ram_limits(deck)
+        cards = {card: copies for card, copies in deck.known(*PLAYED_ZONES).items() if _is_playable(card)}
+        return LegendChange(
             opens=sum(_fitting_only_under(after, before, self._count_by_example).values()),
             closes=sum(_fitting_only_under(before, after, self._count_by_example).values()),
-            flagged=_fitting_only_under(before, after, cards),
-            mended=_fitting_only_under(after, before, cards),
+            no_longer_fitting=_fitting_only_under(before, after, cards),
+            now_fitting=_fitting_only_under(after, before, cards),
         )
 
 
-def _fitting_only_under(limits: Limits, other: Limits, cards: Mapping[Card, int]) -> dict[Card, int]:
+def _fitting_only_under(limits: RamByColor, other: RamByColor, cards: Mapping[Card, int]) -> dict[Card, int]:
     """Return the cards that fit under `limits` but not under `other`."""
     return {card: number for card, number in cards.items() if card.fits(limits) and not card.fits(other)}
 
 
-def copies_named(cards: Mapping[Card, int]) -> str:
+def describe_copies(cards: Mapping[Card, int]) -> str:
     """Write cards with their copies, as in `3× Floor It and 1× Gorilla Arms`."""
     return listed(f"{copies}× {card.full_name}" for card, copies in cards.items())

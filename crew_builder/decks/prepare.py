@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
-from crew_builder.cards.card import Card, Entry
+from crew_builder.cards.card import Card, DeckCard
 from crew_builder.decks.deck import Deck, Zone, by_name, singles
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.decks.legality import check
@@ -16,7 +16,7 @@ class PreparedDeck(NamedTuple):
     notices: tuple[str, ...]  # show these beside any result from the deck
 
 
-def prepare(deck: Deck) -> PreparedDeck:
+def prepare_deck(deck: Deck) -> PreparedDeck:
     """Return the deck without its misplaced cards, with notices about them and about an illegal deck.
 
     An unknown card stays in the main deck, where it takes up a place in the shuffle.
@@ -38,7 +38,7 @@ def prepare(deck: Deck) -> PreparedDeck:
     return PreparedDeck(ready, tuple(notices))
 
 
-def _is_legend(card: Entry) -> bool:
+def _is_legend(card: DeckCard) -> bool:
     return isinstance(card, Card) and card.is_legend
 
 

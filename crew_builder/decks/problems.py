@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from crew_builder.cards.card import Entry
+from crew_builder.cards.card import DeckCard
 from crew_builder.decks.deck import Deck
-from crew_builder.decks.ram import Limits
+from crew_builder.decks.ram import RamByColor
 from crew_builder.words import counted, listed
 
 
-class Code(StrEnum):
+class ProblemCode(StrEnum):
     """The kinds of problem. Scripts see these values in `check --json`."""
 
     LEGEND_COUNT = "legend-count"
@@ -34,7 +34,7 @@ class Severity(StrEnum):
     WARNING = "warning"
 
 
-class Tool(Enum):
+class FixDialog(Enum):
     """The dialog to open for a fix that needs the player to choose something."""
 
     CHOOSE_LEGENDS = auto()
@@ -46,15 +46,15 @@ class Fix(NamedTuple):
     """A way to solve a problem: a function that returns the corrected deck, or a dialog to open."""
 
     label: str
-    action: Callable[[Deck], Deck] | Tool
+    action: Callable[[Deck], Deck] | FixDialog
 
 
 class Problem(NamedTuple):
     """One thing that is wrong with a deck, or with the list that it was read from."""
 
-    code: Code
+    code: ProblemCode
     message: str
-    cards: tuple[Entry, ...] = ()
+    cards: tuple[DeckCard, ...] = ()
     fixes: tuple[Fix, ...] = ()
     rule: str = ""  # the number of the rule that is broken, such as "CR 7.3"
     severity: Severity = Severity.ERROR
@@ -66,7 +66,7 @@ class Problem(NamedTuple):
 class Verdict:
     """A deck's RAM limits and all of its problems."""
 
-    ram: Limits
+    ram: RamByColor
     problems: tuple[Problem, ...]
 
     @property
@@ -91,6 +91,6 @@ class Verdict:
             return f"Needs {listed(problem.to_do for problem in self.errors)}"
         return "Legal"
 
-    def about(self, card: Entry) -> list[Problem]:
+    def problems_with(self, card: DeckCard) -> list[Problem]:
         """Return the problems that involve this card."""
         return [problem for problem in self.problems if card in problem.cards]

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 
-from crew_builder.cards.card import Card, Color, Entry
+from crew_builder.cards.card import Card, Color, DeckCard
 
-Limits = Mapping[Color, int]
+RamByColor = Mapping[Color, int]
 
 
-def ram_limits(legends: Iterable[Entry]) -> dict[Color, int]:
+def ram_limits(legends: Iterable[DeckCard]) -> dict[Color, int]:
     """Add up the Legends' RAM by colour. Cards that are not Legends give none."""
     limits = dict.fromkeys(Color, 0)
     for legend in legends:

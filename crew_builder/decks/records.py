@@ -9,7 +9,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import core_schema
 
-from crew_builder.cards.card import Entry
+from crew_builder.cards.card import DeckCard
 from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck, Goal, Pile
 from crew_builder.decks.formats import CONSTRUCTED, FORMATS
@@ -119,7 +119,7 @@ class DeckRecord(StoredRecord):
             raise too_new(f"The deck “{self.name}”")
 
         def pile(lines: list[CardLine]) -> Pile:
-            cards: dict[Entry, int] = {}
+            cards: dict[DeckCard, int] = {}
             for card_id, name, copies in lines:
                 card = pool.recall(card_id, name)
                 cards[card] = cards.get(card, 0) + copies

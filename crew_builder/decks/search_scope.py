@@ -2,15 +2,15 @@
 
 from functools import cache
 
-from crew_builder.cards.search import Scope
+from crew_builder.cards.search import DeckScope
 from crew_builder.decks.deck import Deck
-from crew_builder.decks.legality import deck_limits, why_not_fit
+from crew_builder.decks.legality import deck_ram_limits, why_not_fit
 
 
-def scope_of(deck: Deck) -> Scope:
+def search_scope_of(deck: Deck) -> DeckScope:
     """Return what a search needs to know about this deck.
 
     Reuse the result while the deck is unchanged: it caches its answers between keystrokes.
     """
-    limits = deck_limits(deck)
-    return Scope(fits=cache(lambda card: not why_not_fit(card, deck, limits)), copies=cache(deck.copies))
+    limits = deck_ram_limits(deck)
+    return DeckScope(fits=cache(lambda card: not why_not_fit(card, deck, limits)), copies=cache(deck.copies))

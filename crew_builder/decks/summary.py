@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from crew_builder.cards.card import Card, CardType, Entry
+from crew_builder.cards.card import Card, CardType, DeckCard
 from crew_builder.decks.deck import Deck, Pile, Zone, by_name
 
 _HEADINGS = {
@@ -13,19 +13,19 @@ _HEADINGS = {
 }
 
 
-def by_type(pile: Pile) -> dict[str, dict[Entry, int]]:
+def group_by_type(pile: Pile) -> dict[str, dict[DeckCard, int]]:
     """Group cards under a heading for each type, cheapest first.
 
     Unknown cards come before the rest, so that the player notices them.
     """
-    groups: dict[str, dict[Entry, int]] = {heading: {} for heading in ("Unknown", *_HEADINGS.values())}
+    groups: dict[str, dict[DeckCard, int]] = {heading: {} for heading in ("Unknown", *_HEADINGS.values())}
     for card, copies in sorted(by_name(pile), key=lambda item: _cost_or_zero(item[0])):
         heading = _HEADINGS[card.type] if isinstance(card, Card) else "Unknown"
         groups[heading][card] = copies
     return {heading: cards for heading, cards in groups.items() if cards}
 
 
-def _cost_or_zero(card: Entry) -> int:
+def _cost_or_zero(card: DeckCard) -> int:
     if isinstance(card, Card) and card.cost is not None:
         return card.cost
     return 0
@@ -40,6 +40,6 @@ def cost_curve(deck: Deck) -> Counter[int]:
     return curve
 
 
-def sell_tags(deck: Deck) -> int:
+def count_sell_tags(deck: Deck) -> int:
     """Count the main deck's copies that have a Sell Tag."""
     return sum(copies for card, copies in deck.known(Zone.MAIN).items() if card.sell_tag)

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from crew_builder.cards.card import Card, Entry
+from crew_builder.cards.card import Card, DeckCard
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.edits import DeckEdit
 from crew_builder.decks.formats import LEGEND_SLOTS
-from crew_builder.decks.legality import deck_limits, why_not_add, why_not_fit
+from crew_builder.decks.legality import deck_ram_limits, why_not_add, why_not_fit
 
 
-def swap_legend(deck: Deck, old: Entry, new: Entry) -> DeckEdit:
+def swap_legend(deck: Deck, old: DeckCard, new: DeckCard) -> DeckEdit:
     """Put the new Legend in the old one's slot."""
     label = _label(old, new)
     if old == new:
@@ -35,7 +35,7 @@ def swap_main_card(deck: Deck, old: Card, new: Card) -> DeckEdit:
 
 def cards_to_swap_in(deck: Deck, cards: Iterable[Card]) -> list[Card]:
     """Return those of the cards that fit the deck's Legends and have a copy free for the main deck."""
-    limits = deck_limits(deck)
+    limits = deck_ram_limits(deck)
     return [
         card
         for card in cards
@@ -45,5 +45,5 @@ def cards_to_swap_in(deck: Deck, cards: Iterable[Card]) -> list[Card]:
     ]
 
 
-def _label(old: Entry, new: Entry) -> str:
+def _label(old: DeckCard, new: DeckCard) -> str:
     return f"Swap {old.full_name} for {new.full_name}"

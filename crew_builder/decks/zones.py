@@ -1,16 +1,16 @@
 """Which zones of a deck a card belongs in."""
 
-from crew_builder.cards.card import Card, Entry
+from crew_builder.cards.card import Card, DeckCard
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.formats import SEALED
 
 
-def home_zone(card: Entry) -> Zone:
+def home_zone(card: DeckCard) -> Zone:
     """Return the zone that the card goes to when the player names none."""
     return Zone.LEGENDS if isinstance(card, Card) and card.is_legend else Zone.MAIN
 
 
-def allowed_zones(card: Entry) -> tuple[Zone, ...]:
+def allowed_zones(card: DeckCard) -> tuple[Zone, ...]:
     """Return the zones that may hold the card, its home zone first."""
     if home_zone(card) is Zone.LEGENDS:
         return Zone.LEGENDS, Zone.MAYBE

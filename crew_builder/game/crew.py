@@ -7,7 +7,7 @@ from crew_builder.cards.card import Card, UnknownCard
 from crew_builder.decks.deck import Deck, Pile, Zone, by_name, singles
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.decks.hands import HAND_SIZE
-from crew_builder.decks.prepare import prepare
+from crew_builder.decks.prepare import prepare_deck
 from crew_builder.errors import CrewError
 from crew_builder.game.card_rules import is_reworded, is_unimplemented
 from crew_builder.words import counted, listed_briefly
@@ -29,7 +29,7 @@ def crew_of(deck: Deck) -> Crew:
     ]:
         names = listed_briefly(unknown)
         raise CrewError(f"“{deck.name}” cannot be played until these cards are settled: {names}.")
-    prepared = prepare(deck)
+    prepared = prepare_deck(deck)
     legends, main = (_cards(prepared.deck.pile(zone)) for zone in (Zone.LEGENDS, Zone.MAIN))
     missing = LEGEND_SLOTS - len(legends)
     if len(main) < (least := fewest_main_cards(len(legends))):

@@ -19,7 +19,7 @@ from crew_builder.library.failures import (
     is_locked,
     library_error,
 )
-from crew_builder.library.folder import Layout
+from crew_builder.library.folder import LibraryFiles
 from crew_builder.library.lock import folder_lock
 from crew_builder.library.schema import Revision
 
@@ -67,7 +67,7 @@ class FolderStorage:
     def __init__(self, folder: Path, first_decks: DatabaseJob[list[Revision]]) -> None:
         self.folder = folder
         self.notices: list[str] = []
-        self._files = Layout(folder)
+        self._files = LibraryFiles(folder)
         self._first_decks = first_decks
         self._last_stamp = self._file_stamp()
         self._changed = False

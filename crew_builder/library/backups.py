@@ -8,7 +8,7 @@ from pathlib import Path
 
 from crew_builder.library import journal, schema
 from crew_builder.library.failures import FAILURES
-from crew_builder.library.folder import Layout
+from crew_builder.library.folder import LibraryFiles
 
 KEPT = 5
 SECONDS_APART = 3600
@@ -16,7 +16,7 @@ _NO_JOURNAL = -1  # no journal has this size, so a backup that is copied over th
 _BEFORE_MIGRATION = "-schema-"  # in the name of such a backup, followed by its schema number
 
 
-def backup_files(files: Layout) -> list[Path]:
+def backup_files(files: LibraryFiles) -> list[Path]:
     """List every backup, oldest first. Names start with a count, as the clock can be set back."""
     return sorted(files.backups.glob("[0-9]" * 6 + "-*.sqlite"))
 
@@ -25,7 +25,7 @@ def number_of(backup: Path) -> int:
     return int(backup.name[:6])
 
 
-def is_old_copy(db: sqlite3.Connection, files: Layout) -> bool:
+def is_old_copy(db: sqlite3.Connection, files: LibraryFiles) -> bool:
     """Return whether the database is a backup put in its place, or any copy older than a backup."""
     state = schema.state(db)
     if state.journal_size == _NO_JOURNAL:
@@ -33,14 +33,14 @@ def is_old_copy(db: sqlite3.Connection, files: Layout) -> bool:
     return any(step > state.step for step in _last_steps(backup_files(files)))
 
 
-def is_due(files: Layout) -> bool:
+def is_due(files: LibraryFiles) -> bool:
     """Return whether it is time for an hourly backup."""
     if not (made := _hourly_backups(files)):
         return True
     return journal.size(files.journal) > 0 and abs(time.time() - made[-1].stat().st_mtime) >= SECONDS_APART
 
 
-def make_hourly(db: sqlite3.Connection, files: Layout) -> None:
+def make_hourly(db: sqlite3.Connection, files: LibraryFiles) -> None:
     """Check and copy the database, start a new journal, and remove the oldest hourly backups."""
     schema.verify(db)
     backup = _write_copy(db, files)
@@ -53,7 +53,7 @@ def make_hourly(db: sqlite3.Connection, files: Layout) -> None:
         old.unlink()
 
 
-def make_before_migration(db: sqlite3.Connection, files: Layout, version: int) -> None:
+def make_before_migration(db: sqlite3.Connection, files: LibraryFiles, version: int) -> None:
     """Copy the database in its old schema, unless a migration that was cut short has just done so."""
     ending = f"{_BEFORE_MIGRATION}{version}"
     newest = [path for path in backup_files(files)[-1:] if path.stem.endswith(ending)]
@@ -61,7 +61,7 @@ def make_before_migration(db: sqlite3.Connection, files: Layout, version: int) -
         _write_copy(db, files, ending)
 
 
-def _hourly_backups(files: Layout) -> list[Path]:
+def _hourly_backups(files: LibraryFiles) -> list[Path]:
     return [path for path in backup_files(files) if _BEFORE_MIGRATION not in path.name]
 
 
@@ -72,7 +72,7 @@ def _last_steps(paths: Iterable[Path]) -> Iterator[int]:
             yield schema.state(db).step
 
 
-def _write_copy(db: sqlite3.Connection, files: Layout, name_ending: str = "") -> Path:
+def _write_copy(db: sqlite3.Connection, files: LibraryFiles, name_ending: str = "") -> Path:
     number = max(map(number_of, backup_files(files)), default=0) + 1
     backup = files.backups / f"{number:06}-{time.strftime('%Y-%m-%d')}{name_ending}.sqlite"
     files.backups.mkdir(exist_ok=True)

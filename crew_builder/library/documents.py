@@ -10,7 +10,7 @@ from crew_builder.errors import CrewError
 from crew_builder.library import history, schema
 from crew_builder.library.backend import FolderStorage, MemoryStorage
 from crew_builder.library.failures import DamagedDatabase, LibraryError
-from crew_builder.library.history import Version
+from crew_builder.library.history import DocumentVersion
 from crew_builder.library.schema import DocumentHead, Revision
 from crew_builder.stored_record import StoredRecord
 
@@ -42,7 +42,7 @@ class Documents(Generic[RecordType]):
         self._storage = storage
         self._record_type = record_type
         self._kind = record_type.KIND
-        self._last_versions: tuple[object, list[Version]] | None = None
+        self._last_versions: tuple[object, list[DocumentVersion]] | None = None
 
     def listing(self, words: str = "", deleted: bool = False) -> list[SummaryRow]:
         """List the documents that a search for each of these words finds, last edited first."""
@@ -65,10 +65,10 @@ class Documents(Generic[RecordType]):
                 failures.append(str(error))
         return loaded, failures
 
-    def versions(self, id: str) -> list[Version]:
+    def versions(self, id: str) -> list[DocumentVersion]:
         """List a document's versions, newest first. The same list comes back until the library changes."""
 
-        def job(db: sqlite3.Connection) -> list[Version]:
+        def job(db: sqlite3.Connection) -> list[DocumentVersion]:
             self._existing_head(db, id)
             # The count is part of the key because a repair adds no step, but may have lost versions.
             count = db.execute("SELECT count(*) FROM revisions WHERE document = ?", (id,)).fetchone()

@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 
-class Layout:
+class LibraryFiles:
     """The path of each file and folder that the library keeps."""
 
     def __init__(self, folder: Path) -> None:

@@ -15,7 +15,7 @@ from crew_builder.library.schema import DocumentHead, Revision
 from crew_builder.words import counted
 
 if TYPE_CHECKING:
-    from crew_builder.decks.difference import Difference
+    from crew_builder.decks.difference import DeckDifference
 
 BREAK_SECONDS = 30 * 60  # a longer pause ends a sitting
 LONGEST_NAME = 80
@@ -32,7 +32,7 @@ def clock_of(moment: float) -> str:
     return time.strftime("%H:%M", time.localtime(moment))
 
 
-class Version(NamedTuple):
+class DocumentVersion(NamedTuple):
     """A document as one edit left it."""
 
     number: int
@@ -56,14 +56,14 @@ class Version(NamedTuple):
 class Sitting(NamedTuple):
     """Versions that were made one after another, with no long pause."""
 
-    versions: list[Version]  # newest first
+    versions: list[DocumentVersion]  # newest first
 
     @property
-    def first(self) -> Version:
+    def first(self) -> DocumentVersion:
         return self.versions[-1]
 
     @property
-    def last(self) -> Version:
+    def last(self) -> DocumentVersion:
         return self.versions[0]
 
     @property
@@ -75,15 +75,15 @@ class Sitting(NamedTuple):
         return counted(len(self.versions), "edit")
 
 
-class History:
+class DeckHistory:
     """A deck's versions, newest first. `deck(number)` reads one of them when it is asked for."""
 
-    def __init__(self, versions: list[Version], load: Callable[[int], Deck]) -> None:
+    def __init__(self, versions: list[DocumentVersion], load: Callable[[int], Deck]) -> None:
         self.versions = versions
         self.deck = lru_cache(_DECKS_CACHED)(load)
 
     @property
-    def named(self) -> list[Version]:
+    def named(self) -> list[DocumentVersion]:
         return [version for version in self.versions if version.name]
 
     @cached_property
@@ -95,33 +95,33 @@ class History:
             sittings[-1].versions.append(version)
         return sittings
 
-    def find(self, name_or_number: str) -> Version | None:
+    def find(self, name_or_number: str) -> DocumentVersion | None:
         key = _name_key(name_or_number)
         for version in self.versions:
             if key == str(version.number) or (version.name and key == _name_key(version.name)):
                 return version
         return None
 
-    def before(self, version: Version) -> Version | None:
+    def before(self, version: DocumentVersion) -> DocumentVersion | None:
         """Return the version just before this one, if there is one."""
         return self._earlier.get(version.number)
 
-    def change(self, first: Version, last: Version) -> "Difference":
+    def change(self, first: DocumentVersion, last: DocumentVersion) -> "DeckDifference":
         """Return what the edits from `first` to `last` did together. A deck starts with no cards."""
-        from crew_builder.decks.difference import difference
+        from crew_builder.decks.difference import compare_decks
 
         if before := self.before(first):
             start = self.deck(before.number)
         else:
             start = replace(self.deck(first.number), legends={}, main={}, sideboard={}, maybe={})
-        return difference(start, self.deck(last.number))
+        return compare_decks(start, self.deck(last.number))
 
     @cached_property
-    def _earlier(self) -> dict[int, Version]:
+    def _earlier(self) -> dict[int, DocumentVersion]:
         return {new.number: old for new, old in zip(self.versions, self.versions[1:], strict=False)}
 
 
-def read_versions(db: sqlite3.Connection, document: str) -> list[Version]:
+def read_versions(db: sqlite3.Connection, document: str) -> list[DocumentVersion]:
     """List a document's versions. For speed, checksums are checked only if a row looks wrong."""
     query = (
         "SELECT number, time, label FROM revisions WHERE document = ? AND body NOTNULL ORDER BY number DESC"
@@ -130,7 +130,7 @@ def read_versions(db: sqlite3.Connection, document: str) -> list[Version]:
     if not all(tuple(map(type, row)) == (int, float, str) and 0 <= row[1] < _LATEST_TIME for row in rows):
         schema.verify(db)
     names = _version_names(db, document)
-    return [Version(number, when, label, names.get(number, "")) for number, when, label in rows]
+    return [DocumentVersion(number, when, label, names.get(number, "")) for number, when, label in rows]
 
 
 def read_body(db: sqlite3.Connection, document: str, number: int) -> str | None:

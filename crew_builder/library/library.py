@@ -16,7 +16,7 @@ from crew_builder.errors import CrewError
 from crew_builder.library.backend import DatabaseJob, FolderStorage, MemoryStorage
 from crew_builder.library.documents import Documents, RecordType, StoredDocument, first_revisions
 from crew_builder.library.failures import LibraryError
-from crew_builder.library.history import LONGEST_NAME, History
+from crew_builder.library.history import LONGEST_NAME, DeckHistory
 from crew_builder.library.schema import Revision
 from crew_builder.stored_record import StoredRecord
 from crew_builder.words import listed
@@ -24,10 +24,10 @@ from crew_builder.words import listed
 if TYPE_CHECKING:
     from crew_builder.library.restore import Backup, RestoredDeck
 
-__all__ = ["Library", "LibraryError", "Listed", "Stored"]
+__all__ = ["DeckSummary", "Library", "LibraryError", "StoredDeck"]
 
 
-class Stored(NamedTuple):
+class StoredDeck(NamedTuple):
     """One version of a deck in the library."""
 
     id: str
@@ -36,7 +36,7 @@ class Stored(NamedTuple):
     notice: str = ""  # for the player, when a repair or a conflict was met on the way
 
 
-class Listed(NamedTuple):
+class DeckSummary(NamedTuple):
     """What a list of decks shows of one, without loading it."""
 
     id: str
@@ -54,7 +54,7 @@ class Library:
         self.notices = storage.notices  # grows if damage is met later
         self._storage = storage
         self._decks = self.documents(DeckRecord)
-        self._last_history: History | None = None
+        self._last_history: DeckHistory | None = None
 
     @classmethod
     def open(cls, pool: Pool, folder: Path | None = None) -> Self:
@@ -79,14 +79,14 @@ class Library:
         """Return the stored documents of one kind."""
         return Documents(self._storage, record_type)
 
-    def listing(self, words: str = "", deleted: bool = False) -> list[Listed]:
+    def listing(self, words: str = "", deleted: bool = False) -> list[DeckSummary]:
         """List decks, last edited first. Each word must be in the deck's name or in a card's name."""
-        return list(map(Listed._make, self._decks.listing(words, deleted)))
+        return list(map(DeckSummary._make, self._decks.listing(words, deleted)))
 
-    def load(self, id: str) -> Stored:
+    def load(self, id: str) -> StoredDeck:
         return self._with_cards(self._decks.load(id))
 
-    def load_all(self) -> tuple[list[Stored], list[str]]:
+    def load_all(self) -> tuple[list[StoredDeck], list[str]]:
         """Load every deck that is not deleted. Also return a sentence for each one that cannot be read."""
         decks, failures = [], []
         for summary in self.listing():
@@ -96,7 +96,7 @@ class Library:
                 failures.append(str(error))
         return decks, failures
 
-    def find(self, name_or_id: str) -> Stored | None:
+    def find(self, name_or_id: str) -> StoredDeck | None:
         """Load the deck with this id or whole name, unless it is deleted. Failing that, `DECK@VERSION`."""
         decks = self.listing()
         if found := _matching_deck(decks, name_or_id):
@@ -115,35 +115,36 @@ class Library:
             raise LibraryError(missing)
         return None
 
-    def history(self, id: str) -> History:
+    def history(self, id: str) -> DeckHistory:
         """Return a deck's history. The last one is kept, since views ask again and again."""
         versions = self._decks.versions(id)
         if self._last_history is None or self._last_history.versions is not versions:
-            self._last_history = History(versions, lambda number: self.load_version(id, number).deck)
+            self._last_history = DeckHistory(versions, lambda number: self.load_version(id, number).deck)
         return self._last_history
 
-    def load_version(self, id: str, number: int) -> Stored:
+    def load_version(self, id: str, number: int) -> StoredDeck:
         return self._with_cards(self._decks.load_version(id, number))
 
     def name_version(self, id: str, number: int, text: str) -> None:
         self._decks.name_version(id, number, text)
 
-    def create(self, deck: Deck, label: str = "New deck") -> Stored:
+    def create(self, deck: Deck, label: str = "New deck") -> StoredDeck:
         return self.create_all([deck], label)[0]
 
-    def create_all(self, decks: Iterable[Deck], label: str) -> list[Stored]:
+    def create_all(self, decks: Iterable[Deck], label: str) -> list[StoredDeck]:
         new = list(decks)
         created = self._decks.create_all(map(DeckRecord.of, new), label)
         return [
-            Stored(each.id, each.revision, deck, each.notice) for each, deck in zip(created, new, strict=True)
+            StoredDeck(each.id, each.revision, deck, each.notice)
+            for each, deck in zip(created, new, strict=True)
         ]
 
-    def save(self, stored: Stored, deck: Deck, label: str) -> Stored:
+    def save(self, stored: StoredDeck, deck: Deck, label: str) -> StoredDeck:
         """Store `deck` as the edit that follows `stored`. Carry on from the result, whose id may be new."""
         saved = self._decks.save(stored.id, stored.revision, DeckRecord.of(deck), label)
         if saved.id != stored.id:
             deck = replace(deck, name=saved.record.name)
-        return Stored(saved.id, saved.revision, deck, saved.notice)
+        return StoredDeck(saved.id, saved.revision, deck, saved.notice)
 
     def delete(self, id: str) -> None:
         self._decks.delete(id)
@@ -197,11 +198,11 @@ class Library:
 
         return self._storage.write("restore the backup", change)
 
-    def _with_cards(self, document: StoredDocument[DeckRecord]) -> Stored:
-        return Stored(document.id, document.revision, document.record.deck(self.pool), document.notice)
+    def _with_cards(self, document: StoredDocument[DeckRecord]) -> StoredDeck:
+        return StoredDeck(document.id, document.revision, document.record.deck(self.pool), document.notice)
 
 
-def _matching_deck(decks: list[Listed], name_or_id: str) -> Listed | None:
+def _matching_deck(decks: list[DeckSummary], name_or_id: str) -> DeckSummary | None:
     """Find a deck by id or name. Exact letter case settles a tie, and any other tie is an error."""
     key = fold(name_or_id).strip()
     found = (

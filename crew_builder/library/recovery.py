@@ -9,7 +9,7 @@ from typing import Any
 from crew_builder.library import journal, schema
 from crew_builder.library.backups import backup_files
 from crew_builder.library.failures import FAILURES
-from crew_builder.library.folder import Layout
+from crew_builder.library.folder import LibraryFiles
 from crew_builder.library.schema import DocumentHead, Revision
 from crew_builder.words import counted, listed
 
@@ -17,7 +17,7 @@ _SMALLEST_ROW = 40  # bytes, which bounds how many rows a file can hold
 _INDEX_TABLES = ("documents", "decks")  # the second is its name in schema 1
 
 
-def recover(files: Layout) -> sqlite3.Connection:
+def recover(files: LibraryFiles) -> sqlite3.Connection:
     """Build a library in memory from the files of any schema, whatever kinds they hold. No file changes."""
     revisions: dict[tuple[str, int], Revision] = {}
     for path in [*sorted(files.backups.glob("*.jsonl")), files.journal]:
@@ -40,7 +40,7 @@ def recover(files: Layout) -> sqlite3.Connection:
     return db
 
 
-def all_revisions(files: Layout) -> list[Revision]:
+def all_revisions(files: LibraryFiles) -> list[Revision]:
     """Return every whole revision in the folder."""
     with contextlib.closing(recover(files)) as db:
         return [Revision(*row) for row in db.execute("SELECT * FROM revisions")]
@@ -66,7 +66,7 @@ def describe_outcome(db: sqlite3.Connection) -> str:
     return f"{recovered}."
 
 
-def _databases(files: Layout) -> list[Path]:
+def _databases(files: LibraryFiles) -> list[Path]:
     found = [files.database, *backup_files(files), *sorted(files.damaged.glob("*.sqlite"))]
     return [path for path in found if path.exists()]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck
-from crew_builder.decks.difference import Difference, difference
+from crew_builder.decks.difference import DeckDifference, compare_decks
 from crew_builder.decks.records import DeckRecord
 from crew_builder.errors import CrewError
 from crew_builder.library import backups, migrations, schema
@@ -19,7 +19,7 @@ from crew_builder.library.failures import (
     is_damage,
     library_error,
 )
-from crew_builder.library.folder import Layout
+from crew_builder.library.folder import LibraryFiles
 from crew_builder.library.history import clock_of, day_of
 from crew_builder.library.schema import Revision
 from crew_builder.words import listed
@@ -66,9 +66,9 @@ class RestoredDeck(NamedTuple):
     after: Deck
 
     @property
-    def change(self) -> Difference:
+    def change(self) -> DeckDifference:
         """What the restore does to the deck. A deck that comes back starts with no cards."""
-        return difference(self.before or Deck(self.after.name, self.after.format), self.after)
+        return compare_decks(self.before or Deck(self.after.name, self.after.format), self.after)
 
     @property
     def summary(self) -> str:
@@ -88,14 +88,18 @@ def read_all(folder: Path | None) -> list[Backup]:
     if folder is None:
         return []
     try:
-        return [_read_backup(path) for path in reversed(backups.backup_files(Layout(folder)))]
+        return [_read_backup(path) for path in reversed(backups.backup_files(LibraryFiles(folder)))]
     except OSError as error:
         raise library_error("list the backups", folder, error) from error
 
 
 def read_one(folder: Path | None, number: int) -> Backup:
     """Read the backup with this number. Raise LibraryError unless it can be restored."""
-    paths = {backups.number_of(path): path for path in backups.backup_files(Layout(folder))} if folder else {}
+    paths = (
+        {backups.number_of(path): path for path in backups.backup_files(LibraryFiles(folder))}
+        if folder
+        else {}
+    )
     if number not in paths:
         choice = f"Choose {listed(map(str, paths), 'or')}." if paths else "None has been made yet."
         raise LibraryError(f"There is no backup {number}. {choice}")

@@ -11,9 +11,9 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from crew_builder import paths
 from crew_builder.errors import CrewError
-from crew_builder.files import write_whole
+from crew_builder.files import write_atomically
 from crew_builder.library.failures import LibraryError, describe_cause, library_error
-from crew_builder.library.folder import Layout
+from crew_builder.library.folder import LibraryFiles
 from crew_builder.stored_record import too_new
 from crew_builder.words import listed
 
@@ -53,7 +53,7 @@ class Settings(BaseModel):
 
 def load_settings() -> tuple[Settings, str]:
     """Return the settings, and a notice for the player if any had to be reset or cannot be saved."""
-    files = Layout(paths.home())
+    files = LibraryFiles(paths.home())
     try:
         values = json.loads(files.settings.read_bytes())
     except (FileNotFoundError, NotADirectoryError):
@@ -78,13 +78,13 @@ def load_settings() -> tuple[Settings, str]:
 
 def save_settings(settings: Settings) -> None:
     """Write the settings. Raise LibraryError if that fails, or if the file is a newer release's."""
-    files = Layout(paths.home())
+    files = LibraryFiles(paths.home())
     with contextlib.suppress(OSError, ValueError, RecursionError):
         if _is_newer(json.loads(files.settings.read_bytes())):
             raise LibraryError(str(too_new("The settings file")))
     try:
         files.folder.mkdir(parents=True, exist_ok=True)
-        write_whole(files.settings, json.dumps(settings.model_dump(), indent=2).encode())
+        write_atomically(files.settings, json.dumps(settings.model_dump(), indent=2).encode())
     except OSError as error:
         raise library_error("save the settings", files.folder, error) from error
     except CrewError as error:
@@ -106,7 +106,7 @@ def _valid_settings(values: dict[str, object]) -> tuple[Settings, set[str]]:
     return Settings.model_validate({key: values[key] for key in values if key not in invalid}), invalid
 
 
-def _set_aside(files: Layout, kept: Settings, notice: str) -> tuple[Settings, str]:
+def _set_aside(files: LibraryFiles, kept: Settings, notice: str) -> tuple[Settings, str]:
     """Move the damaged file away, save what was kept of it, and add its new place to the notice."""
     try:
         aside = files.set_aside(files.settings)

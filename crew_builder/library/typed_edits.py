@@ -1,6 +1,6 @@
 """Showing typing, which is saved about once a second, as one edit in a deck's history."""
 
-from crew_builder.library.history import History, Version
+from crew_builder.library.history import DeckHistory, DocumentVersion
 
 _CONTINUED = " (continued)"  # stored: it ends the label of every save but the first
 _PAUSE_SECONDS = 10  # the text as it stood at a longer pause is a version worth showing
@@ -11,16 +11,16 @@ def typing_label(label: str, last_label: str) -> str:
     return label + _CONTINUED if last_label.removesuffix(_CONTINUED) == label else label
 
 
-def with_typing_joined(history: History) -> History:
+def with_typing_joined(history: DeckHistory) -> DeckHistory:
     """Return the history with only the last version of each spell of typing, and any named version."""
     kept = [
         version._replace(label=version.label.removesuffix(_CONTINUED))
         for later, version in zip([None, *history.versions], history.versions, strict=False)
         if version.name or not (later and _continues(later, version))
     ]
-    return History(kept, history.deck)
+    return DeckHistory(kept, history.deck)
 
 
-def _continues(later: Version, earlier: Version) -> bool:
+def _continues(later: DocumentVersion, earlier: DocumentVersion) -> bool:
     same_edit = later.label == earlier.label.removesuffix(_CONTINUED) + _CONTINUED
     return same_edit and abs(later.time - earlier.time) <= _PAUSE_SECONDS

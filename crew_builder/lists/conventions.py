@@ -1,6 +1,6 @@
 """What the readers and the writers of deck lists must agree on, so that an export reads back unchanged."""
 
-from crew_builder.cards.card import Card, Entry
+from crew_builder.cards.card import Card, DeckCard
 
 SIMULATOR_HOST = "cyberpunk-tcg-sim.online"
 OWN_JSON_APP = "crew-builder"  # the value of "app" in Crew Builder's own JSON
@@ -12,7 +12,7 @@ CSV_CELL_START = r"(^|[;\t])"
 CSV_FORMULA_AHEAD = r"""(?=[ "]*[=+\-@'])"""
 
 
-def must_be_legend(entry: Entry) -> bool:
+def must_be_legend(entry: DeckCard) -> bool:
     """Return whether this is a Legend, or an ambiguous name that only Legends have.
 
     In a list with no section for Legends, such a card is read into a Legend slot.

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from crew_builder.errors import CrewError
 
-DICE = (4, 6, 8, 10, 12, 20)  # each die's number of sides
+GIG_DICE = (4, 6, 8, 10, 12, 20)  # each die's number of sides
 _HIGH_GIG = 8
 
 
-class Gigs(NamedTuple):
+class GigOdds(NamedTuple):
     """The chances for a player's Gig area after one turn's roll."""
 
     street_cred: dict[int, float]  # the chance of each total
@@ -34,9 +34,9 @@ class Gigs(NamedTuple):
         return sum(chance for total, chance in self.street_cred.items() if total >= street_cred)
 
 
-def gigs_by_turn(order: Sequence[int] = DICE) -> list[Gigs]:
+def gigs_by_turn(order: Sequence[int] = GIG_DICE) -> list[GigOdds]:
     """Return the chances after each of turns 1 to 6, when the dice are rolled in this order."""
-    if sorted(order) != list(DICE) or order[-1] != DICE[-1]:
+    if sorted(order) != list(GIG_DICE) or order[-1] != GIG_DICE[-1]:
         raise CrewError("Each of the six Gig dice is rolled once, and the d20 comes last.")  # CR 8.6.5
     totals = Counter({0: 1})  # how many rolls give each Street Cred
     turns = []
@@ -48,7 +48,7 @@ def gigs_by_turn(order: Sequence[int] = DICE) -> list[Gigs]:
         dice = sorted(order[:turn])
         rolls = prod(dice)
         turns.append(
-            Gigs(
+            GigOdds(
                 {total: totals[total] / rolls for total in sorted(totals)},
                 high=1 - prod(min(die, _HIGH_GIG - 1) for die in dice) / rolls,
                 minimum=1 - prod(die - 1 for die in dice) / rolls,
@@ -59,7 +59,7 @@ def gigs_by_turn(order: Sequence[int] = DICE) -> list[Gigs]:
     return turns
 
 
-def with_die(order: Sequence[int], turn: int, die: int) -> tuple[int, ...]:
+def swap_die_order(order: Sequence[int], turn: int, die: int) -> tuple[int, ...]:
     """Return the order in which `die` has changed places with that turn's die."""
     swap = {die: order[turn - 1], order[turn - 1]: die}
     return tuple(swap.get(each, each) for each in order)

@@ -19,12 +19,12 @@ from itertools import product
 from math import comb, prod
 
 from crew_builder.decks.hands import HAND_SIZE
-from crew_builder.odds.needs import Count
+from crew_builder.odds.needs import CountRange
 
 _BITS_PER_NEED = 8
 _ONE_NEED = (1 << _BITS_PER_NEED) - 1
 _FAILED = -1  # in place of a mask, for a tally that has passed some need's upper limit
-_IMPOSSIBLE = Count(1, 0)
+_IMPOSSIBLE = CountRange(1, 0)
 _TALLIES_PER_STEP = 2_000
 
 # The sorted kinds of the cards in hand that serve an open need.
@@ -47,7 +47,7 @@ class DrawCounter:
     """
 
     def __init__(
-        self, kinds: Mapping[int, int], ranges: Sequence[Count], goal_needs: int, turns: int
+        self, kinds: Mapping[int, int], ranges: Sequence[CountRange], goal_needs: int, turns: int
     ) -> None:
         self._kinds = kinds
         self._deck_size = sum(kinds.values())
@@ -111,13 +111,13 @@ class DrawCounter:
         """Unpack one turn's digit."""
         return (ways >> (self._digit_bits * turn)) & ((1 << self._digit_bits) - 1)
 
-    def _simplify_range(self, need: int, wanted: Count, cards_seen: int) -> Count:
+    def _simplify_range(self, need: int, wanted: CountRange, cards_seen: int) -> CountRange:
         """Drop an upper limit that the deck cannot pass, and mark a lower limit that it cannot reach."""
         kind = kind_serving(need)
         most = min(cards_seen, self._merge_kinds(kind)[kind])
         if wanted.low > most:
             return _IMPOSSIBLE
-        return Count(wanted.low) if wanted.admits(most) else wanted
+        return CountRange(wanted.low) if wanted.admits(most) else wanted
 
     def _merge_kinds(self, mask: int) -> Counter[int]:
         """Count the deck's copies of each kind when only the needs in the mask matter."""

@@ -17,16 +17,16 @@ from crew_builder.cards.card import Card
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.decks.hands import HAND_SIZE, paying_legends
-from crew_builder.decks.summary import sell_tags
+from crew_builder.decks.summary import count_sell_tags
 from crew_builder.errors import CrewError
 from crew_builder.words import counted, listed
 
 TURNS = range(1, 8)
-USUAL_PLAYS = (1, 3, 5)
+DEFAULT_PLAY_TURNS = (1, 3, 5)
 _NEARBY_TAGS = 4  # how many more or fewer Sell Tags a deck is compared with
 
 
-class OnCurve(NamedTuple):
+class OnCurveOdds(NamedTuple):
     """A card's chances on the first turn that could pay for it."""
 
     card: Card
@@ -41,10 +41,12 @@ class _SalesSoFar(NamedTuple):
     played: int
 
 
-def eddies_spread(deck: Deck, second: bool = False, play_on: Iterable[int] = ()) -> list[dict[int, float]]:
+def eddies_distribution(
+    deck: Deck, second: bool = False, play_on: Iterable[int] = ()
+) -> list[dict[int, float]]:
     """Return, for each of turns 1 to 7, the chance of every possible amount of €$, lowest first."""
     size = _checked_deck_size(deck, TURNS[-1])
-    tags = sell_tags(deck)
+    tags = count_sell_tags(deck)
     plays = frozenset(play_on)
     distributions = []
     for turn in TURNS:
@@ -60,33 +62,33 @@ def expected_eddies(deck: Deck, second: bool = False, play_on: Iterable[int] = (
     """Return the average €$ on turns 1 to 7. With no `play_on` turns, this is the most that selling gives."""
     return [
         sum(amount * chance for amount, chance in distribution.items())
-        for distribution in eddies_spread(deck, second, play_on)
+        for distribution in eddies_distribution(deck, second, play_on)
     ]
 
 
-def never_missing(deck: Deck, turn: int, play_on: Iterable[int] = ()) -> float:
+def no_missed_sale_chance(deck: Deck, turn: int, play_on: Iterable[int] = ()) -> float:
     """Return the chance of selling a card on every turn up to this one."""
     return _chance_to_sell_every_turn(
-        _checked_deck_size(deck, turn), sell_tags(deck), turn, frozenset(play_on)
+        _checked_deck_size(deck, turn), count_sell_tags(deck), turn, frozenset(play_on)
     )
 
 
-def never_missing_by_tags(deck: Deck, turn: int, play_on: Iterable[int] = ()) -> dict[int, float]:
-    """Return `never_missing` for decks of this size with a few more or fewer Sell Tags."""
+def no_missed_sale_by_tags(deck: Deck, turn: int, play_on: Iterable[int] = ()) -> dict[int, float]:
+    """Return `no_missed_sale_chance` for decks of this size with a few more or fewer Sell Tags."""
     size = _checked_deck_size(deck, turn)
-    tags = sell_tags(deck)
+    tags = count_sell_tags(deck)
     plays = frozenset(play_on)
     nearby = range(max(tags - _NEARBY_TAGS, 0), min(tags + _NEARBY_TAGS, size) + 1)
     return {count: _chance_to_sell_every_turn(size, count, turn, plays) for count in nearby}
 
 
-def on_curve(deck: Deck, second: bool = False) -> list[OnCurve]:
+def on_curve_odds(deck: Deck, second: bool = False) -> list[OnCurveOdds]:
     """Return each card's chance to be playable on the first turn that could pay for it, cheapest first.
 
     A card that no turn up to the seventh can pay for is left out.
     """
     size = _checked_deck_size(deck, TURNS[-1])
-    tags = sell_tags(deck)
+    tags = count_sell_tags(deck)
     chance_to_hold_and_pay = cache(_chance_to_hold_and_pay)  # many cards share a cost and number of copies
     rows = []
     for card, copies in deck.known(Zone.MAIN).items():
@@ -97,12 +99,12 @@ def on_curve(deck: Deck, second: bool = False) -> list[OnCurve]:
             if sales_needed <= turn:
                 drawn = _chance_to_see_a_copy(copies, size, HAND_SIZE + turn)
                 playable = chance_to_hold_and_pay(size, tags, turn, sales_needed, copies, card.sell_tag)
-                rows.append(OnCurve(card, turn, drawn, playable))
+                rows.append(OnCurveOdds(card, turn, drawn, playable))
                 break
     return sorted(rows, key=lambda row: (row.card.cost, row.card.full_name))
 
 
-def playing(turns: Iterable[int]) -> str:
+def describe_play_turns(turns: Iterable[int]) -> str:
     """Name the figures for a player who plays a Sell Tag card on these turns."""
     named = [str(turn) for turn in sorted(set(turns))]
     return f"Playing one on turn{'s' if len(named) > 1 else ''} {listed(named)}"

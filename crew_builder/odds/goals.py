@@ -6,7 +6,7 @@ from math import comb
 from time import perf_counter
 from typing import NamedTuple
 
-from crew_builder.cards.card import Entry
+from crew_builder.cards.card import DeckCard
 from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.hands import HAND_SIZE
@@ -16,7 +16,7 @@ from crew_builder.odds.draws import DrawCounter, kind_serving
 from crew_builder.odds.needs import CardNeed, parse_need
 from crew_builder.words import counted
 
-TURNS = range(8)  # the turns that are always counted; turn 0 is the opening hand
+GOAL_TURNS = range(8)  # the turns that are always counted; turn 0 is the opening hand
 LAST_TURN = 50
 _MAX_WORK = 4_000_000
 _CACHE_SIZE = 16
@@ -37,7 +37,7 @@ class KeepRuleOdds(NamedTuple):
     chance: float
 
 
-class Chances:
+class GoalChances:
     """The exact chances that one deck meets one set of needs.
 
     Creating it is quick, and raises CrewError if the chances cannot be worked out. The counting happens
@@ -87,7 +87,7 @@ class Chances:
             )
         return self._odds_by_turn[turn]
 
-    def if_kept(self, hand: Sequence[Entry], turn: int) -> float:
+    def if_kept(self, hand: Sequence[DeckCard], turn: int) -> float:
         """Return the chance of meeting the goal by a turn if this opening hand is kept."""
         if len(hand) != HAND_SIZE:
             raise CrewError(f"A hand is {HAND_SIZE} cards, and this one has {len(hand)}.")
@@ -136,7 +136,7 @@ class Chances:
             raise CrewError(f"There can be {MOST_NEEDS} needs at once, and here are {len(needs):,}.")
         return [parse_need(need, self._pool) for need in needs]
 
-    def _find_card_kinds(self, needs: Sequence[CardNeed]) -> dict[Entry, int]:
+    def _find_card_kinds(self, needs: Sequence[CardNeed]) -> dict[DeckCard, int]:
         """Return each card's kind, which says which of the needs it serves (see `draws`)."""
         kinds = dict.fromkeys(self._deck.main, 0)
         for position, need in enumerate(needs):
@@ -147,7 +147,7 @@ class Chances:
     def _counter_for(self, turn: int, rule: Sequence[str] = ()) -> DrawCounter:
         if not 0 <= turn <= LAST_TURN:
             raise CrewError(f"A goal's turn is from 0, the opening hand, to {LAST_TURN}.")
-        last_turn = max(self._cards_drawn(turn), TURNS[-1])
+        last_turn = max(self._cards_drawn(turn), GOAL_TURNS[-1])
         key = tuple(rule), last_turn
         if key not in self._counters:
             counter = self._make_counter(self.needs, self._parse_needs(rule), last_turn)
@@ -193,15 +193,15 @@ def _total_ways(ways_by_hand: list[tuple[int, int]]) -> int:
     return sum(ways * hands for ways, hands in ways_by_hand)
 
 
-_recent_chances: dict[object, Chances] = {}
+_recent_chances: dict[object, GoalChances] = {}
 
 
-def chances_for(deck: Deck, needs: Sequence[str], pool: Pool) -> Chances:
+def chances_for(deck: Deck, needs: Sequence[str], pool: Pool) -> GoalChances:
     """Return the chances for these needs, reusing a recent object if the cards and needs are the same."""
     # Legends and sideboard are in the key because a need can search with `fits:` or `indeck`.
     piles = (frozenset(pile.items()) for pile in (deck.main, deck.legends, deck.sideboard))
     key = (*piles, deck.format, tuple(needs), pool)
-    chances = _recent_chances.pop(key, None) or Chances(deck, needs, pool)
+    chances = _recent_chances.pop(key, None) or GoalChances(deck, needs, pool)
     _recent_chances[key] = chances  # the most recently used comes last
     if len(_recent_chances) > _CACHE_SIZE:
         del _recent_chances[next(iter(_recent_chances))]

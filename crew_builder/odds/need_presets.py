@@ -5,7 +5,7 @@ from typing import NamedTuple
 from crew_builder.cards.card import Card
 from crew_builder.cards.pool import Pool
 from crew_builder.cards.search import parse
-from crew_builder.cards.search.chips import choose, options
+from crew_builder.cards.search.chips import chip_options, select_values
 from crew_builder.decks.deck import Deck, Zone, by_name
 
 _FIELDS_BY_HEADING = {"Type": "type", "Colour": "color", "Keyword": "keyword", "Tag": "tag"}
@@ -17,7 +17,7 @@ class NeedPreset(NamedTuple):
     copies: int  # how many cards of the main deck the search finds
 
 
-def picks_for(deck: Deck, pool: Pool) -> dict[str, list[NeedPreset]]:
+def need_presets_for(deck: Deck, pool: Pool) -> dict[str, list[NeedPreset]]:
     """Return the ready-made searches for a deck, grouped by heading.
 
     The first group has an empty heading and is always complete. The other groups leave out a search that
@@ -32,7 +32,10 @@ def picks_for(deck: Deck, pool: Pool) -> dict[str, list[NeedPreset]]:
         "Cost": cost_ranges,
         "Unit by cost": [(label, f"t:unit {search}") for label, search in cost_ranges],
         **{
-            heading: [(each.label, choose("", field, [each.value], pool)) for each in options(field, pool)]
+            heading: [
+                (each.label, select_values("", field, [each.value], pool))
+                for each in chip_options(field, pool)
+            ]
             for heading, field in _FIELDS_BY_HEADING.items()
         },
         "Card": [

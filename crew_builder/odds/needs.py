@@ -8,7 +8,7 @@ from crew_builder.cards.card import Card
 from crew_builder.cards.pool import Pool
 from crew_builder.cards.search import Query, SearchError, parse
 from crew_builder.decks.deck import Deck, Zone
-from crew_builder.decks.search_scope import scope_of
+from crew_builder.decks.search_scope import search_scope_of
 from crew_builder.errors import CrewError
 from crew_builder.odds.phrases import cards_in_words
 
@@ -20,7 +20,7 @@ _COUNT_PATTERN = re.compile(
 _MAX_QUOTED_LENGTH = 60
 
 
-class Count(NamedTuple):
+class CountRange(NamedTuple):
     """How many cards a need asks for. Both ends are included, and a `high` of None means no upper limit."""
 
     low: int
@@ -52,7 +52,7 @@ class CardNeed:
     """A number of cards that must match a search, with the text that it was read from."""
 
     text: str
-    count: Count
+    count: CountRange
     query: Query
 
     @property
@@ -64,16 +64,16 @@ class CardNeed:
     def cards_in(self, deck: Deck) -> dict[Card, int]:
         """Return the main deck's cards that count towards the need, with their copies."""
         cards = deck.known(Zone.MAIN)
-        return {card: cards[card] for card in self.query.select(cards, scope_of(deck))}
+        return {card: cards[card] for card in self.query.select(cards, search_scope_of(deck))}
 
 
-def split_need(text: str) -> tuple[Count | None, str]:
+def split_need(text: str) -> tuple[CountRange | None, str]:
     """Split a need's text into its count and its search. The count is None if the text has none."""
     if not (found := _COUNT_PATTERN.match(text)):
         return None, text.strip()
     low = found["least"] or found["from"] or found["exactly"] or found["low"] or 0
     high = found["exactly"] or found["most"] or found["high"]
-    return Count(int(low), int(high) if high else None), text[found.end() :].strip()
+    return CountRange(int(low), int(high) if high else None), text[found.end() :].strip()
 
 
 def parse_need(text: str, pool: Pool) -> CardNeed:
@@ -88,6 +88,6 @@ def parse_need(text: str, pool: Pool) -> CardNeed:
     if not search:
         raise CrewError(f"The need “{shown}” does not say which cards count. Add a search, such as sell:yes.")
     try:
-        return CardNeed(text, count, parse(search, pool).strict())
+        return CardNeed(text, count, parse(search, pool).require_valid())
     except SearchError as error:
         raise CrewError(f"In the need “{shown}”, {error}") from error

@@ -1,14 +1,14 @@
 """Describing turns and simple searches in plain English."""
 
 from crew_builder.cards.search import Query
-from crew_builder.cards.search.terms import OneOf, Words
+from crew_builder.cards.search.terms import HasWords, OneOf
 from crew_builder.words import listed
 
 _ADJECTIVE_FIELDS = ("sell", "color", "tag", "keyword")
 _SELL_ADJECTIVES = {"Yes": "sellable", "No": "unsellable"}
 
 
-def by_turn(turn: int) -> str:
+def describe_deadline(turn: int) -> str:
     """Write a goal's deadline: `by turn 3`, or `in the opening hand` for turn 0."""
     return f"by turn {turn}" if turn else "in the opening hand"
 
@@ -16,7 +16,7 @@ def by_turn(turn: int) -> str:
 def cards_in_words(query: Query, *, plural: bool) -> str:
     """Describe what a search finds, as in `Units costing 2 or less`. Return "" if it is not that simple."""
     terms = [clause.term for clause in query.clauses]
-    if len(terms) == 1 and isinstance(words := terms[0], Words):
+    if len(terms) == 1 and isinstance(words := terms[0], HasWords):
         named = query.select(query.index.pool.cards)
         is_whole_name = len(named) == 1 and named[0] is query.index.pool.get(words.letters)
         return named[0].full_name if is_whole_name else ""

@@ -40,6 +40,6 @@ def is_suggested(goal: Goal) -> bool:
     return goal.name in _SUGGESTED_NAMES
 
 
-def as_own(goal: Goal) -> Goal:
+def with_own_name(goal: Goal) -> Goal:
     """Rename a suggested goal to "My ...", for when the player changes what it means."""
     return goal._replace(name=f"My {goal.name.lower()}") if is_suggested(goal) else goal

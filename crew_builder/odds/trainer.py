@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from crew_builder.cards.card import Entry
+from crew_builder.cards.card import DeckCard
 from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck, Goal, by_name, singles
 from crew_builder.decks.hands import HAND_SIZE, Deal
 from crew_builder.errors import CrewError
-from crew_builder.odds.goals import TURNS, chances_for
+from crew_builder.odds.goals import GOAL_TURNS, chances_for
 from crew_builder.odds.needs import CardNeed, parse_need
 
 _NEAR_TIE = 0.005  # with a smaller gap than this, keeping and a mulligan are equally good
@@ -19,7 +19,7 @@ _GROUPS_PER_ANSWER = 3
 _HANDS_SAMPLED = 3_000
 
 
-def points(gap: float) -> str:
+def format_points(gap: float) -> str:
     """Write a difference between two chances in percentage points."""
     if 0 < gap < 0.00005:
         return "<0.01 points"
@@ -27,7 +27,7 @@ def points(gap: float) -> str:
     return f"{gap * 100:.{decimals}f} points"
 
 
-class Call(NamedTuple):
+class MulliganOdds(NamedTuple):
     """The chance of meeting a goal if a hand is kept, and if it is mulliganed."""
 
     keep: float
@@ -62,7 +62,7 @@ class Call(NamedTuple):
         return 0 if kept == self.keeps else self.gap
 
 
-class Score(NamedTuple):
+class TrainerScore(NamedTuple):
     """How well the player has chosen so far."""
 
     hands: int = 0
@@ -70,41 +70,41 @@ class Score(NamedTuple):
     streak: int = 0  # right choices in a row
     lost: float = 0  # the chance of the goal that wrong choices gave up, added over all hands
 
-    def after(self, odds: Call, *, kept: bool) -> "Score":
+    def after(self, odds: MulliganOdds, *, kept: bool) -> "TrainerScore":
         """Return the score after one more choice."""
         if cost := odds.cost(kept=kept):
-            return Score(self.hands + 1, self.right, 0, self.lost + cost)
-        return Score(self.hands + 1, self.right + 1, self.streak + 1, self.lost)
+            return TrainerScore(self.hands + 1, self.right, 0, self.lost + cost)
+        return TrainerScore(self.hands + 1, self.right + 1, self.streak + 1, self.lost)
 
 
-def deal_holding(deck: Deck, hand: Sequence[Entry], seed: int) -> Deal:
+def deal_holding(deck: Deck, hand: Sequence[DeckCard], seed: int) -> Deal:
     """Make a deal that has these cards of the main deck in hand, and the others shuffled."""
     rest = singles(Counter(dict(by_name(deck.main))) - Counter(hand))
     random.Random(seed).shuffle(rest)
     return Deal(seed, tuple(hand), tuple(rest))
 
 
-class Coach:
+class MulliganCoach:
     """Judges opening hands by one goal. Creating it raises CrewError if the goal cannot be worked out."""
 
     def __init__(self, deck: Deck, goal: Goal, pool: Pool) -> None:
         self.deck, self.goal, self._pool = deck, goal, pool
         self.chances = chances_for(deck, goal.needs, pool)
 
-    def call(self, hand: Sequence[Entry]) -> Call:
+    def judge_hand(self, hand: Sequence[DeckCard]) -> MulliganOdds:
         """Compare keeping this hand with a mulligan, for the goal's own turn."""
         return self._odds_on_turn(hand, self.goal.turn)
 
-    def by_turn(self, hand: Sequence[Entry]) -> list[Call]:
+    def by_turn(self, hand: Sequence[DeckCard]) -> list[MulliganOdds]:
         """Compare keeping this hand with a mulligan, for each of turns 0 to 7."""
-        return [self._odds_on_turn(hand, turn) for turn in TURNS]
+        return [self._odds_on_turn(hand, turn) for turn in GOAL_TURNS]
 
-    def unmet(self, rule: Sequence[str], hand: Sequence[Entry]) -> list[CardNeed]:
+    def unmet_needs(self, rule: Sequence[str], hand: Sequence[DeckCard]) -> list[CardNeed]:
         """Return the needs of a keep rule that this hand fails."""
         needs = (parse_need(text, self._pool) for text in rule)
         return [need for need in needs if not need.count.admits(self._count_in_hand(need, hand))]
 
-    def close_deal(self, seed: int) -> Deal:
+    def deal_close_call(self, seed: int) -> Deal:
         """Deal a hand for which keeping and a mulligan are close. Raise CrewError if there is none."""
         if not self._close_hands:
             raise CrewError(
@@ -116,14 +116,14 @@ class Coach:
         return deal_holding(self.deck, rng.choice(group), seed)
 
     @cached_property
-    def _close_hands(self) -> list[list[list[Entry]]]:
+    def _close_hands(self) -> list[list[list[DeckCard]]]:
         """Sampled hands that are only just keeps or only just mulligans, in groups of equal chance."""
         cards = singles(dict(by_name(self.deck.main)))
         rng = random.Random(0)
-        hands_by_odds: dict[Call, list[list[Entry]]] = {}
+        hands_by_odds: dict[MulliganOdds, list[list[DeckCard]]] = {}
         for _ in range(_HANDS_SAMPLED):
             hand = rng.sample(cards, HAND_SIZE)
-            odds = self.call(hand)
+            odds = self.judge_hand(hand)
             if odds.gap >= _NEAR_TIE:
                 hands_by_odds.setdefault(odds, []).append(hand)
         if all(odds.is_certain for odds in hands_by_odds):
@@ -137,8 +137,8 @@ class Coach:
             closest += uncertain[:_GROUPS_PER_ANSWER] or with_answer
         return [hands_by_odds[odds] for odds in closest]
 
-    def _odds_on_turn(self, hand: Sequence[Entry], turn: int) -> Call:
-        return Call(self.chances.if_kept(hand, turn), self.chances.at(turn).no_mulligan)
+    def _odds_on_turn(self, hand: Sequence[DeckCard], turn: int) -> MulliganOdds:
+        return MulliganOdds(self.chances.if_kept(hand, turn), self.chances.at(turn).no_mulligan)
 
-    def _count_in_hand(self, need: CardNeed, hand: Sequence[Entry]) -> int:
+    def _count_in_hand(self, need: CardNeed, hand: Sequence[DeckCard]) -> int:
         return sum(map(hand.count, need.cards_in(self.deck)))

@@ -13,7 +13,7 @@ from crew_builder.cards.names import name_key
 from crew_builder.errors import CrewError
 from crew_builder.reference.terms import STOP_WORDS, split_words, to_term, to_terms
 
-LONGEST = 300  # characters in a question
+MAX_QUESTION_LENGTH = 300  # characters in a question
 _SHORTLIST_SIZE = 60  # only this many documents have their headings compared with the question
 
 # How strongly a document holds a term.
@@ -72,8 +72,8 @@ class AnswerIndex:
 
     def find(self, question: str, limit: int) -> list[int]:
         """Return the positions of the documents that answer the question, best first."""
-        if len(question) > LONGEST:
-            raise CrewError(f"That question is too long: keep it to {LONGEST} characters.")
+        if len(question) > MAX_QUESTION_LENGTH:
+            raise CrewError(f"That question is too long: keep it to {MAX_QUESTION_LENGTH} characters.")
         asked = to_terms(map(self._correct_spelling, split_words(question)))
         scores = self._score_documents(asked)
         best = max(scores.values(), default=0)

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from crew_builder.cards.card import Card
 from crew_builder.cards.pool import art_folder
-from crew_builder.render.background import in_background
+from crew_builder.render.background import run_in_background
 from crew_builder.render.pixmap_cache import BYTES_PER_PIXEL, MEGABYTE, PixmapCache
 
 MAX_PIXELS = 2200 * 3100  # nine times as many as the publisher's pictures have
@@ -114,7 +114,9 @@ class ArtLoader:
         if self._waiting and len(self._reading) < _MAX_READS_AT_ONCE:
             key, (request, make_face) = self._waiting.popitem()
             self._reading.add(key)
-            in_background(partial(read_art, request), partial(self._finish_read, self.faces, key, make_face))
+            run_in_background(
+                partial(read_art, request), partial(self._finish_read, self.faces, key, make_face)
+            )
 
     def _finish_read(
         self, faces: PixmapCache, key: Hashable, make_face: _MakeFace, picture: Future[QImage | None]

@@ -55,7 +55,7 @@ def _job_runner() -> _JobRunner:
     return _JobRunner()
 
 
-def in_background(job: Callable[[], T], done: Callable[[Future[T]], object]) -> None:
+def run_in_background(job: Callable[[], T], done: Callable[[Future[T]], object]) -> None:
     """Run `job` on another thread, and then call `done` with its future on the window's thread.
 
     `job` must touch no widget.

@@ -16,7 +16,7 @@ _NO_PEN = QPen(Qt.PenStyle.NoPen)
 _part_cache = PixmapCache(8 * MEGABYTE)
 
 
-def clear_pixmap(width: float, height: float, pixel_ratio: float) -> QPixmap:
+def transparent_pixmap(width: float, height: float, pixel_ratio: float) -> QPixmap:
     """Return a transparent pixmap for a screen that has `pixel_ratio` device pixels to each pixel."""
     pixmap = QPixmap(max(1, ceil(width * pixel_ratio)), max(1, ceil(height * pixel_ratio)))
     pixmap.setDevicePixelRatio(pixel_ratio)
@@ -54,7 +54,7 @@ class Canvas:
         key = (paint, width, height, details, ratio, self.palette)
         pixmap = _part_cache.get(key)
         if pixmap is None:
-            pixmap = clear_pixmap(width, height, ratio)
+            pixmap = transparent_pixmap(width, height, ratio)
             with QPainter(pixmap) as part_painter:
                 paint(Canvas(part_painter, self.palette), width, height, *details)
             _part_cache.add(key, pixmap)

@@ -16,7 +16,7 @@ _CORNERS = {
 }
 
 
-def paint_mark(painter: QPainter, rect: QRectF, color: Color, ink: str | None = None) -> None:
+def paint_color_shape(painter: QPainter, rect: QRectF, color: Color, ink: str | None = None) -> None:
     """Paint the colour's shape centred in `rect`, in its own colour unless `ink` is given."""
     side = min(rect.width(), rect.height())
     center = rect.center()
@@ -32,13 +32,13 @@ def paint_mark(painter: QPainter, rect: QRectF, color: Color, ink: str | None = 
 
 
 @cache
-def mark_icon(color: Color) -> QIcon:
+def color_shape_icon(color: Color) -> QIcon:
     """Return the colour's shape as an icon, in enough sizes to be sharp on any screen."""
     icon = QIcon()
     for side in (12, 16, 24, 32, 48, 64):
         pixmap = QPixmap(side, side)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
-            paint_mark(painter, QRectF(side / 8, side / 8, side * 0.75, side * 0.75), color)
+            paint_color_shape(painter, QRectF(side / 8, side / 8, side * 0.75, side * 0.75), color)
         icon.addPixmap(pixmap)
     return icon

@@ -6,7 +6,7 @@ Positions are measured from the face's top left corner, which the caller has mov
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QImage, QTransform
 
-from crew_builder.cards.card import Card, CardType, Entry, UnknownCard
+from crew_builder.cards.card import Card, CardType, DeckCard, UnknownCard
 from crew_builder.render import face_parts as parts
 from crew_builder.render.canvas import Canvas
 from crew_builder.render.face_layout import FaceLayout, FaceSizes, lay_out_face, sizes_for
@@ -18,7 +18,9 @@ from crew_builder.render.text_layout import FittedText, RulesLayout, fit_text, p
 SMALLEST_FACE = 16  # a face that is narrower or shorter than this is left blank
 
 
-def compose_face(canvas: Canvas, width: float, height: float, card: Entry, art: QImage | None = None) -> None:
+def compose_face(
+    canvas: Canvas, width: float, height: float, card: DeckCard, art: QImage | None = None
+) -> None:
     """Paint a card's face from its parts. `art`, cropped for `art_area`, takes the place of the motif."""
     if min(width, height) < SMALLEST_FACE:
         return

@@ -9,7 +9,7 @@ from PySide6.QtGui import QLinearGradient, QPen
 
 from crew_builder.cards.card import Color
 from crew_builder.render.canvas import Canvas
-from crew_builder.render.color_shapes import paint_mark
+from crew_builder.render.color_shapes import paint_color_shape
 from crew_builder.render.face_layout import FaceSizes
 from crew_builder.render.fonts import width_in_ems
 from crew_builder.render.palette import Palette, mix, qcolor
@@ -105,7 +105,7 @@ def paint_ram_badge(
     else:
         background, ink = canvas.palette.shade, canvas.palette.colors[color]
     canvas.fill_rounded_rect(QRectF(0, 0, width, height), height * _BADGE_RADIUS, background)
-    paint_mark(canvas.painter, QRectF(height * 0.24, 0, height * 0.54, height), color, ink)
+    paint_color_shape(canvas.painter, QRectF(height * 0.24, 0, height * 0.54, height), color, ink)
     text_center = (width + height * _ROOM_FOR_COLOR_SHAPE) / 2
     canvas.draw_label(text_center, height / 2, text, ink, _badge_font_size(height))
 
@@ -154,5 +154,5 @@ def paint_card_back(canvas: Canvas, width: float, height: float, sizes: FaceSize
     side = width * 0.11
     for color, (x, y) in zip(Color, _UP_RIGHT_DOWN_LEFT, strict=True):
         box = QRectF((x * 1.1 - 0.5) * side, (y * 1.1 - 0.5) * side, side, side)
-        paint_mark(painter, box, color, palette.colors[color])
+        paint_color_shape(painter, box, color, palette.colors[color])
     painter.restore()

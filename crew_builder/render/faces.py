@@ -11,22 +11,22 @@ from functools import partial
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QImage, QPainter, QPixmap
 
-from crew_builder.cards.card import Card, Entry
-from crew_builder.render.canvas import Canvas, clear_pixmap
+from crew_builder.cards.card import Card, DeckCard
+from crew_builder.render.canvas import Canvas, transparent_pixmap
 from crew_builder.render.face_layout import lay_out_face, sizes_for
 from crew_builder.render.face_painter import SMALLEST_FACE, art_area, compose_face, paint_card_image
 from crew_builder.render.face_parts import paint_card_back
 from crew_builder.render.palette import SCREEN, Palette
 from crew_builder.render.pixmap_cache import MEGABYTE, PixmapCache
 
-ASPECT = 88 / 63  # a card's height over its width
-CACHE_BYTES = 32 * MEGABYTE
+CARD_ASPECT = 88 / 63  # a card's height over its width
+FACE_CACHE_BYTES = 32 * MEGABYTE
 _WHOLE_CARD_MIN_WIDTH = 200  # any narrower, and the words in a downloaded picture are too small to read
 
-_faces_without_art = PixmapCache(CACHE_BYTES)
+_faces_without_art = PixmapCache(FACE_CACHE_BYTES)
 
 
-def paint_face(painter: QPainter, rect: QRectF, card: Entry, palette: Palette = SCREEN) -> None:
+def paint_face(painter: QPainter, rect: QRectF, card: DeckCard, palette: Palette = SCREEN) -> None:
     """Paint a face in vectors, without downloaded art. On screen, `face_pixmap` is faster."""
     painter.save()
     painter.translate(rect.topLeft())
@@ -34,7 +34,7 @@ def paint_face(painter: QPainter, rect: QRectF, card: Entry, palette: Palette = 
     painter.restore()
 
 
-def paint_downloaded_face(painter: QPainter, rect: QRectF, card: Entry) -> None:
+def paint_downloaded_face(painter: QPainter, rect: QRectF, card: DeckCard) -> None:
     """Paint the card's whole downloaded picture, waiting for it to be read. Without one, use `paint_face`."""
     if isinstance(card, Card) and card.art:
         from crew_builder.render.art import art_request, read_art
@@ -54,7 +54,7 @@ def paint_back(painter: QPainter, rect: QRectF, palette: Palette = SCREEN) -> No
     painter.restore()
 
 
-def face_pixmap(card: Entry, width: int, height: int, pixel_ratio: float) -> QPixmap:
+def face_pixmap(card: DeckCard, width: int, height: int, pixel_ratio: float) -> QPixmap:
     """Return a card's face for the screen, from a cache when it can.
 
     This never waits for downloaded art. The face without art stands in, and every window repaints when
@@ -102,13 +102,13 @@ def _face_with_art(card: Card, width: int, height: int, pixel_ratio: float) -> Q
 
 def _shows_whole_card(width: int, height: int) -> bool:
     """Return whether a face of this size shows all of a downloaded picture, or only its illustration."""
-    return width >= _WHOLE_CARD_MIN_WIDTH and abs(height / width - ASPECT) < 0.03
+    return width >= _WHOLE_CARD_MIN_WIDTH and abs(height / width - CARD_ASPECT) < 0.03
 
 
 def _paint_pixmap(
-    card: Entry, width: int, height: int, pixel_ratio: float, art: QImage | None = None
+    card: DeckCard, width: int, height: int, pixel_ratio: float, art: QImage | None = None
 ) -> QPixmap:
-    pixmap = clear_pixmap(width, height, pixel_ratio)
+    pixmap = transparent_pixmap(width, height, pixel_ratio)
     with QPainter(pixmap) as painter:
         canvas = Canvas(painter, SCREEN, pixel_ratio)
         if art and isinstance(card, Card) and _shows_whole_card(width, height):

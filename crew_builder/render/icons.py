@@ -15,7 +15,7 @@ _STROKES: dict[str, tuple[tuple[float, ...], ...]] = {
 }
 
 
-def paint_sign(painter: QPainter, rect: QRectF, name: str, ink: str) -> None:
+def paint_icon(painter: QPainter, rect: QRectF, name: str, ink: str) -> None:
     """Paint the icon with this name in a square `rect`. This changes the painter's pen."""
     painter.setPen(QPen(QColor(ink), 1.4, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
     left, top, grid_step = rect.x(), rect.y(), rect.width() / 10

@@ -8,7 +8,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from crew_builder.cards.card import TOKEN
+from crew_builder.cards.card import TEXT_TOKEN
 from crew_builder.render.fonts import elide, width_in_ems
 
 LINE_SPACING = 1.2  # the height of a line of `FittedText`, as a multiple of the font size
@@ -119,7 +119,7 @@ def _measure_word(word: str, size: int) -> tuple[float, str, list[tuple[float, s
 
     Each pill is given as its distance from the start of the word, its token, and the text that follows it.
     """
-    text_before_pills, *rest = TOKEN.split(word)
+    text_before_pills, *rest = TEXT_TOKEN.split(word)
     width = width_in_ems(text_before_pills) * size
     pills = []
     for token, text_after in zip(rest[::2], rest[1::2], strict=True):

@@ -21,14 +21,14 @@ FAINT = "#5b6378"
 
 # Colours with a meaning, some with a dark background to show them on.
 ACCENT = "#35e0e6"
-ACCENT_GROUND = "#123a42"
+ACCENT_BACKGROUND = "#123a42"
 BRAND = "#f8dc38"
 DANGER = "#ff7488"
-DANGER_GROUND = "#2d161d"
+DANGER_BACKGROUND = "#2d161d"
 RIVAL = "#ff9a76"
 WARNING = "#ffb454"
 GOOD = "#4be08c"
-GOOD_GROUND = "#12281f"
+GOOD_BACKGROUND = "#12281f"
 
 COLORS = {Color.RED: "#ff5470", Color.YELLOW: "#f8d838", Color.GREEN: "#3ddc84", Color.BLUE: "#45b1ff"}
 

@@ -16,7 +16,7 @@ from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from typing import NoReturn
 
-from crew_builder.error_log import log_fault
+from crew_builder.error_log import log_exception
 from crew_builder.errors import CrewError
 from crew_builder.trials.counts import Tally, play_games
 from crew_builder.trials.plan import Plan
@@ -157,7 +157,7 @@ def _work(parcel: "Array[c_char]", job: int, done: "Array[c_long]", results: Con
         numbers = range(job, plan.games, len(done))
         result = play_games(plan, numbers, lambda games: done.__setitem__(job, games))
     except Exception as error:
-        result = f"Crew Builder has a fault; {log_fault(error)}"
+        result = f"Crew Builder has a fault; {log_exception(error)}"
     with contextlib.suppress(BrokenPipeError):
         results.send(result)
 

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from crew_builder.error_log import crashes_traced, log_fault
+from crew_builder.error_log import log_exception, trace_crashes
 from crew_builder.errors import CrewError
 from crew_builder.system_libraries import require_qt
 
@@ -20,7 +20,7 @@ def run(files: list[Path]) -> int:
     """Open the window, import the files, and return the exit status once the window is closed."""
     require_qt(window=True)
     gc.disable()  # start-up makes many objects and no garbage
-    with crashes_traced() as last_crash:
+    with trace_crashes() as last_crash:
         try:
             # Once PySide is loaded, it slows every import and reads each new module's source. So the data
             # is loaded first, which imports pydantic and everything else that needs no Qt.
@@ -80,7 +80,7 @@ def _report_fatal_error(error: Exception) -> str:
     from crew_builder.ui.fault_message import show_fault
 
     cause = f"{error} Crew Builder" if isinstance(error, CrewError) else "Crew Builder has a fault, and"
-    sentence = f"{cause} stopped; {log_fault(error)}."
+    sentence = f"{cause} stopped; {log_exception(error)}."
     if not QApplication.instance():
         QApplication(["crew-builder"])
     show_fault(f"{sentence}\n\nThe decks that were saved are still there.")

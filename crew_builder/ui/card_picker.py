@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QWidget
 
-from crew_builder.cards.card import Card, Entry
+from crew_builder.cards.card import Card, DeckCard
 from crew_builder.cards.pool import Pool
 from crew_builder.cards.search import parse
-from crew_builder.lists.read.card_names import suggestions
+from crew_builder.lists.read.card_names import suggest_cards
 from crew_builder.ui.face_grid import CardTile, FaceGrid, TileModel
 from crew_builder.ui.widgets import column, label, named
 
@@ -13,9 +13,9 @@ from crew_builder.ui.widgets import column, label, named
 class CardPicker(QDialog):
     """Offers the cards with the most similar names, and a search for any other."""
 
-    def __init__(self, parent: QWidget, pool: Pool, unknown: Entry) -> None:
+    def __init__(self, parent: QWidget, pool: Pool, unknown: DeckCard) -> None:
         super().__init__(parent)
-        self._pool, self._suggestions = pool, suggestions(unknown, pool)
+        self._pool, self._suggestions = pool, suggest_cards(unknown, pool)
         self.setWindowTitle("Choose the card")
         self.search = named(QLineEdit(placeholderText="Search for another card"), "Search cards")
         self.tiles = TileModel()
@@ -46,7 +46,7 @@ class CardPicker(QDialog):
         self.use.setEnabled(bool(self._cards))
 
 
-def pick_card(parent: QWidget, pool: Pool, unknown: Entry) -> Card | None:
+def pick_card(parent: QWidget, pool: Pool, unknown: DeckCard) -> Card | None:
     """Ask which card the unknown name means. Return None if the player cancels."""
     picker = CardPicker(parent, pool, unknown)
     card = picker.card if picker.exec() else None

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter,
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from crew_builder.render import theme
-from crew_builder.ui.paint import CENTER, RIGHT, Canvas, plate, write
+from crew_builder.ui.paint import CENTER, RIGHT, PaintedWidget, paint_box, paint_text
 from crew_builder.ui.widgets import STRETCH, LayoutPart, column, label, row
 
 SERIES_COLORS = (theme.ACCENT, theme.BRAND, "#c792ff", theme.DANGER, theme.GOOD)
@@ -68,7 +68,7 @@ class Chart:
         return [step * number for number in range(first, max(last, first + 1) + 1)]
 
 
-class ChartView(Canvas):
+class ChartView(PaintedWidget):
     """Paints a `Chart`. It shows the text `empty` while it has none."""
 
     def __init__(self, height: int = 220, empty: str = "Nothing to chart") -> None:
@@ -128,14 +128,14 @@ class ChartView(Canvas):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         if not (chart := self.chart):
-            write(painter, rect, self.empty, color=theme.MUTED, align=CENTER)
+            paint_text(painter, rect, self.empty, color=theme.MUTED, align=CENTER)
             return
         self._plot = plot = rect.adjusted(58, self._paint_legend(painter, chart) + 10, -4, -36)
         self._ticks, self._column_width = chart.ticks(), plot.width() / len(chart.columns)
         for at in {chart.marked, self.hovered}:
             if at is not None:
                 band = QRectF(plot.x() + at * self._column_width, plot.y(), self._column_width, plot.height())
-                plate(painter, band, theme.RAISED, radius=4)
+                paint_box(painter, band, theme.RAISED, radius=4)
         self._paint_axes(painter, chart)
         for number in reversed(range(len(chart.series))):
             self._paint_series(painter, chart, number)
@@ -168,7 +168,9 @@ class ChartView(Canvas):
             else:
                 painter.setPen(self._pen(number))
                 painter.drawLine(QPointF(x, y + 9), QPointF(x + 22, y + 9))
-            write(painter, QRectF(x + 27, y, self.width() - x - 27, _LEGEND_ROW), series.name, 12, theme.SOFT)
+            paint_text(
+                painter, QRectF(x + 27, y, self.width() - x - 27, _LEGEND_ROW), series.name, 12, theme.SOFT
+            )
             x += width
         return y + _LEGEND_ROW
 
@@ -179,7 +181,7 @@ class ChartView(Canvas):
             painter.setPen(QColor(theme.LINE if tick else theme.FAINT))
             painter.drawLine(QPointF(plot.x(), y), QPointF(plot.right(), y))
             text = f"{tick * 100:g}%" if chart.in_percent else f"{tick:g}"
-            write(painter, QRectF(12, y - 8, 40, 16), text, 11, theme.MUTED, align=RIGHT)
+            paint_text(painter, QRectF(12, y - 8, 40, 16), text, 11, theme.MUTED, align=RIGHT)
         every = math.ceil(24 / self._column_width)
         for at in range(0, len(chart.columns), every):
             box = QRectF(
@@ -188,8 +190,8 @@ class ChartView(Canvas):
                 self._column_width * every,
                 16,
             )
-            write(painter, box, chart.columns[at], 11, theme.MUTED, align=CENTER)
-        write(
+            paint_text(painter, box, chart.columns[at], 11, theme.MUTED, align=CENTER)
+        paint_text(
             painter,
             QRectF(plot.x(), plot.bottom() + 19, plot.width(), 16),
             chart.x_title,
@@ -200,13 +202,15 @@ class ChartView(Canvas):
         painter.save()
         painter.translate(0, plot.bottom() + 20)
         painter.rotate(-90)
-        write(painter, QRectF(0, 0, plot.height() + 40, 14), chart.y_title, 11, theme.MUTED, align=CENTER)
+        paint_text(
+            painter, QRectF(0, 0, plot.height() + 40, 14), chart.y_title, 11, theme.MUTED, align=CENTER
+        )
         painter.restore()
 
     def _paint_bar(self, painter: QPainter, bar: QRectF, number: int) -> None:
         """Paint one bar. Every other series is hollow, so that colour is not the only difference."""
         color = SERIES_COLORS[number % len(SERIES_COLORS)]
-        plate(painter, bar, f"#44{color[1:]}" if number % 2 else color, color, 2)
+        paint_box(painter, bar, f"#44{color[1:]}" if number % 2 else color, color, 2)
 
     def _paint_series(self, painter: QPainter, chart: Chart, number: int) -> None:
         series, color = chart.series[number], QColor(SERIES_COLORS[number % len(SERIES_COLORS)])
@@ -266,10 +270,10 @@ class ChartView(Canvas):
         painter.setFont(theme.font(12, True))
         width = min(max(map(painter.fontMetrics().horizontalAdvance, lines)) + 18, self.width())
         box = self._place_text_box(at, width, 18 * len(lines) + 10)
-        plate(painter, box, theme.BACKGROUND, theme.FAINT)
+        paint_box(painter, box, theme.BACKGROUND, theme.FAINT)
         for number, line in enumerate(lines):
             color = SERIES_COLORS[(number - 1) % len(SERIES_COLORS)] if number else theme.TEXT
-            write(
+            paint_text(
                 painter,
                 QRectF(box.x() + 9, box.y() + 5 + 18 * number, width - 12, 18),
                 line,

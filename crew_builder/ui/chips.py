@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from crew_builder.cards.card import Color
 from crew_builder.library.settings import Settings
 from crew_builder.render import theme
-from crew_builder.render.color_shapes import paint_mark
-from crew_builder.render.icons import paint_sign
-from crew_builder.ui.paint import plate, smooth_painter, square, write
+from crew_builder.render.color_shapes import paint_color_shape
+from crew_builder.render.icons import paint_icon
+from crew_builder.ui.paint import centered_square, paint_box, paint_text, smooth_painter
 from crew_builder.ui.widgets import row, tooltip
 
 _HEIGHT, _GAP, _PAD, _ICON_WIDTH = 26, 5, 10, 15
@@ -41,17 +41,20 @@ class Chip(QAbstractButton):
         checked, rect = self.isChecked(), QRectF(self.rect())
         outline = theme.ACCENT if checked else theme.MUTED if self.underMouse() else theme.LINE
         with smooth_painter(self) as painter:
-            fill = theme.ACCENT_GROUND if checked else theme.SURFACE
-            plate(painter, rect, fill, theme.TEXT if self.hasFocus() else outline, _HEIGHT / 2)
+            fill = theme.ACCENT_BACKGROUND if checked else theme.SURFACE
+            paint_box(painter, rect, fill, theme.TEXT if self.hasFocus() else outline, _HEIGHT / 2)
             if isinstance(self._icon, Color):
-                paint_mark(painter, square(_PAD, rect, 10), self._icon)
+                paint_color_shape(painter, centered_square(_PAD, rect, 10), self._icon)
             elif self._icon:
-                paint_sign(
-                    painter, square(_PAD, rect, 10), self._icon, theme.ACCENT if checked else theme.FAINT
+                paint_icon(
+                    painter,
+                    centered_square(_PAD, rect, 10),
+                    self._icon,
+                    theme.ACCENT if checked else theme.FAINT,
                 )
             if self._has_menu:
-                paint_sign(painter, square(rect.right() - _PAD - 9, rect, 10), "down", theme.SOFT)
-            write(
+                paint_icon(painter, centered_square(rect.right() - _PAD - 9, rect, 10), "down", theme.SOFT)
+            paint_text(
                 painter,
                 rect.adjusted(self._text_left, 0, 0, 0),
                 self.text(),
@@ -86,7 +89,7 @@ class SeatChips(QWidget):
         self.changed.emit()
 
 
-def flow(widgets: Sequence[QWidget], width: int) -> int:
+def place_in_lines(widgets: Sequence[QWidget], width: int) -> int:
     """Place widgets of equal height in lines that wrap at `width`. Return the height that they take."""
     x = y = 0
     for each in widgets:
@@ -111,4 +114,4 @@ class ChipStrip(QWidget):
         return QSize(max(chip.width() for chip in self._chips), _HEIGHT)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setFixedHeight(flow(self._chips, self.width()))
+        self.setFixedHeight(place_in_lines(self._chips, self.width()))

@@ -9,7 +9,7 @@ from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck
 from crew_builder.decks.pool_change import deck_in_pool
 from crew_builder.errors import CrewError
-from crew_builder.library.library import Library, Stored
+from crew_builder.library.library import Library, StoredDeck
 from crew_builder.library.typed_edits import typing_label
 from crew_builder.ui.messages import WindowMessages
 
@@ -22,7 +22,7 @@ class Draft:
     """A deck that has been open in this window, and how it stands against the library."""
 
     deck: Deck
-    stored: Stored | None  # None until it is first saved
+    stored: StoredDeck | None  # None until it is first saved
     unsaved_edit: str = ""  # the label of the newest edit, while that is not saved
     last_saved_edit: str = ""
 
@@ -150,6 +150,6 @@ class DeckSaver(QObject):
             self.library_changed.emit()
         self._report_notice(new)
 
-    def _report_notice(self, stored: Stored) -> None:
+    def _report_notice(self, stored: StoredDeck) -> None:
         if stored.notice:
             self._messages.warning_raised.emit(stored.notice)

@@ -18,11 +18,11 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from crew_builder.cards.card import Card, Entry
+from crew_builder.cards.card import Card, DeckCard
 from crew_builder.render import theme
-from crew_builder.render.canvas import clear_pixmap
-from crew_builder.render.faces import ASPECT, CACHE_BYTES, face_pixmap
-from crew_builder.ui.paint import CENTER, plate, write
+from crew_builder.render.canvas import transparent_pixmap
+from crew_builder.render.faces import CARD_ASPECT, FACE_CACHE_BYTES, face_pixmap
+from crew_builder.ui.paint import CENTER, paint_box, paint_text
 from crew_builder.ui.widgets import enable_hover
 
 ModelIndex = QModelIndex | QPersistentModelIndex
@@ -34,7 +34,7 @@ _LAYOUT_BATCH = 48
 class CardTile(NamedTuple):
     """One cell of the grid: a card's face with a caption under it."""
 
-    card: Entry
+    card: DeckCard
     caption: str = ""
     caption_color: str = theme.MUTED
     dim_reason: str = ""  # why the card is dimmed
@@ -42,10 +42,10 @@ class CardTile(NamedTuple):
     @property
     def accessible_text(self) -> str:
         """The whole tile in words, for screen readers."""
-        return ". ".join(filter(None, (describe(self.card), self.caption, self.dim_reason)))
+        return ". ".join(filter(None, (describe_face(self.card), self.caption, self.dim_reason)))
 
 
-def describe(card: Entry) -> str:
+def describe_face(card: DeckCard) -> str:
     """Return a card's face in words, for screen readers."""
     if not isinstance(card, Card):
         return f"{card.full_name}, unknown card"
@@ -123,17 +123,17 @@ class FaceDelegate(QStyledItemDelegate):
         self.paint_footer(painter, footer_rect(option.rect), tile)
 
     def paint_footer(self, painter: QPainter, foot: QRectF, tile: CardTile) -> None:
-        write(painter, foot, tile.caption, 12, tile.caption_color, align=CENTER)
+        paint_text(painter, foot, tile.caption, 12, tile.caption_color, align=CENTER)
 
 
 @lru_cache(maxsize=64)
 def _dim_reason_pixmap(reason: str, width: int, ratio: float) -> QPixmap:
     """Paint the note on a dimmed card. It is cached, since many cards share one and wrapping is slow."""
     band = QRectF(0, 0, width, 38)
-    pixmap = clear_pixmap(band.width(), band.height(), ratio)
+    pixmap = transparent_pixmap(band.width(), band.height(), ratio)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        plate(painter, band, theme.PANEL, theme.WARNING)
+        paint_box(painter, band, theme.PANEL, theme.WARNING)
         painter.setPen(QColor(theme.WARNING))
         painter.setFont(theme.font(11))
         painter.drawText(band, CENTER | Qt.TextFlag.TextWordWrap, reason.replace("; ", ";\n"))
@@ -191,10 +191,10 @@ class FaceGrid(QListView):
             self.doItemsLayout()
             self.setBatchSize(_LAYOUT_BATCH)
 
-    def prepare_faces(self, cards: Iterable[Entry]) -> Iterator[None]:
+    def prepare_faces(self, cards: Iterable[DeckCard]) -> Iterator[None]:
         """Paint the cards' faces into the cache, one a step, leaving some room for other views."""
         face, ratio = _face_rect(QRect(QPoint(), self._delegate.cell)), self.devicePixelRatioF()
-        faces_that_fit = int(0.8 * CACHE_BYTES / (4 * face.width() * face.height() * ratio**2))
+        faces_that_fit = int(0.8 * FACE_CACHE_BYTES / (4 * face.width() * face.height() * ratio**2))
         for card in islice(cards, faces_that_fit):
             face_pixmap(card, face.width(), face.height(), ratio)
             yield
@@ -206,7 +206,7 @@ class FaceGrid(QListView):
         room = self.viewport().width() - 2
         width = max(room // self.columns(room), 60)
         self._delegate.cell = QSize(
-            width, round((width - 2 * CELL_PADDING) * ASPECT) + CELL_PADDING + FOOTER_HEIGHT
+            width, round((width - 2 * CELL_PADDING) * CARD_ASPECT) + CELL_PADDING + FOOTER_HEIGHT
         )
         self.setGridSize(self._delegate.cell)
         super().resizeEvent(event)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from crew_builder.error_log import log_fault
+from crew_builder.error_log import log_exception
 from crew_builder.errors import CrewError
 from crew_builder.words import listed
 
@@ -46,7 +46,7 @@ class FaultReporter(QObject):
         place = (type(error), *frames[-3:])
         if place not in self._reported_places:
             self._reported_places.add(place)
-            where = log_fault(error)
+            where = log_exception(error)
             if not self._message_open and self._message_count < _MOST_MESSAGES:
                 self._message_open = True
                 self._message_count += 1
@@ -80,7 +80,7 @@ def _save_decks(saver: "DeckSaver | None") -> str:
         try:
             saver.save_now()
         except Exception as error:
-            log_fault(error)
+            log_exception(error)
         if names := [f"“{deck.name[:100]}”" for deck in saver.unsaved_decks]:
             return f"The last edits to {listed(names)} are not saved. Export them before you quit."
         if not saver.keeps_decks:

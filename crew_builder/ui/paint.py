@@ -12,7 +12,7 @@ CENTER = Qt.AlignmentFlag.AlignCenter
 _ONE_LINE = int(Qt.TextFlag.TextSingleLine)
 
 
-def write(
+def paint_text(
     painter: QPainter,
     rect: QRectF,
     text: str,
@@ -29,14 +29,14 @@ def write(
     return painter.drawText(rect, int(align) | _ONE_LINE, text).width()
 
 
-def plate(painter: QPainter, rect: QRectF, fill: str = "", outline: str = "", radius: float = 6) -> None:
+def paint_box(painter: QPainter, rect: QRectF, fill: str = "", outline: str = "", radius: float = 6) -> None:
     """Paint a rounded box. An empty colour leaves out the fill or the outline."""
     painter.setPen(QPen(QColor(outline), 1) if outline else Qt.PenStyle.NoPen)
     painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
 
 
-def square(left: float, within: QRectF, side: float) -> QRectF:
+def centered_square(left: float, within: QRectF, side: float) -> QRectF:
     """Return a square that starts at `left` and is centred vertically in `within`."""
     return QRectF(left, within.center().y() - side / 2, side, side)
 
@@ -48,7 +48,7 @@ def smooth_painter(surface: QWidget | QPixmap) -> QPainter:
     return painter
 
 
-class Canvas(QWidget):
+class PaintedWidget(QWidget):
     """A widget that draws itself in `paint`, with an antialiased painter."""
 
     def paintEvent(self, event: QPaintEvent) -> None:

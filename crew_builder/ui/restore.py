@@ -17,9 +17,19 @@ from crew_builder.library.restore import Backup, RestoredDeck
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import ModelIndex
-from crew_builder.ui.paint import CENTER, plate, write
+from crew_builder.ui.paint import CENTER, paint_box, paint_text
 from crew_builder.ui.versions.changes import Changes, one_line
-from crew_builder.ui.widgets import STRETCH, ask_player, button, column, frame, label, named, row, tint
+from crew_builder.ui.widgets import (
+    STRETCH,
+    ask_player,
+    button,
+    column,
+    frame,
+    label,
+    named,
+    row,
+    set_text_color,
+)
 from crew_builder.words import counted
 
 _TITLE = "Restore from a backup"
@@ -38,12 +48,12 @@ class _CaptionedRowDelegate(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & QStyle.StateFlag.State_Selected:
             focused = option.state & QStyle.StateFlag.State_HasFocus
-            plate(painter, rect, theme.ACCENT_GROUND, theme.ACCENT if focused else "")
+            paint_box(painter, rect, theme.ACCENT_BACKGROUND, theme.ACCENT if focused else "")
         else:
-            plate(painter, rect, theme.SURFACE)
+            paint_box(painter, rect, theme.SURFACE)
         line = QRectF(rect.x() + 12, rect.y() + 5, rect.width() - 24, 20)
-        write(painter, line, index.data(), bold=True)
-        write(painter, line.translated(0, 18), index.data(_CAPTION), 12, index.data(_CAPTION_COLOR))
+        paint_text(painter, line, index.data(), bold=True)
+        paint_text(painter, line.translated(0, 18), index.data(_CAPTION), 12, index.data(_CAPTION_COLOR))
 
 
 class _CaptionedList(QListWidget):
@@ -131,7 +141,7 @@ class RestoreDialog(QDialog):
         else:
             self._heading.setText("Cannot restore" if failure else "Nothing to restore")
         self._remark.setText(failure or "Every deck in this backup is the same in your library.")
-        tint(self._remark, theme.WARNING if failure else theme.MUTED)
+        set_text_color(self._remark, theme.WARNING if failure else theme.MUTED)
         self._remark.setVisible(not changed)
         self._reassurance.setVisible(bool(changed))
         self._preview.setVisible(bool(changed))

@@ -12,12 +12,12 @@ STYLE_SHEET = f"""
 #bar {{ background: {theme.SURFACE}; border-bottom: 1px solid {theme.LINE}; }}
 #box {{ background: {theme.SURFACE}; border: 1px solid {theme.LINE}; border-radius: 8px; }}
 #toast {{ background: {theme.RAISED}; border: 1px solid {theme.ACCENT}; border-radius: 8px; }}
-#banner {{ background: {theme.DANGER_GROUND}; border-bottom: 1px solid {theme.DANGER}; }}
+#banner {{ background: {theme.DANGER_BACKGROUND}; border-bottom: 1px solid {theme.DANGER}; }}
 QPushButton {{ background: {theme.RAISED}; border: 1px solid {theme.LINE}; border-radius: 6px;
     padding: 5px 11px;
     outline: none; }}
 QPushButton:hover {{ border-color: {theme.MUTED}; }}
-QPushButton:pressed, QPushButton:checked {{ background: {theme.ACCENT_GROUND};
+QPushButton:pressed, QPushButton:checked {{ background: {theme.ACCENT_BACKGROUND};
     border-color: {theme.ACCENT}; }}
 QPushButton:focus {{ border-color: {theme.TEXT}; }}
 QPushButton:disabled, #primary:disabled {{ color: {theme.FAINT}; background: transparent;
@@ -60,7 +60,7 @@ QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 QSplitter::handle {{ background: {theme.LINE}; }}
 QMenuBar {{ background: {theme.SURFACE}; color: {theme.SOFT}; }}
-QMenuBar::item:selected, QMenu::item:selected {{ background: {theme.ACCENT_GROUND}; }}
+QMenuBar::item:selected, QMenu::item:selected {{ background: {theme.ACCENT_BACKGROUND}; }}
 QMenu {{ background: {theme.RAISED}; border: 1px solid {theme.LINE}; padding: 4px; menu-scrollable: 1; }}
 QMenu::item {{ padding: 4px 26px 4px 10px; border-radius: 4px; }}
 QMenu::item:disabled {{ color: {theme.FAINT}; }}

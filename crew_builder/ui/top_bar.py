@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QTabBar
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.keys import key_name
-from crew_builder.ui.widgets import STRETCH, button, label, named, row, tint, tooltip
+from crew_builder.ui.widgets import STRETCH, button, label, named, row, set_text_color, tooltip
 
 
 class TopBar(QFrame):
@@ -47,7 +47,7 @@ class TopBar(QFrame):
         text = "Not saved" if failed else progress
         if text != self.saved.text():
             self.saved.setText(text)
-            tint(self.saved, theme.DANGER if failed else theme.MUTED)
+            set_text_color(self.saved, theme.DANGER if failed else theme.MUTED)
 
     def _show_undo_steps(self) -> None:
         steps = self._editor.undo_group

@@ -36,11 +36,11 @@ def label(
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setFont(theme.font(size, bold))
     widget.setWordWrap(wrap)
-    tint(widget, color)
+    set_text_color(widget, color)
     return widget
 
 
-def tint(widget: QWidget, color: str) -> None:
+def set_text_color(widget: QWidget, color: str) -> None:
     palette = widget.palette()
     palette.setColor(QPalette.ColorRole.WindowText, QColor(color))
     widget.setPalette(palette)
@@ -146,7 +146,7 @@ def tooltip(text: str) -> str:
     return f"<qt>{escaped}</qt>" if text else ""
 
 
-def literal(text: str) -> str:
+def escape_menu_text(text: str) -> str:
     """Escape text for a menu, tab or button, where `&` marks a key and a tab starts the shortcut."""
     return " ".join(text.split()).replace("&", "&&")
 
@@ -160,7 +160,7 @@ def popup_menu(parent: QWidget) -> QMenu:
 
 def add_menu_item(menu: QMenu, text: str, run: Callable[[], object], keys: str = "") -> QAction:
     """Add an item that calls `run`. `keys` is only shown beside it, and binds nothing."""
-    action = menu.addAction(literal(text) + (f"\t{keys}" if keys else ""))
+    action = menu.addAction(escape_menu_text(text) + (f"\t{keys}" if keys else ""))
     action.triggered.connect(lambda: run())
     return action
 

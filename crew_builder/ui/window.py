@@ -21,7 +21,7 @@ from crew_builder.ui.library.panel import LibraryPanel
 from crew_builder.ui.menus import menus
 from crew_builder.ui.pages import PAGES, PageTab, PageWidget
 from crew_builder.ui.top_bar import TopBar
-from crew_builder.ui.widgets import ask_player, column, frame, literal, popup_menu
+from crew_builder.ui.widgets import ask_player, column, escape_menu_text, frame, popup_menu
 from crew_builder.words import listed
 
 if TYPE_CHECKING:
@@ -196,7 +196,7 @@ class Window(QMainWindow):
     def _label_undo_actions(self) -> None:
         steps = self.editor.undo_group
         for verb, step in (("Undo", steps.undoText()), ("Redo", steps.redoText())):
-            self.menu_actions[verb].setText(f"&{verb} {literal(step[:80])}".strip())
+            self.menu_actions[verb].setText(f"&{verb} {escape_menu_text(step[:80])}".strip())
             self.menu_actions[verb].setEnabled(bool(step))
 
     def _show_save_failure(self) -> None:

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from crew_builder.cards.card import Card
 from crew_builder.cards.pool import POOL_VERSION, CardSet, Pool, download_file, is_newer_pool
 from crew_builder.errors import CrewError
-from crew_builder.files import write_whole
+from crew_builder.files import write_atomically
 
 
 def refuse_newer_file() -> None:
@@ -39,7 +39,7 @@ def write_with_folder(path: Path, data: bytes) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise CrewError(f"Could not make {path.parent}: {error.strerror or error}.") from error
-    write_whole(path, data)
+    write_atomically(path, data)
 
 
 def _stored_json() -> dict[str, Any]:

@@ -12,7 +12,7 @@ from crew_builder.updates.downloaded_file import refuse_newer_file, write_downlo
 from crew_builder.updates.progress import Cancelled, ProgressCallback
 from crew_builder.updates.report import card_changes, verdict_changes
 
-__all__ = ["SOURCE_NOTICE", "Cancelled", "Update", "prepare", "revert"]
+__all__ = ["SOURCE_NOTICE", "Cancelled", "CardUpdate", "prepare_update", "revert_to_bundled_cards"]
 
 SOURCE_NOTICE = (
     "Unless you name another source, cards and pictures come from Netdeck (api.netdeck.gg), the service "
@@ -22,7 +22,7 @@ SOURCE_NOTICE = (
 
 
 @dataclass(frozen=True)
-class Update:
+class CardUpdate:
     """A card update that has been read, and changes nothing until it is applied."""
 
     pool: Pool  # the cards as they will be
@@ -39,7 +39,9 @@ class Update:
         write_downloaded_cards(self._downloaded)
 
 
-def prepare(source: str | None, progress: ProgressCallback, cancelled: Callable[[], bool]) -> Update:
+def prepare_update(
+    source: str | None, progress: ProgressCallback, cancelled: Callable[[], bool]
+) -> CardUpdate:
     """Read an update from an address or a file, or from the publisher if the source is None."""
     from crew_builder.updates.merge import merge
     from crew_builder.updates.source import client_for, read_listing
@@ -52,10 +54,10 @@ def prepare(source: str | None, progress: ProgressCallback, cancelled: Callable[
     if cancelled():
         raise Cancelled
     pool = with_art(with_downloaded_cards(bundled_pool(), downloaded), art_files(art_folder()))
-    return Update(pool, before, downloaded, notes)
+    return CardUpdate(pool, before, downloaded, notes)
 
 
-def revert() -> None:
+def revert_to_bundled_cards() -> None:
     """Go back to the bundled cards, by removing the downloaded cards and pictures."""
     try:
         download_file().unlink(missing_ok=True)

@@ -9,7 +9,7 @@ from crew_builder.cards.pool import bundled_pool
 from crew_builder.decks.deck import singles
 from crew_builder.odds import economy
 from crew_builder.odds.dice import gigs_by_turn
-from crew_builder.odds.goals import TURNS, Chances
+from crew_builder.odds.goals import GOAL_TURNS, GoalChances
 from crew_builder.odds.suggested_goals import goals_of
 from tests.benchmarks.bench import medians
 from tests.benchmarks.figures import Figure
@@ -29,23 +29,23 @@ def _sample(deck):
 
 
 def _two_needs(deck):
-    return Chances(deck, ["2+ sell:yes", "1+ t:unit cost<=2"], bundled_pool()).at(1)
+    return GoalChances(deck, ["2+ sell:yes", "1+ t:unit cost<=2"], bundled_pool()).at(1)
 
 
 def _whole_page(deck, edits):
     """The figures of all three panels, without painting."""
     deck = deck.add(list(deck.main)[next(edits)])
     for goal in goals_of(deck, False):
-        chances = Chances(deck, goal.needs, bundled_pool())
-        for turn in TURNS:
+        chances = GoalChances(deck, goal.needs, bundled_pool())
+        for turn in GOAL_TURNS:
             chances.at(turn)
-    economy.eddies_spread(deck)
-    economy.on_curve(deck)
-    for plays in ((), economy.USUAL_PLAYS):
+    economy.eddies_distribution(deck)
+    economy.on_curve_odds(deck)
+    for plays in ((), economy.DEFAULT_PLAY_TURNS):
         economy.expected_eddies(deck, False, plays)
-        economy.never_missing_by_tags(deck, 5, plays)
+        economy.no_missed_sale_by_tags(deck, 5, plays)
         for turn in economy.TURNS:
-            economy.never_missing(deck, turn, plays)
+            economy.no_missed_sale_chance(deck, turn, plays)
     for gigs in gigs_by_turn():
         _ = gigs.mean, gigs.even, [gigs.at_least(mark) for mark in range(5, 41, 5)]
 

@@ -11,7 +11,7 @@ from crew_builder.decks.ram import ram_limits
 from crew_builder.decks.records import DeckRecord
 from crew_builder.decks.starters import starter_decks
 from crew_builder.library import schema
-from crew_builder.library.folder import Layout
+from crew_builder.library.folder import LibraryFiles
 from crew_builder.library.library import Library
 from crew_builder.paths import resource
 
@@ -47,7 +47,7 @@ def with_history(home, revisions):
         stored = library.create(deck)
     bodies = [DeckRecord.of(each).as_text() for each in (deck, deck.add(next(iter(second.main))))]
     # In one transaction: saving each would wait for the disk 10,000 times.
-    with closing(schema.connect(Layout(home).database)) as db, db:
+    with closing(schema.connect(LibraryFiles(home).database)) as db, db:
         db.execute("BEGIN")
         step = schema.state(db)[0]
         edits = [

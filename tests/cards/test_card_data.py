@@ -8,7 +8,7 @@ from collections import Counter
 
 import pytest
 
-from crew_builder.cards.card import TOKEN, CardType, Color
+from crew_builder.cards.card import TEXT_TOKEN, CardType, Color
 from crew_builder.cards.names import name_key
 
 KEYWORDS = {"Quick", "Blocker", "Adrenaline", "Go Solo"}
@@ -67,13 +67,13 @@ def test_only_cards_without_an_effect_have_no_text(pool):
 
 
 def test_text_uses_only_known_tokens(pool):
-    assert {token for card in pool for token in TOKEN.findall(card.text)} == TOKENS
+    assert {token for card in pool for token in TEXT_TOKEN.findall(card.text)} == TOKENS
     assert [card for card in pool if re.search("[{}]", card.plain_text)] == []
 
 
 def test_a_card_has_exactly_the_keywords_that_open_its_lines(pool):
     for card in pool:
-        opening = TOKEN.findall("".join(OPENING_TOKENS.findall(card.text)))
+        opening = TEXT_TOKEN.findall("".join(OPENING_TOKENS.findall(card.text)))
         assert KEYWORDS.intersection(opening) == set(card.keywords), card
 
 
@@ -143,7 +143,7 @@ def test_every_printing_agrees_with_the_reference(pool, shared, by_slug):
 @pytest.mark.parametrize(
     "pattern",
     [
-        TOKEN.pattern,
+        TEXT_TOKEN.pattern,
         r"d?\d+",
         r"\b(?!DEADMAN|TRANSMITTER)[A-Z]{2,}\b",
         r"\b(?:even|odd|first|face-up|face-down|unequipped)\b",

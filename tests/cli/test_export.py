@@ -43,7 +43,9 @@ def test_player_and_paper_are_remembered_and_the_event_is_not():
     assert load_settings() == (Settings(player_id="id-7", paper="letter"), "")
 
 
-@pytest.mark.parametrize("target", ["sheet", *(key for key, writer in WRITERS.items() if writer.tournament)])
+@pytest.mark.parametrize(
+    "target", ["sheet", *(key for key, writer in WRITERS.items() if writer.is_for_registration)]
+)
 def test_an_illegal_deck_for_a_tournament_is_announced_and_exported(target):
     done = export("--to", target, listed=BROKEN)
     assert done.returncode == 0 and done.stdout

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from crew_builder.cards.card import Card, CardType, Color
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.legality import check
-from crew_builder.decks.legend_solver import Reach, solve, with_trio
+from crew_builder.decks.legend_solver import PoolCoverage, find_trios, with_trio
 from tests.decks_for_tests import card, deck, heist
 
 colors = st.sampled_from(Color)
@@ -37,7 +37,7 @@ def test_equals_brute_force(legend_pool, main, sideboard, held):
         if not any(set(a.name.split(" & ")) & set(b.name.split(" & ")) for a, b in combinations(trio, 2))
     }
     fitting = {trio for trio, cut in cuts.items() if not cut}
-    solution = solve(
+    solution = find_trios(
         Deck(legends=dict.fromkeys(legend_pool[:held], 1), main=main, sideboard=sideboard), legend_pool
     )
     assert solution.count == len(fitting)
@@ -60,29 +60,29 @@ def test_equals_brute_force(legend_pool, main, sideboard, held):
 def test_effect_equals_brute_force(old, new, main, others):
     old, new = ([each for each in trio if each.ram] for trio in (old, new))
     limits = {color: sum(each.ram for each in new if each.color is color) for color in Color}
-    effect = Reach([*main, *others]).effect(Deck(legends=dict.fromkeys(old, 1), main=main), limits)
+    effect = PoolCoverage([*main, *others]).effect(Deck(legends=dict.fromkeys(old, 1), main=main), limits)
     fit_before = {unit for unit in [*main, *others] if admits(old, unit)}
     fit_after = {unit for unit in [*main, *others] if admits(new, unit)}
     assert (effect.opens, effect.closes) == (len(fit_after - fit_before), len(fit_before - fit_after))
-    assert effect.flagged == {unit: n for unit, n in main.items() if unit in fit_before - fit_after}
-    assert effect.mended == {unit: n for unit, n in main.items() if unit in fit_after - fit_before}
+    assert effect.no_longer_fitting == {unit: n for unit, n in main.items() if unit in fit_before - fit_after}
+    assert effect.now_fitting == {unit: n for unit, n in main.items() if unit in fit_after - fit_before}
 
 
 def test_the_heist_and_an_empty_deck(pool):
-    (split,) = solve(heist(), pool).fitting
+    (split,) = find_trios(heist(), pool).fitting
     assert (split.name, split.count, set(split.best)) == ("Yellow 2, Blue 4", 168, set(heist().legends))
     assert all(check(with_trio(heist(), trio)).legal for trio in split.trios())
-    assert solve(Deck(), pool).count == 2850
+    assert find_trios(Deck(), pool).count == 2850
 
 
 def test_millions_of_trios_are_counted_and_not_listed():
-    solution = solve(Deck(), [make_card(f"L{n}", list(Color)[n % 4], 2) for n in range(350)])
+    solution = find_trios(Deck(), [make_card(f"L{n}", list(Color)[n % 4], 2) for n in range(350)])
     assert solution.count == comb(350, 3)
     assert len(list(islice(solution.fitting[0].trios(), 3))) == 3
 
 
 def test_what_no_legends_could_mend_is_named_and_left_out(pool):
-    solution = solve(deck(main=["No Such Card", "Rebecca: Having a Moment", "V: Streetkid"]), pool)
+    solution = find_trios(deck(main=["No Such Card", "Rebecca: Having a Moment", "V: Streetkid"]), pool)
     assert solution.count == 2850
     assert solution.left_out_note == (
         "Left out of the question: No Such Card (unknown), Rebecca: Having a Moment (not legal) "
@@ -92,8 +92,8 @@ def test_what_no_legends_could_mend_is_named_and_left_out(pool):
 
 def test_the_maybe_pile_counts_only_when_asked(pool):
     unsure = heist().add(card("Corpo Security"), Zone.MAYBE)
-    assert solve(unsure, pool).count == 168
-    assert solve(unsure, pool, list(Zone)[1:]).nearest[0].cut == {card("Corpo Security"): 1}
+    assert find_trios(unsure, pool).count == 168
+    assert find_trios(unsure, pool, list(Zone)[1:]).nearest[0].cut == {card("Corpo Security"): 1}
 
 
 def test_kept_legends_keep_their_slots():

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 from crew_builder.cards.search import parse
 from crew_builder.decks.formats import SEALED
-from crew_builder.decks.search_scope import scope_of
+from crew_builder.decks.search_scope import search_scope_of
 from tests.decks_for_tests import deck, embracing_power
 
 
 def names(text, pool, open_deck):
-    return {card.full_name for card in parse(text, pool).select(pool.cards, scope_of(open_deck))}
+    return {card.full_name for card in parse(text, pool).select(pool.cards, search_scope_of(open_deck))}
 
 
 def test_fits_follows_the_legends(pool):

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from crew_builder.decks.deck import Zone
 from crew_builder.decks.legend_picks import can_pick, toggle_pick
-from crew_builder.decks.legend_solver import solve
+from crew_builder.decks.legend_solver import find_trios
 from crew_builder.decks.swaps import cards_to_swap_in, swap_legend, swap_main_card
 from tests.decks_for_tests import card, deck, heist
 
@@ -45,7 +45,7 @@ def test_a_card_can_be_swapped_in_if_it_fits_and_a_copy_is_free():
 
 
 def test_a_pick_pushes_out_a_namesake_or_else_the_latest_of_its_colour(pool):
-    split = solve(heist(), pool, [Zone.MAIN]).fitting[0]
+    split = find_trios(heist(), pool, [Zone.MAIN]).fitting[0]
     trio = sorted(split.best, key=lambda legend: legend.color)
     blue, other_blue, yellow = trio
     stranger, namesake = replace(blue, name="Zed"), replace(blue, subtitle="Other")

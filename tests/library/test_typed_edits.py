@@ -1,14 +1,14 @@
-from crew_builder.library.history import History, Version
+from crew_builder.library.history import DeckHistory, DocumentVersion
 from crew_builder.library.typed_edits import typing_label, with_typing_joined
 
 
 def joined(*saves):
     """Each save is a time and perhaps a name. Gives the numbers and labels shown, oldest first."""
-    versions, label = [Version(1, 0, "Add Floor It")], "Add Floor It"
+    versions, label = [DocumentVersion(1, 0, "Add Floor It")], "Add Floor It"
     for number, (time, *name) in enumerate(saves, 2):
         label = typing_label("Edit notes", label)
-        versions.insert(0, Version(number, time, label, *name))
-    history = with_typing_joined(History(versions, lambda number: None))
+        versions.insert(0, DocumentVersion(number, time, label, *name))
+    history = with_typing_joined(DeckHistory(versions, lambda number: None))
     return [(version.number, version.label) for version in reversed(history.versions)]
 
 

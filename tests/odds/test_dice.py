@@ -5,7 +5,7 @@ from itertools import permutations, product
 import pytest
 
 from crew_builder.errors import CrewError
-from crew_builder.odds.dice import DICE, gigs_by_turn, with_die
+from crew_builder.odds.dice import GIG_DICE, gigs_by_turn, swap_die_order
 
 
 @cache
@@ -50,5 +50,5 @@ def test_an_illegal_order_is_refused(order):
 
 
 def test_choosing_a_die_swaps_it_in():
-    assert with_die(DICE, 1, 10) == (10, 6, 8, 4, 12, 20)
-    assert with_die(DICE, 2, 6) == DICE
+    assert swap_die_order(GIG_DICE, 1, 10) == (10, 6, 8, 4, 12, 20)
+    assert swap_die_order(GIG_DICE, 2, 6) == GIG_DICE

@@ -57,13 +57,15 @@ def play_out(order, second, play_on=(), keep=None):
 def test_money_equals_playing_out_every_shuffle(size, tags, second, play_on):
     games = [[money for money, _ in play_out(order, second, play_on)] for order in shuffles(size, tags)]
     tested = deck_of({TAG: tags, PLAIN: size - tags})
-    spreads, means = (f(tested, second, play_on) for f in (economy.eddies_spread, economy.expected_eddies))
+    spreads, means = (
+        f(tested, second, play_on) for f in (economy.eddies_distribution, economy.expected_eddies)
+    )
     for at in range(7):
         amounts = Counter(game[at] for game in games)
         assert spreads[at] == pytest.approx({money: count / len(games) for money, count in amounts.items()})
         assert means[at] == pytest.approx(sum(game[at] for game in games) / len(games))
         unbroken = sum(1 for game in games if game[: at + 1] == most_eddies(second)[: at + 1])
-        assert economy.never_missing(tested, at + 1, play_on) == pytest.approx(unbroken / len(games))
+        assert economy.no_missed_sale_chance(tested, at + 1, play_on) == pytest.approx(unbroken / len(games))
 
 
 @settings(max_examples=25)
@@ -81,7 +83,7 @@ def test_on_curve_equals_playing_out_every_shuffle(counts, cost, sell_tag, secon
         money, hand = next(islice(play_out(order, second, keep=target), at, None))
         paid.append(money >= cost and target in hand)
         drawn.append(target in order[: 7 + at])
-    rows = economy.on_curve(deck_of({target: copies, TAG: tags, PLAIN: 13 - tags - copies}), second)
+    rows = economy.on_curve_odds(deck_of({target: copies, TAG: tags, PLAIN: 13 - tags - copies}), second)
     (row,) = (row for row in rows if row.card is target)
     assert row[1:] == pytest.approx((at + 1, drawn.count(True) / len(drawn), paid.count(True) / len(paid)))
 
@@ -89,7 +91,7 @@ def test_on_curve_equals_playing_out_every_shuffle(counts, cost, sell_tag, secon
 def test_the_only_sell_tag_cannot_pay_for_itself():
     def chance(copies):
         target = make_unit("Gear", True, 2)
-        return economy.on_curve(deck_of({target: copies, PLAIN: 40 - copies}))[-1].chance
+        return economy.on_curve_odds(deck_of({target: copies, PLAIN: 40 - copies}))[-1].chance
 
     assert chance(1) == 0
     assert chance(2) == pytest.approx(7 / 40 * 6 / 39)
@@ -104,19 +106,20 @@ def test_the_heist():
 
 @pytest.mark.parametrize(("tags", "nearby"), [(1, range(6)), (10, range(6, 15)), (19, range(15, 21))])
 def test_more_or_fewer_tags_are_those_decks(tags, nearby):
-    assert economy.never_missing_by_tags(deck_of({TAG: tags, PLAIN: 20 - tags}), 4, [1]) == {
-        count: economy.never_missing(deck_of({TAG: count, PLAIN: 20 - count}), 4, [1]) for count in nearby
+    assert economy.no_missed_sale_by_tags(deck_of({TAG: tags, PLAIN: 20 - tags}), 4, [1]) == {
+        count: economy.no_missed_sale_chance(deck_of({TAG: count, PLAIN: 20 - count}), 4, [1])
+        for count in nearby
     }
 
 
 def test_cards_that_no_turn_pays_for_are_left_out():
     main = {make_unit("Dear", False, 11): 3, make_unit("Costless", False, None): 3, PLAIN: 9}
-    assert [row.card for row in economy.on_curve(deck_of(main))] == [PLAIN]
+    assert [row.card for row in economy.on_curve_odds(deck_of(main))] == [PLAIN]
 
 
 def test_a_deck_that_runs_out_is_refused():
-    assert economy.never_missing(deck_of({TAG: 11}), 5) == 1
-    for figure in (economy.expected_eddies, economy.on_curve):
+    assert economy.no_missed_sale_chance(deck_of({TAG: 11}), 5) == 1
+    for figure in (economy.expected_eddies, economy.on_curve_odds):
         with pytest.raises(CrewError, match="Add 2 more cards"):
             figure(deck_of({TAG: 11}))
 

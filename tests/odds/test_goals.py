@@ -11,7 +11,7 @@ from crew_builder.cards.card import UnknownCard
 from crew_builder.cards.pool import bundled_pool
 from crew_builder.decks.deck import Deck, Goal, Zone, singles
 from crew_builder.errors import CrewError
-from crew_builder.odds.goals import TURNS, Chances, chances_for
+from crew_builder.odds.goals import GOAL_TURNS, GoalChances, chances_for
 from crew_builder.odds.suggested_goals import goals_of, is_suggested
 from tests.decks_for_tests import card, deck, embracing_power, heist
 
@@ -65,7 +65,9 @@ def test_every_figure_equals_dealing_every_hand_and_draw(cards, needs, rule, tur
     best, rate = mean(max(kept, fresh) for _, kept in hands), share(kept >= fresh for _, kept in hands)
     ruled = mean(kept if meets(hand, rule) else fresh for hand, kept in hands)
 
-    chances = Chances(Deck(main={each: cards.count(each) for each in cards}), [*map(" ".join, needs)], POOL)
+    chances = GoalChances(
+        Deck(main={each: cards.count(each) for each in cards}), [*map(" ".join, needs)], POOL
+    )
     assert chances.at(turn) == (float(fresh), float(best), float(rate))
     assert [chances.if_kept(hand, turn) for hand, _ in hands] == [float(kept) for _, kept in hands]
     keeps = share(meets(hand, rule) for hand, _ in hands)
@@ -73,17 +75,17 @@ def test_every_figure_equals_dealing_every_hand_and_draw(cards, needs, rule, tur
 
 
 def test_known_values():
-    one_of_three = Chances(heist(), ['1+ name:"Floor It"'], POOL)
+    one_of_three = GoalChances(heist(), ['1+ name:"Floor It"'], POOL)
     assert one_of_three.at(0) == pytest.approx((0.394332, 0.633166, 0.394332), abs=1e-6)
     for turn in (7, 20, 34):
         assert one_of_three.at(turn).no_mulligan == pytest.approx(1 - comb(37, 6 + turn) / comb(40, 6 + turn))
-    assert Chances(heist(), START, POOL).at(1)[:2] == pytest.approx((0.617815, 0.820756), abs=1e-6)
+    assert GoalChances(heist(), START, POOL).at(1)[:2] == pytest.approx((0.617815, 0.820756), abs=1e-6)
 
 
 def test_five_overlapping_needs_on_fifty_cards_are_counted_in_slices():
     fifty = Deck(main=dict.fromkeys(CARDS[::2][:50], 1))
     needs = [("4+", search) for search in list(SEARCHES)[:5]]
-    chances = Chances(fifty, [*map(" ".join, needs)], POOL)
+    chances = GoalChances(fifty, [*map(" ".join, needs)], POOL)
     assert not chances.work(0)
     while not chances.work(0.01):
         pass
@@ -113,11 +115,11 @@ def test_five_overlapping_needs_on_fifty_cards_are_counted_in_slices():
 )
 def test_refusals(main, needs, words):
     with pytest.raises(CrewError, match=words):
-        Chances(Deck(main=main), needs, POOL)
+        GoalChances(Deck(main=main), needs, POOL)
 
 
 def test_a_hand_that_the_deck_cannot_hold():
-    chances = Chances(heist(), START, POOL)
+    chances = GoalChances(heist(), START, POOL)
     with pytest.raises(CrewError, match="6 copies of Floor It, and the main deck has 3"):
         chances.if_kept([card("Floor It")] * 6, 1)
     with pytest.raises(CrewError, match="this one has 5"):
@@ -126,11 +128,11 @@ def test_a_hand_that_the_deck_cannot_hold():
 
 def test_remarks():
     small = deck(main={"Floor It": 3}).add(UnknownCard("Nobody"), copies=4)
-    chances = Chances(small, ["1+ t:unit", "4+ sell:yes"], POOL)
+    chances = GoalChances(small, ["1+ t:unit", "4+ sell:yes"], POOL)
     assert chances.at(1) == (0, 0, 1)
     expected = ("matches “t:unit”", "has only 3", "unfinished", "4 unknown cards")
     assert all(words in remark for words, remark in zip(expected, chances.remarks, strict=True))
-    assert Chances(heist(), START, POOL).remarks == []
+    assert GoalChances(heist(), START, POOL).remarks == []
 
 
 def test_the_cache_follows_the_cards_and_not_the_name():
@@ -144,8 +146,8 @@ def test_the_cache_follows_the_cards_and_not_the_name():
 @pytest.mark.parametrize("starter", [heist, embracing_power])
 def test_suggested_goals_can_be_met(starter, second):
     for goal in goals_of(starter(), second):
-        assert goal.name and goal.turn in TURNS
-        assert 0.2 < Chances(starter(), goal.needs, POOL).at(goal.turn).no_mulligan < 1
+        assert goal.name and goal.turn in GOAL_TURNS
+        assert 0.2 < GoalChances(starter(), goal.needs, POOL).at(goal.turn).no_mulligan < 1
 
 
 def test_suggestions_follow_the_seat_until_the_deck_has_its_own():

@@ -2,7 +2,7 @@ import pytest
 
 from crew_builder.decks.deck import Deck
 from crew_builder.errors import CrewError
-from crew_builder.odds.need_presets import picks_for
+from crew_builder.odds.need_presets import need_presets_for
 from crew_builder.odds.needs import parse_need
 
 
@@ -42,7 +42,7 @@ def test_a_bad_need_is_named(pool, text, words):
 
 def test_picking_a_card_finds_that_card_alone(pool):
     every = Deck(main={card: 1 for card in pool if not card.is_legend})
-    picks = picks_for(every, pool)["Card"]
+    picks = need_presets_for(every, pool)["Card"]
     assert len(picks) == len(every.main)
     for pick in picks:
         assert [*parse_need(f"1+ {pick.search}", pool).cards_in(every)] == [pool[pick.label]]

@@ -4,7 +4,7 @@ import pytest
 
 from crew_builder.decks.deck import Goal
 from crew_builder.errors import CrewError
-from crew_builder.odds.trainer import Call, Coach, Score, deal_holding, points
+from crew_builder.odds.trainer import MulliganCoach, MulliganOdds, TrainerScore, deal_holding, format_points
 from tests.decks_for_tests import card, deck, heist
 
 START = Goal(("2+ sell:yes", "1+ t:unit cost<=2"), 1)
@@ -12,26 +12,32 @@ GEAR, UNIT = card("Mantis Blades"), card("Psycho Squad")
 
 
 def test_a_call_compares_the_draws_left_with_a_fresh_six(pool):
-    coach = Coach(deck(main={"Mantis Blades": 1, "Psycho Squad": 9}), Goal(("1+ t:gear",), 1), pool)
-    assert coach.call([UNIT] * 6) == pytest.approx((1 / 4, 7 / 10))
+    coach = MulliganCoach(deck(main={"Mantis Blades": 1, "Psycho Squad": 9}), Goal(("1+ t:gear",), 1), pool)
+    assert coach.judge_hand([UNIT] * 6) == pytest.approx((1 / 4, 7 / 10))
     assert [call.keep for call in coach.by_turn([UNIT] * 6)] == [0, 0.25, 0.5, 0.75, 1, 1, 1, 1]
-    assert coach.call([GEAR] + [UNIT] * 5).keeps
+    assert coach.judge_hand([GEAR] + [UNIT] * 5).keeps
 
 
 def test_the_score_counts_right_calls_and_what_the_others_cost():
-    score = Score().after(Call(0.75, 0.5), kept=True).after(Call(0.25, 0.5), kept=True)
-    assert score == Score(hands=2, right=1, streak=0, lost=0.25)
-    assert score.after(Call(0.5, 0.5), kept=False) == Score(hands=3, right=2, streak=1, lost=0.25)
+    score = TrainerScore().after(MulliganOdds(0.75, 0.5), kept=True).after(MulliganOdds(0.25, 0.5), kept=True)
+    assert score == TrainerScore(hands=2, right=1, streak=0, lost=0.25)
+    assert score.after(MulliganOdds(0.5, 0.5), kept=False) == TrainerScore(
+        hands=3, right=2, streak=1, lost=0.25
+    )
 
 
 def test_a_tie_keeps_and_a_tiny_gap_is_not_called_nothing():
-    assert Call(0.5, 0.5).keeps
-    assert [points(gap) for gap in (0.123, 0.0002, 1e-6)] == ["12.3 points", "0.02 points", "<0.01 points"]
+    assert MulliganOdds(0.5, 0.5).keeps
+    assert [format_points(gap) for gap in (0.123, 0.0002, 1e-6)] == [
+        "12.3 points",
+        "0.02 points",
+        "<0.01 points",
+    ]
 
 
 def test_close_deals_are_whole_decks_from_both_sides_of_the_line(pool):
-    coach = Coach(heist(), START, pool)
-    deals = [coach.close_deal(seed) for seed in range(20)]
+    coach = MulliganCoach(heist(), START, pool)
+    deals = [coach.deal_close_call(seed) for seed in range(20)]
     assert len({dealt.hand for dealt in deals}) > 10
     gaps = []
     for dealt in deals:
@@ -51,12 +57,12 @@ def test_close_deals_are_whole_decks_from_both_sides_of_the_line(pool):
 
 def test_a_goal_that_the_opening_hand_settles_has_no_close_calls(pool):
     with pytest.raises(CrewError, match="no close calls"):
-        Coach(heist(), Goal(("1+ sell:yes",), 0), pool).close_deal(1)
+        MulliganCoach(heist(), Goal(("1+ sell:yes",), 0), pool).deal_close_call(1)
 
 
 def test_a_rule_names_the_needs_that_a_hand_fails(pool):
-    coach = Coach(deck(main={"Mantis Blades": 5, "Psycho Squad": 5}), START, pool)
-    unmet = coach.unmet(["2+ t:gear", "=0 t:unit", "3+ t:gear"], [GEAR] * 2 + [UNIT] * 4)
+    coach = MulliganCoach(deck(main={"Mantis Blades": 5, "Psycho Squad": 5}), START, pool)
+    unmet = coach.unmet_needs(["2+ t:gear", "=0 t:unit", "3+ t:gear"], [GEAR] * 2 + [UNIT] * 4)
     assert [need.text for need in unmet] == ["=0 t:unit", "3+ t:gear"]
 
 

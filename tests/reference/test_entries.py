@@ -2,8 +2,8 @@ import dataclasses
 
 import pytest
 
-from crew_builder.cards.card import TOKEN
-from crew_builder.decks.problems import Code
+from crew_builder.cards.card import TEXT_TOKEN
+from crew_builder.decks.problems import ProblemCode
 from crew_builder.reference import entries
 from crew_builder.reference.entries import OWN_CHOICES_GROUP, Reference
 from crew_builder.reference.sources import Rulings
@@ -34,13 +34,13 @@ def test_only_our_own_choices_are_marked_unofficial(reference):
 
 
 def test_every_keyword_on_a_card_has_an_entry(reference, pool):
-    for token in {token for card in pool for token in (*card.keywords, *TOKEN.findall(card.text))}:
+    for token in {token for card in pool for token in (*card.keywords, *TEXT_TOKEN.findall(card.text))}:
         assert reference.for_keyword(token).title.startswith(token)
     assert reference.for_keyword("Flying") is None
     assert reference.for_keyword("Mulligan") is None
 
 
-@pytest.mark.parametrize("code", Code)
+@pytest.mark.parametrize("code", ProblemCode)
 def test_every_problem_has_a_deck_rule(reference, code):
     assert reference.for_problem(code).group == "Deck rules"
 

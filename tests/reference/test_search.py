@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from crew_builder.errors import CrewError
 from crew_builder.reference.entries import Reference
-from crew_builder.reference.search import LONGEST
+from crew_builder.reference.search import MAX_QUESTION_LENGTH
 
 QUESTIONS = tomllib.loads(Path(__file__).with_name("questions.toml").read_text(encoding="utf-8"))
 
@@ -62,12 +62,12 @@ def test_nonsense_finds_nothing(reference, words):
 
 
 def test_a_question_has_a_length_limit(reference):
-    assert first_answer(reference, "lag".ljust(LONGEST)) == "lag"
+    assert first_answer(reference, "lag".ljust(MAX_QUESTION_LENGTH)) == "lag"
     with pytest.raises(CrewError, match="300 characters"):
-        reference.ask("lag".ljust(LONGEST + 1))
+        reference.ask("lag".ljust(MAX_QUESTION_LENGTH + 1))
 
 
-@given(words=st.text(max_size=LONGEST))
+@given(words=st.text(max_size=MAX_QUESTION_LENGTH))
 def test_any_text_gets_a_short_list_without_repeats(reference, words):
     found = reference.ask(words, limit=3)
     assert len(set(found)) == len(found) <= 3

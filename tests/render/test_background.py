@@ -1,7 +1,7 @@
 import gc
 import threading
 
-from crew_builder.render.background import in_background
+from crew_builder.render.background import run_in_background
 
 
 def test_garbage_is_collected_only_on_the_windows_thread(qtbot):
@@ -19,7 +19,7 @@ def test_garbage_is_collected_only_on_the_windows_thread(qtbot):
             ReferenceCycle()
         return threading.current_thread()
 
-    in_background(make_garbage, lambda job: results.append(job.result()))
+    run_in_background(make_garbage, lambda job: results.append(job.result()))
     qtbot.waitUntil(lambda: bool(results) and gc.isenabled())
     gc.collect()
     assert results != [threading.main_thread()]

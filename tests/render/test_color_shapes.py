@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from crew_builder.cards.card import Color
 from crew_builder.render import theme
-from crew_builder.render.color_shapes import mark_icon, paint_mark
+from crew_builder.render.color_shapes import color_shape_icon, paint_color_shape
 
 
 def covered_pixels(color):
@@ -13,7 +13,7 @@ def covered_pixels(color):
     image = QImage(40, 20, QImage.Format.Format_RGB32)
     image.fill("white")
     with QPainter(image) as painter:
-        paint_mark(painter, QRectF(0, 0, 40, 20), color, "#000000")
+        paint_color_shape(painter, QRectF(0, 0, 40, 20), color, "#000000")
     return {(x, y) for x in range(40) for y in range(20) if image.pixelColor(x, y).lightness() < 64}
 
 
@@ -28,6 +28,6 @@ def test_a_shape_keeps_its_proportions_in_a_wide_space(qapp):
 
 def test_icons_have_the_pixels_for_a_dense_screen(qapp):
     for color in Color:
-        image = mark_icon(color).pixmap(QSize(16, 16), 2.0).toImage()
+        image = color_shape_icon(color).pixmap(QSize(16, 16), 2.0).toImage()
         assert image.size() == QSize(32, 32)
         assert image.pixelColor(16, 16).name() == theme.COLORS[color]

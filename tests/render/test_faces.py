@@ -6,9 +6,9 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetricsF, QImage, QPainter
 
-from crew_builder.cards.card import TOKEN, Card, CardType, Color, UnknownCard
+from crew_builder.cards.card import TEXT_TOKEN, Card, CardType, Color, UnknownCard
 from crew_builder.render import fonts, text_layout, theme
-from crew_builder.render.faces import ASPECT, CACHE_BYTES, face_pixmap, paint_back, paint_face
+from crew_builder.render.faces import CARD_ASPECT, FACE_CACHE_BYTES, face_pixmap, paint_back, paint_face
 
 PLAIN = Card(id="plain", name="Plain", type=CardType.UNIT, color=Color.RED, ram=3, cost=5, power=7)
 WORDY = replace(
@@ -43,7 +43,7 @@ def texts_with_boxes(card, width):
     """Return each text on the card's face with its box, in the order of painting."""
     image = QImage(1, 1, QImage.Format.Format_RGB32)
     with RecordingPainter(image) as painter:
-        paint_face(painter, QRectF(0, 0, width, round(width * ASPECT)), card)
+        paint_face(painter, QRectF(0, 0, width, round(width * CARD_ASPECT)), card)
     return painter.texts_with_boxes
 
 
@@ -77,13 +77,13 @@ pytestmark = pytest.mark.usefixtures("qapp")
 @pytest.mark.usefixtures("family")
 @pytest.mark.parametrize("width", [170, 185, 320])
 def test_every_word_is_on_the_face_and_none_overlap(pool, width):
-    face = QRectF(3, 3, width - 6, width * ASPECT - 6)
+    face = QRectF(3, 3, width - 6, width * CARD_ASPECT - 6)
     for card in [*pool, WORDY]:
         written = texts_with_boxes(card, width)
         in_reading_order = "".join(text for text, _ in written).replace(" ", "")
         assert (card.name + card.subtitle).replace(" ", "") in in_reading_order, card
-        assert "".join(TOKEN.sub("", card.text).split()) in in_reading_order, card
-        assert "".join(TOKEN.findall(card.text)).upper().replace(" ", "") in in_reading_order, card
+        assert "".join(TEXT_TOKEN.sub("", card.text).split()) in in_reading_order, card
+        assert "".join(TEXT_TOKEN.findall(card.text)).upper().replace(" ", "") in in_reading_order, card
         assert all(face.contains(box) for _, box in written), card
         # The initials are painted first. They are part of the picture, so badges may cover them.
         has_initials = card.type in (CardType.LEGEND, CardType.GEAR)
@@ -96,7 +96,7 @@ def test_every_word_is_on_the_face_and_none_overlap(pool, width):
 def test_official_texts_fit(pool, shared):
     for slug, text in json.loads((shared / "cards" / "card-text.json").read_bytes()).items():
         written = "".join(texts(replace(pool.by_id[slug], text=text or ""), 170)).replace(" ", "")
-        assert "".join(TOKEN.sub("", text or "").split()) in written, slug
+        assert "".join(TEXT_TOKEN.sub("", text or "").split()) in written, slug
 
 
 @pytest.mark.usefixtures("family")
@@ -145,7 +145,7 @@ def test_any_unknown_name_stays_on_its_face(name):
 def test_any_size_paints():
     for width in range(0, 100, 3):
         for card in (*(replace(WORDY, type=kind) for kind in CardType), UnknownCard("Who")):
-            assert face_pixmap(card, width, round(width * ASPECT), 1).width() == max(1, width)
+            assert face_pixmap(card, width, round(width * CARD_ASPECT), 1).width() == max(1, width)
 
 
 def test_the_picture_follows_the_id():
@@ -168,7 +168,7 @@ def test_the_cache_drops_old_faces_and_keeps_those_in_use():
         return face_pixmap(card, 500, 700, 1).cacheKey()
 
     old, used = key(PLAIN), key(WORDY)
-    for _ in range(CACHE_BYTES // (500 * 700 * 4)):
+    for _ in range(FACE_CACHE_BYTES // (500 * 700 * 4)):
         key(replace(PLAIN))
         assert key(WORDY) == used
     assert key(PLAIN) != old

@@ -8,7 +8,7 @@ from crew_builder.cards.card import Card, CardType, Color
 from crew_builder.errors import CrewError
 from crew_builder.game.choices import ATTACK, NO, PASS, PLAY, SELL, YES
 from crew_builder.game.crew import Crew, crew_of
-from crew_builder.odds.economy import eddies_spread, expected_eddies
+from crew_builder.odds.economy import eddies_distribution, expected_eddies
 from crew_builder.trials import figures
 from crew_builder.trials.estimates import mean_of, rate_gap, rate_of
 from crew_builder.trials.plan import MOST_GAMES, PILOTS, Plan, Seating
@@ -90,7 +90,7 @@ def test_each_card_is_played_sold_or_left(batch):
 def test_a_seller_has_the_money_that_the_exact_odds_expect(batch, seat):
     games, second = 800, seat is Seating.SECOND
     found = means(batch(crew_of(heist()), SELL, games=games, seat=seat).overall, figures.AVAILABLE, 7)
-    exact = zip(expected_eddies(heist(), second), eddies_spread(heist(), second), strict=True)
+    exact = zip(expected_eddies(heist(), second), eddies_distribution(heist(), second), strict=True)
     for mean, (expected, spread) in zip(found, exact, strict=True):
         variance = sum(chance * (amount - expected) ** 2 for amount, chance in spread.items())
         assert mean == pytest.approx(expected, abs=4 * (variance / games) ** 0.5)

@@ -170,7 +170,7 @@ def test_every_file_that_the_window_saves(owner, text, tmp_path):
         return data
 
     for writer in WRITERS.values():
-        data = saved(lambda writer=writer: exporter.save(writer), *[anyway] * writer.tournament)
+        data = saved(lambda writer=writer: exporter.save(writer), *[anyway] * writer.is_for_registration)
         assert data == writer.encode(awkward_deck(text))
     start = text.split()[0]
     assert text_of(saved(exporter.save_sheet, anyway, accept)).count(start) >= 3  # deck, player and card

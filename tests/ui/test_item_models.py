@@ -10,8 +10,8 @@ from PySide6.QtGui import QStandardItemModel
 
 from crew_builder import ui
 from crew_builder.decks.deck import Zone
-from crew_builder.decks.legend_solver import solve
-from crew_builder.odds.economy import on_curve
+from crew_builder.decks.legend_solver import find_trios
+from crew_builder.odds.economy import on_curve_odds
 from crew_builder.ui import pages
 from crew_builder.ui.build.deck_list import ZoneModel
 from crew_builder.ui.build.find_legends import _SplitModel
@@ -74,14 +74,14 @@ def tile_states(player, qtbot):
 def split_states(player, qtbot):
     model = _SplitModel()
     yield model
-    model.show(solve(player.deck, player.editor.pool, [Zone.MAIN]).fitting)
+    model.show(find_trios(player.deck, player.editor.pool, [Zone.MAIN]).fitting)
     yield model
 
 
 def curve_states(player, qtbot):
     model = CurveModel()
     yield model
-    model.show(on_curve(player.deck, False))
+    model.show(on_curve_odds(player.deck, False))
     yield model
     model.sort(0, DOWN)
     yield model

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QTabBar
 from crew_builder.ui import pages
 from crew_builder.ui.odds import goal_tiles
 from crew_builder.ui.pages import PAGES
-from crew_builder.ui.paint import write
+from crew_builder.ui.paint import paint_text
 
 SMALL = QSize(1100, 700)
 
@@ -46,7 +46,7 @@ def test_a_goal_tile_never_runs_its_words_together(player, monkeypatch):
     written = {}
 
     def record(painter, rect, text, *style, **more):
-        width = write(painter, rect, text, *style, **more)
+        width = paint_text(painter, rect, text, *style, **more)
         written[text] = rect, width
         return width
 

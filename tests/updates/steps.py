@@ -2,11 +2,11 @@
 
 from crew_builder.cards.pool import current_pool
 from crew_builder.updates.art import fetch_art
-from crew_builder.updates.update import prepare
+from crew_builder.updates.update import prepare_update
 
 
 def fetch(url, cancelled=lambda: False):
-    return prepare(url, lambda *_: None, cancelled)
+    return prepare_update(url, lambda *_: None, cancelled)
 
 
 def update(source, decks=()):

@@ -4,7 +4,7 @@ import pytest
 
 from crew_builder.cards.pool import bundled_pool, current_pool, download_file
 from crew_builder.errors import CrewError
-from crew_builder.updates.update import revert
+from crew_builder.updates.update import revert_to_bundled_cards
 from tests.card_server import new_record
 from tests.library.helpers import copy_sample
 from tests.updates.steps import fetch, update
@@ -42,6 +42,6 @@ def test_a_newer_releases_file_is_neither_used_nor_replaced(saved, cards):
         with pytest.raises(CrewError, match="newer Crew Builder"):
             action()
     assert download_file().read_text() == text
-    revert()
+    revert_to_bundled_cards()
     update(reply)
     assert current_pool().get("Sample Card")

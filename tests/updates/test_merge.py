@@ -12,7 +12,7 @@ from crew_builder.decks.legality import check
 from crew_builder.decks.records import DeckRecord
 from crew_builder.errors import CrewError
 from crew_builder.game.crew import crew_of
-from crew_builder.updates.update import prepare, revert
+from crew_builder.updates.update import prepare_update, revert_to_bundled_cards
 from tests.card_server import new_record, older_shape, record, renamed
 from tests.decks_for_tests import card, deck, heist
 from tests.updates.steps import update
@@ -35,7 +35,7 @@ def test_the_same_cards_keep_their_facts(server, pool, shape):
 
 
 def test_nothing_changes_until_applied_and_revert_undoes_it(saved, pool, home, monkeypatch):
-    prepared = prepare(str(saved(FLOOR_IT | {"cost": 4})), lambda *_: None, lambda: False)
+    prepared = prepare_update(str(saved(FLOOR_IT | {"cost": 4})), lambda *_: None, lambda: False)
     assert not home.exists()
     assert "cost 1 → 4" in prepared.report([])[0]
     prepared.apply()
@@ -45,7 +45,7 @@ def test_nothing_changes_until_applied_and_revert_undoes_it(saved, pool, home, m
     with monkeypatch.context() as patch:
         patch.setenv("CREW_BUILDER_HOME", str(home / "other"))
         assert current_pool() is pool
-    revert()
+    revert_to_bundled_cards()
     assert current_pool() is pool
 
 

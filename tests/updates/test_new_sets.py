@@ -3,7 +3,7 @@ import json
 import pytest
 
 from crew_builder.cards.pool import current_pool, download_file
-from crew_builder.lists.read.collector_numbers import read_code
+from crew_builder.lists.read.collector_numbers import read_printing_code
 from tests.card_server import new_record
 from tests.updates.steps import update
 
@@ -32,7 +32,9 @@ def test_a_new_set_gets_a_code_that_lists_can_use(server, code, name, short_code
     pool = current_pool()
     assert pool.sets[-1].short_codes == short_codes
     assert any(line.startswith("New set: ") and short_codes[0] in line for line in report)
-    assert pool[f"Card of {code}"] in read_code(f"{short_codes[0]} 001", pool).among(pool, pool)
+    assert pool[f"Card of {code}"] in read_printing_code(f"{short_codes[0]} 001", pool).matching_cards(
+        pool, pool
+    )
 
 
 def test_editions_of_a_set_share_a_code_and_other_sets_do_not(saved):

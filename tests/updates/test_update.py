@@ -12,7 +12,7 @@ from crew_builder.errors import CrewError
 from crew_builder.library.library import Library
 from crew_builder.updates import source, web
 from crew_builder.updates.art import fetch_art
-from crew_builder.updates.update import SOURCE_NOTICE, Cancelled, prepare, revert
+from crew_builder.updates.update import SOURCE_NOTICE, Cancelled, prepare_update, revert_to_bundled_cards
 from tests.card_server import CardServer, cut_off, drip, endless, new_record, picture, stall, status
 from tests.decks_for_tests import heist
 from tests.updates.steps import cards_with_art, fetch, update_art
@@ -43,7 +43,7 @@ def test_the_default_address_is_the_one_named():
 @pytest.mark.parametrize(("cap", "counts"), [(100, [100, 153]), (60, [60, 120, 153])])
 def test_pages(server, cap, counts):
     server.page_cap, seen = cap, []
-    update = prepare(server.url, lambda _, *numbers: seen.append(numbers), lambda: False)
+    update = prepare_update(server.url, lambda _, *numbers: seen.append(numbers), lambda: False)
     assert all(card.uuid for card in update.pool)
     assert seen == [(0, 0), *((count, 153) for count in counts)]
     assert all(headers["User-Agent"].startswith("CrewBuilder/") for _, headers in server.requests)
@@ -148,7 +148,7 @@ def test_pictures_resume_are_replaced_and_are_reverted(three):
     update_art(three.url)
     assert [(art_folder() / card.art).read_bytes() for card in cards_with_art()] == [three.picture] * 3
     assert len(list(art_folder().iterdir())) == 3
-    revert()
+    revert_to_bundled_cards()
     assert not cards_with_art()
 
 

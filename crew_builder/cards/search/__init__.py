@@ -2,6 +2,6 @@
 
 from crew_builder.cards.search.parser import parse
 from crew_builder.cards.search.query import Query, SearchError
-from crew_builder.cards.search.terms import Scope
+from crew_builder.cards.search.terms import DeckScope
 
-__all__ = ["Query", "Scope", "SearchError", "parse"]
+__all__ = ["DeckScope", "Query", "SearchError", "parse"]

@@ -14,12 +14,12 @@ _TRAILING_AND = re.compile(r"(?<!\S)and$", re.IGNORECASE)
 _LEADING_AND = re.compile(r"^and(?!\S)", re.IGNORECASE)
 
 
-def options(field: str, pool: Pool) -> list[FacetOption]:
+def chip_options(field: str, pool: Pool) -> list[FacetOption]:
     """Return the values that a field's chips offer, in the order shown."""
     return list(index_of(pool).facet(field).options)
 
 
-def chosen(query: Query, field: str) -> set[str]:
+def selected_values(query: Query, field: str) -> set[str]:
     """Return the values that the search's top-level terms admit in this field.
 
     With no such term, return an empty set.
@@ -27,7 +27,7 @@ def chosen(query: Query, field: str) -> set[str]:
     return set(query.chips.get(field, ()))
 
 
-def choose(text: str, field: str, values: Iterable[str], pool: Pool) -> str:
+def select_values(text: str, field: str, values: Iterable[str], pool: Pool) -> str:
     """Return the search text with the field's top-level terms replaced by one term for these values."""
     term = _write_term(field, set(values), pool)
     query = parse(text, pool)
@@ -57,7 +57,7 @@ def _join_with_spaces(parts: Iterable[str]) -> str:
 
 def _write_term(field: str, values: set[str], pool: Pool) -> str:
     """Return the text of a term for these values, such as `c:red,blue` or `cost<=2`."""
-    all_values = [option.value for option in options(field, pool)]
+    all_values = [option.value for option in chip_options(field, pool)]
     picked = [value for value in all_values if value in values]
     if not picked:
         return ""

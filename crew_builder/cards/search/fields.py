@@ -9,13 +9,13 @@ from crew_builder.cards.search.facets import NUMBER_FIELDS
 from crew_builder.cards.search.index import SearchIndex, normalise_words
 from crew_builder.cards.search.terms import (
     FitsDeck,
+    HasWords,
     InDeck,
     Not,
     OneOf,
     PrintedAs,
     SearchTerm,
     WithinRam,
-    Words,
 )
 from crew_builder.cards.search.tokens import FIELDS, SearchToken, split_values, unquote
 from crew_builder.words import listed
@@ -28,14 +28,14 @@ _RAM_LIMIT = re.compile(r"([a-z]+)([0-9]{0,9})|[^,+ ]")
 _NOUNS = {"color": "colour", "sell": "value", "legal": "value"}
 
 
-def words_term(part: str, words: str, index: SearchIndex) -> Words | PrintedAs | None:
+def words_term(part: str, words: str, index: SearchIndex) -> HasWords | PrintedAs | None:
     """Return the term that finds these words in a part of a card, or None if there is nothing to find."""
     if not (letters := normalise_words(words)):
         return None
     if part == "words" and not letters.isalpha() and (printed := index.printed_as(letters)) is not None:
         return PrintedAs(printed)
     may_be_whole_name = " " in letters and part != "text"
-    return Words(part, letters, index.pool.get(words) if may_be_whole_name else None)
+    return HasWords(part, letters, index.pool.get(words) if may_be_whole_name else None)
 
 
 def field_term(token: SearchToken, index: SearchIndex, report: ReportMistake) -> SearchTerm | None:

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache, reduce
 from itertools import compress
 from operator import or_
 
-from crew_builder.cards.card import TOKEN, Card
+from crew_builder.cards.card import TEXT_TOKEN, Card
 from crew_builder.cards.names import fold, name_key, number_key, slug
 from crew_builder.cards.pool import Pool
 from crew_builder.cards.search.facets import Facet
@@ -44,7 +44,7 @@ def _searchable_name(card: Card) -> str:
 
 def _searchable_text(card: Card) -> str:
     text = " ".join(fold(card.text).split())
-    return "\n".join([text.translate(_NO_BRACKETS), *(f"[{icon}]" for icon in TOKEN.findall(text))])
+    return "\n".join([text.translate(_NO_BRACKETS), *(f"[{icon}]" for icon in TEXT_TOKEN.findall(text))])
 
 
 # The text of each part of a card that can be searched. Typed words never hold a line break, so a phrase

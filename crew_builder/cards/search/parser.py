@@ -23,7 +23,7 @@ class _Parser:
         self.text = text
         self.index = index
         self.remaining = tokenise(text[:MAX_LENGTH], index)[::-1]  # the next token is the last
-        self.misreads: list[SearchMistake] = []
+        self.mistakes: list[SearchMistake] = []
         self.repairs: list[TextRepair] = []
         self.fields: set[str] = set()
         self.position = 0  # where the last token taken ends in the text
@@ -32,13 +32,13 @@ class _Parser:
     def parse(self) -> Query:
         if len(self.text) > MAX_LENGTH:
             message = f"A search can be {MAX_LENGTH:,} characters long."
-            self.misreads.append(SearchMistake(MAX_LENGTH, len(self.text), message))
+            self.mistakes.append(SearchMistake(MAX_LENGTH, len(self.text), message))
         branches = self.read_branches(0)
         has_top_level_or = len(branches) > 1
         clauses = branches[0]
         if has_top_level_or:
             clauses = [_join_branches(branches, clauses[0].start, self.position)]
-        mistakes = tuple(sorted(self.misreads))
+        mistakes = tuple(sorted(self.mistakes))
         return Query(
             self.text, self.index, clauses, mistakes, frozenset(self.fields), self.repairs, has_top_level_or
         )
@@ -50,7 +50,7 @@ class _Parser:
 
     def skip_token(self, token: SearchToken, message: str) -> None:
         """Report a token that is out of place, and note the edit that removes it."""
-        self.misreads.append(SearchMistake(token.start, token.end, message))
+        self.mistakes.append(SearchMistake(token.start, token.end, message))
         self.repairs.append(TextRepair(token.start, token.end, " "))
 
     def close_at_end(self, mark: str) -> None:
@@ -99,7 +99,7 @@ class _Parser:
 
     def read_group(self, bracket: SearchToken, depth: int) -> SearchTerm | None:
         if depth > MAX_DEPTH:
-            self.misreads.append(
+            self.mistakes.append(
                 SearchMistake(bracket.start, len(self.text), f"Brackets can go {MAX_DEPTH} deep.")
             )
             self.remaining.clear()
@@ -109,15 +109,15 @@ class _Parser:
         if self.remaining:
             self.take_token()
             if not branches[0]:
-                self.misreads.append(SearchMistake(bracket.start, self.position, "These brackets are empty."))
+                self.mistakes.append(SearchMistake(bracket.start, self.position, "These brackets are empty."))
         elif not self.too_deep:
-            self.misreads.append(SearchMistake(bracket.start, bracket.end, "This bracket is not closed."))
+            self.mistakes.append(SearchMistake(bracket.start, bracket.end, "This bracket is not closed."))
             self.close_at_end(")")
         return _join_branches(branches, bracket.start, self.position).term
 
     def read_term(self, token: SearchToken) -> SearchTerm | None:
         def report(message: str) -> None:
-            self.misreads.append(SearchMistake(token.start, token.end, message))
+            self.mistakes.append(SearchMistake(token.start, token.end, message))
 
         if token.has_open_quote:
             report("This quote is not closed.")

@@ -12,18 +12,18 @@ from crew_builder.cards.search.index import CardBits, SearchIndex
 from crew_builder.cards.search.terms import (
     DECK_FIELDS,
     AllOf,
+    DeckScope,
     FitsDeck,
+    HasWords,
     InDeck,
     Not,
     OneOf,
-    Scope,
     SearchTerm,
-    Words,
 )
 from crew_builder.cards.search.tokens import FIELDS, SearchMistake
 from crew_builder.errors import CrewError
 
-_NO_DECK = Scope(lambda card: False, lambda card: 0)
+_NO_DECK = DeckScope(lambda card: False, lambda card: 0)
 _MAX_QUOTE_LENGTH = 60
 
 
@@ -55,15 +55,15 @@ class Query:
     text: str
     index: SearchIndex
     clauses: Sequence[Clause] = ()
-    misreads: tuple[SearchMistake, ...] = ()
+    mistakes: tuple[SearchMistake, ...] = ()
     fields: frozenset[str] = frozenset()
     repairs: Sequence[TextRepair] = ()
     needs_brackets: bool = False  # it has an `or` outside all brackets
 
-    def strict(self) -> "Query":
+    def require_valid(self) -> "Query":
         """Return this query, or raise SearchError if any part of it was not understood."""
-        if self.misreads:
-            start, end, message = self.misreads[0]
+        if self.mistakes:
+            start, end, message = self.mistakes[0]
             part = self.text[start:end]
             shown = part if len(part) <= _MAX_QUOTE_LENGTH else f"{part[:_MAX_QUOTE_LENGTH]}…"
             raise SearchError(f"“{shown}” in the search is not understood. {message}")
@@ -73,18 +73,20 @@ class Query:
         """Return whether a term that was understood uses the field, at any depth."""
         return FIELDS.get(field) in self.fields
 
-    def select(self, cards: Iterable[Card], scope: Scope | None = None) -> list[Card]:
+    def select(self, cards: Iterable[Card], scope: DeckScope | None = None) -> list[Card]:
         """Return the cards that match, in the order given."""
         if not self._root.terms:
             return list(cards)
         return self.index.pick(cards, self._keep(self.index.all_cards, scope))
 
-    def matches(self, card: Card, scope: Scope | None = None) -> bool:
+    def matches(self, card: Card, scope: DeckScope | None = None) -> bool:
         return not self._root.terms or bool(self._keep(self.index.bits.get(card, 0), scope))
 
-    def best(self, cards: Sequence[Card]) -> Card | None:
+    def best_match(self, cards: Sequence[Card]) -> Card | None:
         """Return the card whose name the typed words most likely mean, or else the first card."""
-        words = [term.letters for term in self._root.terms if isinstance(term, Words) and term.part != "text"]
+        words = [
+            term.letters for term in self._root.terms if isinstance(term, HasWords) and term.part != "text"
+        ]
         first = cards[0] if cards else None
         if not (key := name_key("".join(words))):
             return first
@@ -138,7 +140,7 @@ class Query:
         about_deck = [term for term in terms if isinstance(term, FitsDeck | InDeck)]
         return AllOf([*about_cards, *about_deck])
 
-    def _keep(self, cards: CardBits, scope: Scope | None) -> CardBits:
+    def _keep(self, cards: CardBits, scope: DeckScope | None) -> CardBits:
         for field in DECK_FIELDS:
             if scope is None and field in self.fields:
                 raise SearchError(f"“{field}” compares cards with a deck, and no deck is open.")

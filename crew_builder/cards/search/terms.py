@@ -9,21 +9,21 @@ from crew_builder.cards.search.index import CardBits, SearchIndex, union
 DECK_FIELDS = ("fits", "indeck")
 
 
-class Scope(NamedTuple):
+class DeckScope(NamedTuple):
     """The open deck, as `fits:` and `indeck` see it."""
 
     fits: Callable[[Card], bool]
     copies: Callable[[Card], int]
 
 
-class Words(NamedTuple):
+class HasWords(NamedTuple):
     """Cards whose name, tags or text contain the typed words."""
 
     part: str  # the part of a card to search; see `SearchIndex.containing`
     letters: str  # as `normalise_words` returns them
     whole_name: Card | None = None  # a quoted name finds its card however it is punctuated
 
-    def keep(self, cards: CardBits, index: SearchIndex, scope: Scope) -> CardBits:
+    def keep(self, cards: CardBits, index: SearchIndex, scope: DeckScope) -> CardBits:
         found = index.containing(self.part, self.letters)
         if self.whole_name:
             found |= index.bits[self.whole_name]
@@ -35,7 +35,7 @@ class PrintedAs(NamedTuple):
 
     cards: CardBits
 
-    def keep(self, cards: CardBits, index: SearchIndex, scope: Scope) -> CardBits:
+    def keep(self, cards: CardBits, index: SearchIndex, scope: DeckScope) -> CardBits:
         return cards & self.cards
 
 
@@ -45,7 +45,7 @@ class OneOf(NamedTuple):
     field: str
     values: frozenset[str]
 
-    def keep(self, cards: CardBits, index: SearchIndex, scope: Scope) -> CardBits:
+    def keep(self, cards: CardBits, index: SearchIndex, scope: DeckScope) -> CardBits:
         groups = index.facet(self.field).cards
         return cards & union(groups[value] for value in self.values)
 
@@ -55,7 +55,7 @@ class WithinRam(NamedTuple):
 
     limits: Mapping[Color, int]
 
-    def keep(self, cards: CardBits, index: SearchIndex, scope: Scope) -> CardBits:
+    def keep(self, cards: CardBits, index: SearchIndex, scope: DeckScope) -> CardBits:
         colors, rams = index.facet("color").cards, index.facet("ram").cards
         groups = (colors[color.lower()] & ram for color in self.limits for ram in rams.values())
         # Cards of one colour and RAM fit alike, so testing one is enough.
@@ -66,7 +66,7 @@ class WithinRam(NamedTuple):
 class FitsDeck:
     """Cards that fit the open deck."""
 
-    def keep(self, cards: CardBits, index: SearchIndex, scope: Scope) -> CardBits:
+    def keep(self, cards: CardBits, index: SearchIndex, scope: DeckScope) -> CardBits:
         return index.where(scope.fits, cards)
 
 
@@ -75,7 +75,7 @@ class InDeck(NamedTuple):
 
     admits: Callable[[int], bool]
 
-    def keep(self, cards: CardBits, index: SearchIndex, scope: Scope) -> CardBits:
+    def keep(self, cards: CardBits, index: SearchIndex, scope: DeckScope) -> CardBits:
         in_deck = index.where(scope.copies, cards)
         found = index.where(lambda card: self.admits(scope.copies(card)), in_deck)
         if self.admits(0):
@@ -86,14 +86,14 @@ class InDeck(NamedTuple):
 class Not(NamedTuple):
     term: "SearchTerm"
 
-    def keep(self, cards: CardBits, index: SearchIndex, scope: Scope) -> CardBits:
+    def keep(self, cards: CardBits, index: SearchIndex, scope: DeckScope) -> CardBits:
         return cards & ~self.term.keep(cards, index, scope)
 
 
 class AllOf(NamedTuple):
     terms: list["SearchTerm"]
 
-    def keep(self, cards: CardBits, index: SearchIndex, scope: Scope) -> CardBits:
+    def keep(self, cards: CardBits, index: SearchIndex, scope: DeckScope) -> CardBits:
         for term in self.terms:
             cards = term.keep(cards, index, scope)
         return cards
@@ -102,8 +102,8 @@ class AllOf(NamedTuple):
 class AnyOf(NamedTuple):
     terms: list["SearchTerm"]
 
-    def keep(self, cards: CardBits, index: SearchIndex, scope: Scope) -> CardBits:
+    def keep(self, cards: CardBits, index: SearchIndex, scope: DeckScope) -> CardBits:
         return union(term.keep(cards, index, scope) for term in self.terms)
 
 
-SearchTerm = Words | PrintedAs | OneOf | WithinRam | FitsDeck | InDeck | Not | AllOf | AnyOf
+SearchTerm = HasWords | PrintedAs | OneOf | WithinRam | FitsDeck | InDeck | Not | AllOf | AnyOf

@@ -7,10 +7,10 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from crew_builder.cards.card import Card, Entry, UnknownCard
+from crew_builder.cards.card import Card, DeckCard, UnknownCard
 from crew_builder.cards.names import name_key, slug
 from crew_builder.cards.pool import Pool
-from crew_builder.lists.read.collector_numbers import card_before_printing, read_code, strip_marks
+from crew_builder.lists.read.collector_numbers import card_before_printing, read_printing_code, strip_marks
 
 MAX_NAME_LENGTH = 300
 _MIN_PARTIAL_LENGTH = 3  # in letters, so that `of` names no card
@@ -20,7 +20,7 @@ _MIN_SIMILARITY = 80  # out of 100
 class NameMatch(NamedTuple):
     """The card that a name was taken to mean, and how the name was written."""
 
-    card: Entry
+    card: DeckCard
     is_alpha: bool = False  # the line carried the number of an alpha printing
     is_partial: bool = False  # only some words of a name, or only a code
     is_full_name: bool = False  # the name with its subtitle, if the card has one
@@ -41,8 +41,8 @@ def resolve_name(name: str, pool: Pool) -> NameMatch:
         return NameMatch(UnknownCard(name))
     if card := pool.get(name) or pool.by_uuid.get(name.lower()):
         return NameMatch(card, is_full_name=True)
-    if code := read_code(name, pool):
-        entry = _card_or_unknown(code.alpha_name or name, code.among(pool, pool))
+    if code := read_printing_code(name, pool):
+        entry = _card_or_unknown(code.alpha_name or name, code.matching_cards(pool, pool))
         return NameMatch(entry, code.is_alpha, is_partial=True)
     cards = _candidates(name, pool)
     is_alpha = False
@@ -52,7 +52,7 @@ def resolve_name(name: str, pool: Pool) -> NameMatch:
             is_alpha = code.is_alpha
             if cards := _candidates(shorter, pool):
                 # A code may tell cards of one name apart, but never overrules the name.
-                narrowed = code.among(cards, pool)
+                narrowed = code.matching_cards(cards, pool)
                 if len(narrowed) == 1:
                     cards = narrowed
                 break
@@ -78,7 +78,7 @@ def decode_entities(text: str) -> str:
     return re.sub(r"&#?\w{1,32};", lambda entity: html.unescape(entity[0]), text)
 
 
-def suggestions(entry: Entry, pool: Pool, limit: int = 3) -> list[Card]:
+def suggest_cards(entry: DeckCard, pool: Pool, limit: int = 3) -> list[Card]:
     """Return cards for the player to choose from: all that an ambiguous name fits, or else the nearest."""
     if isinstance(entry, UnknownCard) and entry.choices:
         return list(entry.choices)
@@ -96,7 +96,7 @@ def suggestions(entry: Entry, pool: Pool, limit: int = 3) -> list[Card]:
     return [pool.cards[index] for _, _, index in nearest]
 
 
-def prefer_legend(entry: Entry) -> Entry:
+def prefer_legend(entry: DeckCard) -> DeckCard:
     """Settle an ambiguous name that only one Legend has.
 
     Under a Legends heading, `Adam Smasher` is the Legend and not the Unit of that name.
@@ -120,7 +120,7 @@ def find_name_spans(text: str, pool: Pool) -> Iterator[range]:
                 yield range(first.start(), last.end())
 
 
-def _card_or_unknown(name: str, cards: Sequence[Card]) -> Entry:
+def _card_or_unknown(name: str, cards: Sequence[Card]) -> DeckCard:
     return cards[0] if len(cards) == 1 else UnknownCard(name, choices=tuple(cards))
 
 

@@ -76,7 +76,7 @@ class PrintingCode(NamedTuple):
         """The name of the card with this alpha number, if it is one."""
         return _ALPHA_NAMES.get(self.number) if self.is_alpha else None
 
-    def among(self, cards: Iterable[Card], pool: Pool) -> list[Card]:
+    def matching_cards(self, cards: Iterable[Card], pool: Pool) -> list[Card]:
         """Return the cards that have this printing. Numbers restart in every set, so several may."""
         if self.is_alpha:
             return [card for card in cards if card.full_name == self.alpha_name]
@@ -92,7 +92,7 @@ class PrintingCode(NamedTuple):
         ]
 
 
-def read_code(text: str, pool: Pool) -> PrintingCode | None:
+def read_printing_code(text: str, pool: Pool) -> PrintingCode | None:
     """Read text that is only a collector number, with or without its set. Return None otherwise."""
     parts = _patterns(pool).code_alone.fullmatch(text)
     return _update_code(PrintingCode(), parts) if parts else None

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Collection
 
-from crew_builder.cards.card import Entry, UnknownCard
+from crew_builder.cards.card import DeckCard, UnknownCard
 from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.formats import CONSTRUCTED, Format
-from crew_builder.decks.problems import Code, Problem, Severity
+from crew_builder.decks.problems import Problem, ProblemCode, Severity
 from crew_builder.lists.conventions import must_be_legend
 from crew_builder.lists.read.card_names import NameMatch, prefer_legend, resolve_name
-from crew_builder.lists.read.result import ListError, Reading, no_cards_error
+from crew_builder.lists.read.result import ListError, ListReading, no_cards_error
 from crew_builder.lists.read.sideboard_gaps import MainDeckLine, find_gap
 from crew_builder.words import listed
 
@@ -28,10 +28,10 @@ class DeckTotals:
 
     def __init__(self, pool: Pool) -> None:
         self._pool = pool
-        self._counts: Counter[tuple[Zone, Entry]] = Counter()
+        self._counts: Counter[tuple[Zone, DeckCard]] = Counter()
         self._size = 0
         self._sections: set[Zone] = set()
-        self._alpha_cards: dict[Entry, None] = {}  # a set that keeps its order
+        self._alpha_cards: dict[DeckCard, None] = {}  # a set that keeps its order
         self._unknown_card_lines: dict[UnknownCard, str] = {}
         self._problems: list[Problem] = []
         self._main_lines: list[MainDeckLine] = []
@@ -43,7 +43,7 @@ class DeckTotals:
         """Add copies of the card with this name, slug or code. `line` and `line_number` are for messages."""
         self.add_match(resolve_name(name, self._pool), copies, zone, line or f"{copies} {name}", line_number)
 
-    def add_entry(self, entry: Entry, copies: int, zone: Zone | None = None) -> None:
+    def add_entry(self, entry: DeckCard, copies: int, zone: Zone | None = None) -> None:
         """Add copies of a card that needs no looking up."""
         self.add_match(NameMatch(entry), copies, zone, f"{copies} {entry.full_name}")
 
@@ -101,13 +101,13 @@ class DeckTotals:
 
     def report(self, message: str, severity: Severity = Severity.ERROR) -> None:
         """Record a problem with the list. The message is a whole sentence."""
-        self._problems.append(Problem(Code.UNREAD_LINE, message, severity=severity))
+        self._problems.append(Problem(ProblemCode.UNREAD_LINE, message, severity=severity))
 
-    def finish(self, name: str, format: Format = CONSTRUCTED, notes: str = "") -> Reading:
+    def finish(self, name: str, format: Format = CONSTRUCTED, notes: str = "") -> ListReading:
         """Return the finished deck with its problems. Raise ListError if it has no cards."""
         if not self._size:
             raise no_cards_error()
-        piles: dict[Zone, dict[Entry, int]] = {zone: {} for zone in Zone}
+        piles: dict[Zone, dict[DeckCard, int]] = {zone: {} for zone in Zone}
         for (zone, card), copies in self._counts.items():
             if self._belongs_in_legend_slot(card, zone):
                 zone = Zone.LEGENDS
@@ -116,9 +116,9 @@ class DeckTotals:
         for zone, pile in piles.items():
             deck = deck.with_pile(zone, pile)
         alpha_warnings = [_alpha_warning(list(self._alpha_cards))] if self._alpha_cards else []
-        return Reading(deck, (*self._problems, *alpha_warnings), dict(self._unknown_card_lines))
+        return ListReading(deck, (*self._problems, *alpha_warnings), dict(self._unknown_card_lines))
 
-    def _belongs_in_legend_slot(self, card: Entry, zone: Zone) -> bool:
+    def _belongs_in_legend_slot(self, card: DeckCard, zone: Zone) -> bool:
         return zone is Zone.MAIN and Zone.LEGENDS not in self._sections and must_be_legend(card)
 
 
@@ -131,9 +131,9 @@ def _shorten(line: str) -> str:
     return line if len(line) <= _MAX_QUOTE_LENGTH else line[:_MAX_QUOTE_LENGTH] + "…"
 
 
-def _alpha_warning(cards: list[Entry]) -> Problem:
+def _alpha_warning(cards: list[DeckCard]) -> Problem:
     message = (
         "Alpha numbers were read as the retail cards, which may play differently: "
         f"{listed(card.full_name for card in cards)}."
     )
-    return Problem(Code.OLD_PRINTING, message, tuple(cards), severity=Severity.WARNING)
+    return Problem(ProblemCode.OLD_PRINTING, message, tuple(cards), severity=Severity.WARNING)

@@ -5,15 +5,15 @@ from pathlib import Path
 
 from crew_builder.cards.pool import Pool
 from crew_builder.lists.read.reader import read_file
-from crew_builder.lists.read.result import ListError, Reading
+from crew_builder.lists.read.result import ListError, ListReading
 from crew_builder.words import listed
 
 _SUFFIXES = (".txt", ".json", ".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
-def read_paths(paths: Iterable[Path], pool: Pool) -> tuple[list[Reading], list[str]]:
+def read_paths(paths: Iterable[Path], pool: Pool) -> tuple[list[ListReading], list[str]]:
     """Return the decks in these files and folders, and a message for each that could not be read."""
-    readings: list[Reading] = []
+    readings: list[ListReading] = []
     refusals: list[str] = []
     for path in paths:
         try:

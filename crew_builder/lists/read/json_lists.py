@@ -17,7 +17,7 @@ from crew_builder.lists.read.card_names import NameMatch, resolve_name, resolve_
 from crew_builder.lists.read.deck_totals import DeckTotals, quote_line
 from crew_builder.lists.read.line_parser import COUNT_WORDS, read_cards, read_count, read_heading
 from crew_builder.lists.read.own_json import is_own_json, read_own_json
-from crew_builder.lists.read.result import ListError, Reading
+from crew_builder.lists.read.result import ListError, ListReading
 
 MAX_DEPTH = 32
 _TOO_DEEP = f"This JSON is nested more than {MAX_DEPTH} levels deep, so it is not a deck list."
@@ -31,7 +31,7 @@ _CONTAINER_KEYS = ("deck", "decklist", "zones", "sections", "data", "decks")
 JsonObject = dict[str, Any]
 
 
-def read_json(text: str, pool: Pool, name: str) -> list[Reading]:
+def read_json(text: str, pool: Pool, name: str) -> list[ListReading]:
     """Return every deck in the JSON. Several values may follow one another, as `check --json` prints them."""
     values = list(_decode_values(text))
     return [reading for value in values for reading in _read_decks(value, pool, name)]
@@ -82,7 +82,7 @@ def _check_depth(value: object, depth: int = 1) -> None:
             _check_depth(inner, depth + 1)
 
 
-def _read_decks(value: object, pool: Pool, name: str) -> Iterator[Reading]:
+def _read_decks(value: object, pool: Pool, name: str) -> Iterator[ListReading]:
     if isinstance(value, dict) and is_own_json(value):
         yield read_own_json(value, pool, name)
     elif isinstance(value, list) and any(map(_is_deck, value)) and not any(map(_section_zone, value)):

@@ -11,7 +11,7 @@ from crew_builder.decks.formats import CONSTRUCTED, FORMATS, LEGEND_SLOTS
 from crew_builder.lists.conventions import SIMULATOR_HOST, must_be_legend
 from crew_builder.lists.read.card_names import resolve_name
 from crew_builder.lists.read.deck_totals import DeckTotals, quote_line
-from crew_builder.lists.read.result import ListError, Reading
+from crew_builder.lists.read.result import ListError, ListReading
 
 _SITES = {
     "cyberpunktcg.com": "the official deck builder",
@@ -53,7 +53,7 @@ def no_list_error(link: re.Match[str]) -> ListError:
     )
 
 
-def read_link(link: re.Match[str], pool: Pool, name: str) -> Reading:
+def read_link(link: re.Match[str], pool: Pool, name: str) -> ListReading:
     """Read the deck in a link that passes `holds_list`. `name` is for a deck with no title."""
     fields, totals = _query_fields(link), DeckTotals(pool)
     if fields.get("d"):

@@ -9,7 +9,7 @@ from crew_builder.decks.records import MOST_GOALS, MOST_NEEDS, RECORD_VERSION, D
 from crew_builder.errors import CrewError
 from crew_builder.lists.conventions import OWN_JSON_APP
 from crew_builder.lists.read.deck_totals import DeckTotals, quote_line
-from crew_builder.lists.read.result import ListError, Reading
+from crew_builder.lists.read.result import ListError, ListReading
 from crew_builder.words import listed
 
 
@@ -17,7 +17,7 @@ def is_own_json(data: dict[str, object]) -> bool:
     return data.get("app") == OWN_JSON_APP
 
 
-def read_own_json(data: dict[str, object], pool: Pool, name: str) -> Reading:
+def read_own_json(data: dict[str, object], pool: Pool, name: str) -> ListReading:
     """Read a deck from Crew Builder's own JSON. `name` is for a deck that has none.
 
     Unlike other lists, it may hold no cards: an empty deck can still have a name and notes.
@@ -37,10 +37,10 @@ def read_own_json(data: dict[str, object], pool: Pool, name: str) -> Reading:
         for card, copies in deck.pile(zone).items():
             totals.add_entry(card, copies, zone)
     if not any(map(deck.pile, Zone)):
-        return Reading(deck)
+        return ListReading(deck)
     for zone in Zone:
         deck = deck.with_pile(zone, deck.pile(zone))
-    return Reading(deck, totals.finish(deck.name).problems)
+    return ListReading(deck, totals.finish(deck.name).problems)
 
 
 def _check_limits(record: DeckRecord) -> DeckRecord:

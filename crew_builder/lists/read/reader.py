@@ -7,14 +7,14 @@ from pathlib import Path
 from crew_builder.cards.pool import Pool
 from crew_builder.lists.read.line_parser import CardCopies
 from crew_builder.lists.read.lines import read_lines
-from crew_builder.lists.read.result import ListError, Reading, no_cards_error
+from crew_builder.lists.read.result import ListError, ListReading, no_cards_error
 from crew_builder.lists.read.text_lists import MAX_DECK_LINES, read_text_lists
 
-__all__ = ["MOST_BYTES", "ListError", "has_link", "read_bytes", "read_file", "read_text"]
+__all__ = ["MAX_BYTES", "ListError", "has_link", "read_bytes", "read_file", "read_text"]
 
-MOST_BYTES = 2_000_000  # over a thousand decks
+MAX_BYTES = 2_000_000  # over a thousand decks
 _MAX_TEXT_LINES = 100_000
-_TOO_BIG = f"This is too big to be a deck list: the limit is {MOST_BYTES // 1_000_000} MB."
+_TOO_BIG = f"This is too big to be a deck list: the limit is {MAX_BYTES // 1_000_000} MB."
 _NOT_TEXT = "This is not text, so it is not a deck list."
 _WORKBOOK_STARTS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")  # a zip file (.xlsx or .ods), and .xls
 _SAMPLE_LINES = 50
@@ -23,9 +23,9 @@ _CELL_SEPARATOR = r"[;\t]|,(?! [^\d\W])|[\d\"],"
 _JSON_START = r"""(?:\[\s*)*+(?:\{\s*(?:["}']|/[/*]|\w+: *["'\[{])|(?<=[\[\s])["\]]|(?<=\[)$)|\[\s*\["""
 
 
-def read_text(text: str, pool: Pool, name: str = "") -> list[Reading]:
+def read_text(text: str, pool: Pool, name: str = "") -> list[ListReading]:
     """Return every deck in the text, or raise ListError if it has none. `name` is for untitled decks."""
-    if len(text) > MOST_BYTES:
+    if len(text) > MAX_BYTES:
         raise ListError(_TOO_BIG)
     if len(text.splitlines()) > _MAX_TEXT_LINES:
         raise ListError(f"This is too long to be a deck list: the limit is {_MAX_TEXT_LINES:,} lines.")
@@ -50,7 +50,7 @@ def read_text(text: str, pool: Pool, name: str = "") -> list[Reading]:
 # imports the format's reader, so that a plain list loads none of them.
 
 
-def _read_json(text: str, pool: Pool, name: str) -> list[Reading]:
+def _read_json(text: str, pool: Pool, name: str) -> list[ListReading]:
     text = text.strip().strip("`")
     # Comments above it turn into empty lines, so that a message counts lines as the player does.
     text = re.sub(r"\A(?:\s*+(?://|#).*\n)++", lambda above: "\n" * above[0].count("\n"), text)
@@ -61,7 +61,7 @@ def _read_json(text: str, pool: Pool, name: str) -> list[Reading]:
     return read_json(text, pool, name)
 
 
-def _read_fenced(text: str, pool: Pool, name: str) -> list[Reading]:
+def _read_fenced(text: str, pool: Pool, name: str) -> list[ListReading]:
     """Read JSON or rows inside a chat's code fences, unless the message lists cards outside them too."""
     parts = re.split(r"(?s)```(?:\w*\r?\n|(?=[{\[]))(.*?)```", text)
     if len(parts) == 1:
@@ -71,7 +71,7 @@ def _read_fenced(text: str, pool: Pool, name: str) -> list[Reading]:
     return [] if readings and _lists_cards(outside, pool) else readings
 
 
-def _read_sheet(text: str, pool: Pool, name: str) -> list[Reading]:
+def _read_sheet(text: str, pool: Pool, name: str) -> list[ListReading]:
     """Read the text as a spreadsheet's rows, if at least a third of its first lines look like rows."""
     text = _markdown_table_to_tabs(text)
     lines = list(islice(filter(str.strip, text.splitlines()), _SAMPLE_LINES))
@@ -102,7 +102,7 @@ def has_link(text: str) -> bool:
     return bool(re.search(r"(?i)https?://|\w\.(?:online|com|gg|dev)/", text))
 
 
-def _read_links(text: str, pool: Pool, name: str) -> list[Reading]:
+def _read_links(text: str, pool: Pool, name: str) -> list[ListReading]:
     """Read the decks in the text's links, unless it is a text list that only cites a link."""
     if not has_link(text):
         return []
@@ -130,15 +130,15 @@ def _lists_cards(text: str, pool: Pool) -> bool:
     return len(first_two) == 2 or any(cards.has_count for cards in first_two)
 
 
-def read_bytes(data: bytes, pool: Pool, name: str = "") -> list[Reading]:
+def read_bytes(data: bytes, pool: Pool, name: str = "") -> list[ListReading]:
     """Return every deck in a workbook or in encoded text. `name` is for untitled decks."""
-    if len(data) > MOST_BYTES:
+    if len(data) > MAX_BYTES:
         raise ListError(_TOO_BIG)
     if data.startswith(_WORKBOOK_STARTS):
         from crew_builder.lists.read.workbooks import read_sheets, unpack_sheets
 
         return read_sheets(
-            unpack_sheets(data, MOST_BYTES), lambda text, title: read_text(text, pool, title), name
+            unpack_sheets(data, MAX_BYTES), lambda text, title: read_text(text, pool, title), name
         )
     from charset_normalizer import from_bytes
 
@@ -150,11 +150,11 @@ def read_bytes(data: bytes, pool: Pool, name: str = "") -> list[Reading]:
     return read_text(str(text), pool, name)
 
 
-def read_file(path: Path, pool: Pool) -> list[Reading]:
+def read_file(path: Path, pool: Pool) -> list[ListReading]:
     """Return every deck in the file. An untitled deck takes the file's name, and errors name the file."""
     try:
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            data = file.read(MAX_BYTES + 1)
         # A file name need not be valid text, and a deck's name must be.
         return read_bytes(data, pool, path.stem.encode(errors="replace").decode())
     except OSError as error:

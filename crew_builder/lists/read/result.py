@@ -19,13 +19,13 @@ def no_cards_error() -> ListError:
 
 
 @dataclass(frozen=True)
-class Reading:
+class ListReading:
     """One deck that was read from a list, with the problems met while reading it."""
 
     deck: Deck
     problems: tuple[Problem, ...] = ()  # about the list itself: unread lines and old printings
     # Where each unknown card stood in the list, such as `Line 7: 2 V`.
-    lines: Mapping[UnknownCard, str] = field(default_factory=dict)
+    unknown_card_lines: Mapping[UnknownCard, str] = field(default_factory=dict)
 
     def verdict(self) -> Verdict:
         """Check the deck, and return its problems together with the list's own, errors first."""

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from crew_builder.cards.card import Card, CardType, Entry
+from crew_builder.cards.card import Card, CardType, DeckCard
 from crew_builder.decks.formats import LEGEND_SLOTS, Format
 from crew_builder.words import counted
 
@@ -13,7 +13,7 @@ class MainDeckLine(NamedTuple):
     """A line that put cards in the main deck, with its number in the list."""
 
     number: int
-    card: Entry
+    card: DeckCard
     copies: int
 
 

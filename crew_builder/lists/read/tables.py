@@ -29,14 +29,14 @@ from crew_builder.lists.read.line_parser import (
     read_heading,
 )
 from crew_builder.lists.read.remarks import read_with_remark
-from crew_builder.lists.read.result import ListError, Reading
+from crew_builder.lists.read.result import ListError, ListReading
 from crew_builder.lists.read.rows import MAX_COLUMNS, SAMPLE_ROWS, NumberedRows, split_rows
 from crew_builder.lists.read.text_lists import read_text_lists
 
 _TICKS = {"yes": True, "y": True, "x": True, "true": True, "no": False, "n": False, "false": False}
 
 
-def read_sheet(text: str, pool: Pool, name: str) -> list[Reading]:
+def read_sheet(text: str, pool: Pool, name: str) -> list[ListReading]:
     """Return the decks in the rows, or an empty list if the text is not a table of cards after all."""
     rows = split_rows(text, pool)
     header_index = next((index for index, (_, row) in enumerate(rows[:SAMPLE_ROWS]) if is_header(row)), None)
@@ -148,7 +148,7 @@ class _CardTableReader:
         else:
             self._note_rows.append((number, line))
 
-    def finish(self) -> list[Reading]:
+    def finish(self) -> list[ListReading]:
         """Return the decks, once every row has been read."""
         if self._header and not self._has_cards:
             raise ListError(

@@ -13,7 +13,7 @@ from crew_builder.lists.read.card_names import MAX_NAME_LENGTH, find_name_spans
 from crew_builder.lists.read.deck_totals import DeckTotals, quote_line
 from crew_builder.lists.read.line_parser import TOTAL_LINE, CardCopies, SectionHeading, is_card, read_cards
 from crew_builder.lists.read.lines import ListLine, read_lines
-from crew_builder.lists.read.result import ListError, Reading, no_cards_error
+from crew_builder.lists.read.result import ListError, ListReading, no_cards_error
 from crew_builder.lists.read.sections import SectionTracker, may_label_spare_cards
 from crew_builder.words import counted
 
@@ -26,7 +26,7 @@ _UNKNOWN_HEADING = (
 )
 
 
-def read_text_lists(text: str, pool: Pool, name: str) -> list[Reading]:
+def read_text_lists(text: str, pool: Pool, name: str) -> list[ListReading]:
     """Return every deck in a text list, or raise ListError if it has none. `name` is for untitled decks."""
     if not (
         readings := [_read_deck(lines, pool, name) for lines in _split_into_decks(read_lines(text, pool))]
@@ -66,7 +66,7 @@ def _split_into_decks(lines: Iterable[ListLine]) -> Iterator[list[ListLine]]:
         yield deck + between
 
 
-def _read_deck(lines: list[ListLine], pool: Pool, name: str) -> Reading:
+def _read_deck(lines: list[ListLine], pool: Pool, name: str) -> ListReading:
     name, lines = _take_title(lines, pool, name)
     headed_zones = {line.meaning.zone for line in lines if isinstance(line.meaning, SectionHeading)}
     totals = DeckTotals(pool)

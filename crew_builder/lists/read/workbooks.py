@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from crew_builder.decks.deck import Zone
-from crew_builder.decks.problems import Code, Problem, Severity
+from crew_builder.decks.problems import Problem, ProblemCode, Severity
 from crew_builder.lists.read.line_parser import read_heading
-from crew_builder.lists.read.result import ListError, Reading, no_cards_error
+from crew_builder.lists.read.result import ListError, ListReading, no_cards_error
 from crew_builder.lists.read.workbook_worker import send_sheets
 
 _MAX_SECONDS = 3  # a deck's workbook takes a hundredth of this
@@ -43,14 +43,14 @@ def unpack_sheets(data: bytes, max_characters: int) -> dict[str, str]:
 
 
 def read_sheets(
-    sheets: dict[str, str], read: Callable[[str, str], list[Reading]], name: str
-) -> list[Reading]:
+    sheets: dict[str, str], read: Callable[[str, str], list[ListReading]], name: str
+) -> list[ListReading]:
     """Read the decks on all sheets. `read` takes a text, and a name for a deck with no title."""
     texts = _join_sheets_by_deck(sheets)
     if len(texts) == 1:
         (text,) = texts.values()
         return read(text, name)
-    readings: list[Reading] = []
+    readings: list[ListReading] = []
     refusals: list[str] = []
     for title, text in texts.items():
         try:
@@ -62,7 +62,7 @@ def read_sheets(
             refusals.append(f"The sheet “{title}” was not read. {error}")
     if not readings:
         raise ListError(refusals[0]) if refusals else no_cards_error()
-    warnings = (Problem(Code.UNREAD_LINE, refusal, severity=Severity.WARNING) for refusal in refusals)
+    warnings = (Problem(ProblemCode.UNREAD_LINE, refusal, severity=Severity.WARNING) for refusal in refusals)
     first, *others = readings
     return [replace(first, problems=(*first.problems, *warnings)), *others]
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from crew_builder.cards.names import fold
 from crew_builder.decks.deck import Deck
 from crew_builder.errors import CrewError
-from crew_builder.files import write_whole
+from crew_builder.files import write_atomically
 from crew_builder.lists.write.formats import WRITERS, file_name
 
 
@@ -44,7 +44,7 @@ def _write_new(path: Path, data: bytes) -> bool:
     except FileExistsError:
         return False
     try:
-        write_whole(path, data)
+        write_atomically(path, data)
     except BaseException:
         path.unlink(missing_ok=True)
         raise

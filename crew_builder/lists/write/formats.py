@@ -15,14 +15,14 @@ _RESERVED_BY_WINDOWS = r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²�
 
 
 @dataclass(frozen=True)
-class Writer:
+class ListWriter:
     """One export format: its names, its file type and the function that writes it."""
 
     id: str
     label: str
     suffix: str  # with its dot
     write: Callable[[Deck], str]
-    tournament: bool = False  # decks are registered in it, so an illegal one gets a warning
+    is_for_registration: bool = False  # decks are registered in it, so an illegal one gets a warning
     encoding: str = "utf-8"
 
     def encode(self, deck: Deck) -> bytes:
@@ -33,14 +33,14 @@ class Writer:
 WRITERS = {
     writer.id: writer
     for writer in [
-        Writer("official", "official text", ".txt", write_official),
-        Writer("simulator", "simulator text", ".txt", write_simulator),
-        Writer("simulator-link", "simulator link", ".txt", write_link),
-        Writer("melee", "Melee list", ".txt", write_melee, tournament=True),
-        Writer("shop", "shop list", ".txt", write_shop),
+        ListWriter("official", "official text", ".txt", write_official),
+        ListWriter("simulator", "simulator text", ".txt", write_simulator),
+        ListWriter("simulator-link", "simulator link", ".txt", write_link),
+        ListWriter("melee", "Melee list", ".txt", write_melee, is_for_registration=True),
+        ListWriter("shop", "shop list", ".txt", write_shop),
         # Excel reads a CSV file as UTF-8 only if it begins with a byte order mark.
-        Writer("csv", "CSV", ".csv", write_csv, encoding="utf-8-sig"),
-        Writer("json", "JSON", ".json", write_json),
+        ListWriter("csv", "CSV", ".csv", write_csv, encoding="utf-8-sig"),
+        ListWriter("json", "JSON", ".json", write_json),
     ]
 }
 

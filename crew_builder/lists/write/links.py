@@ -2,7 +2,7 @@
 
 from urllib.parse import quote
 
-from crew_builder.cards.card import Card, Entry
+from crew_builder.cards.card import Card, DeckCard
 from crew_builder.cards.names import slug
 from crew_builder.decks.deck import Deck, by_name
 from crew_builder.decks.formats import CONSTRUCTED, LEGEND_SLOTS
@@ -27,11 +27,11 @@ def write_link(deck: Deck) -> str:
     return f"https://{SIMULATOR_HOST}/deck-builder/?" + "&".join(map("=".join, fields.items()))
 
 
-def _card_list(cards: list[tuple[Entry, int]]) -> str:
+def _card_list(cards: list[tuple[DeckCard, int]]) -> str:
     return ",".join(f"{_link_name(card)}:{copies}" for card, copies in cards)
 
 
-def _link_name(card: Entry) -> str:
+def _link_name(card: DeckCard) -> str:
     return f"cb-{slug(card.full_name)}" if isinstance(card, Card) else _url_encode(card.full_name)
 
 

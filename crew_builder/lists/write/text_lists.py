@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from crew_builder.cards.card import Card, CardType, Entry
+from crew_builder.cards.card import Card, CardType, DeckCard
 from crew_builder.decks.deck import REGISTERED, Deck, Pile, Zone, by_name
 from crew_builder.decks.formats import CONSTRUCTED
 from crew_builder.lists.conventions import must_be_legend
@@ -12,7 +12,7 @@ from crew_builder.plain_text import one_line
 _TYPE_HEADINGS = {CardType.UNIT: "Units", CardType.GEAR: "Gears", CardType.PROGRAM: "Programs"}
 _OTHER_HEADING = "Main deck"  # for unknown cards, and Legends that are in the wrong place
 
-LineWriter = Callable[[Entry, int], str]  # from a card and its copies to one line of a list
+LineWriter = Callable[[DeckCard, int], str]  # from a card and its copies to one line of a list
 
 
 def write_official(deck: Deck) -> str:
@@ -45,7 +45,7 @@ def write_melee(deck: Deck) -> str:
 
 def write_shop(deck: Deck) -> str:
     """Return the cards to buy: the Legends, main deck and sideboard added together."""
-    wanted: Counter[Entry] = Counter()
+    wanted: Counter[DeckCard] = Counter()
     for zone in REGISTERED:
         wanted.update(deck.pile(zone))
     return _join_blocks([_card_lines(wanted, _line_writer(" - "))])
@@ -59,7 +59,7 @@ def _needs_legends_heading(deck: Deck) -> bool:
     return any(map(must_be_legend, deck.main))
 
 
-def _heading_for(card: Entry) -> str:
+def _heading_for(card: DeckCard) -> str:
     return _TYPE_HEADINGS.get(card.type, _OTHER_HEADING) if isinstance(card, Card) else _OTHER_HEADING
 
 
@@ -84,7 +84,7 @@ def _card_lines(pile: Pile, write_line: LineWriter) -> list[str]:
 def _line_writer(separator: str) -> LineWriter:
     """Return a function that writes a card's line with this separator before the subtitle."""
 
-    def write_line(card: Entry, copies: int) -> str:
+    def write_line(card: DeckCard, copies: int) -> str:
         if isinstance(card, Card) and card.subtitle:
             return f"{copies} {card.name}{separator}{card.subtitle}"
         return f"{copies} {card.full_name}"
@@ -92,7 +92,7 @@ def _line_writer(separator: str) -> LineWriter:
     return write_line
 
 
-def _line_with_number(card: Entry, copies: int) -> str:
+def _line_with_number(card: DeckCard, copies: int) -> str:
     number = f"{card.printings[0].number} " if isinstance(card, Card) and card.printings else ""
     return f"{copies}x {number}{card.full_name}"
 

@@ -5,17 +5,17 @@ from math import ceil
 from PySide6.QtCore import QBuffer, QRectF
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 
-from crew_builder.cards.card import Entry
+from crew_builder.cards.card import DeckCard
 from crew_builder.decks.deck import REGISTERED, Deck, Zone, singles
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.decks.legality import check
-from crew_builder.decks.summary import by_type
+from crew_builder.decks.summary import group_by_type
 from crew_builder.errors import CrewError
 from crew_builder.render import theme
 from crew_builder.render.canvas import Canvas
 from crew_builder.render.documents.overview import paint_overview
 from crew_builder.render.documents.text import draw_in_box, draw_left_aligned, draw_right_aligned
-from crew_builder.render.faces import ASPECT, paint_downloaded_face
+from crew_builder.render.faces import CARD_ASPECT, paint_downloaded_face
 from crew_builder.render.fonts import width_in_ems
 from crew_builder.render.palette import SCREEN, qcolor
 
@@ -28,12 +28,12 @@ _INNER_WIDTH = _WIDTH - 2 * _MARGIN
 _LEGEND_WIDTH = 270
 
 _TITLE_HEIGHT = 140
-_LEGEND_HEIGHT = round(_LEGEND_WIDTH * ASPECT)
+_LEGEND_HEIGHT = round(_LEGEND_WIDTH * CARD_ASPECT)
 _HEADING_HEIGHT = 76  # above each zone's cards
 _COUNT_HEIGHT = 30  # under each face
 _FOOTER_HEIGHT = 60
 
-_CardsWithCopies = list[tuple[Entry, int]]
+_CardsWithCopies = list[tuple[DeckCard, int]]
 
 
 def deck_image(deck: Deck) -> QImage:
@@ -42,7 +42,7 @@ def deck_image(deck: Deck) -> QImage:
     if faces > MAX_FACES:
         raise CrewError(f"This deck has {faces:,} different cards. A picture is limited to {MAX_FACES}.")
     sections = {
-        zone: [item for pile in by_type(deck.pile(zone)).values() for item in pile.items()]
+        zone: [item for pile in group_by_type(deck.pile(zone)).values() for item in pile.items()]
         for zone in REGISTERED
         if deck.pile(zone)
     }
@@ -85,16 +85,20 @@ def _choose_columns(faces: int) -> int:
 def _grid_cell(columns: int) -> QRectF:
     """Return the room for one face, with its count and the gap below that."""
     width = (_INNER_WIDTH + _GAP) // columns - _GAP
-    return QRectF(0, 0, width, round(width * ASPECT) + _COUNT_HEIGHT + _GAP)
+    return QRectF(0, 0, width, round(width * CARD_ASPECT) + _COUNT_HEIGHT + _GAP)
 
 
-def _paint_header(canvas: Canvas, deck: Deck, legends: list[Entry]) -> None:
+def _paint_header(canvas: Canvas, deck: Deck, legends: list[DeckCard]) -> None:
     """Paint the deck's name and whether it is legal, and under them its Legends and the overview."""
     verdict = check(deck)
     if verdict.legal:
-        text, ink, background = f"Legal for {deck.format.name}", theme.GOOD, theme.GOOD_GROUND
+        text, ink, background = f"Legal for {deck.format.name}", theme.GOOD, theme.GOOD_BACKGROUND
     else:
-        text, ink, background = f"{deck.format.name} · {verdict.summary}", theme.DANGER, theme.DANGER_GROUND
+        text, ink, background = (
+            f"{deck.format.name} · {verdict.summary}",
+            theme.DANGER,
+            theme.DANGER_BACKGROUND,
+        )
     badge_width = width_in_ems(text, bold=True) * 24 + 48
     badge = QRectF(_WIDTH - _MARGIN - badge_width, 48, badge_width, 52)
     canvas.fill_rounded_rect(badge, 26, background)

@@ -5,9 +5,9 @@ from math import ceil
 
 from PySide6.QtCore import QLineF, QRectF, QSizeF
 
-from crew_builder.cards.card import Entry
+from crew_builder.cards.card import DeckCard
 from crew_builder.decks.deck import REGISTERED, Deck, singles
-from crew_builder.decks.summary import by_type
+from crew_builder.decks.summary import group_by_type
 from crew_builder.errors import CrewError
 from crew_builder.render.canvas import Canvas
 from crew_builder.render.documents.pdf import MM, make_pdf, page_size
@@ -30,7 +30,10 @@ def proxies_pdf(deck: Deck, paper: str) -> bytes:
     if total > MAX_PROXIES:
         raise CrewError(f"This deck has {total:,} cards. Proxies are limited to {MAX_PROXIES}.")
     cards = [
-        card for zone in REGISTERED for pile in by_type(deck.pile(zone)).values() for card in singles(pile)
+        card
+        for zone in REGISTERED
+        for pile in group_by_type(deck.pile(zone)).values()
+        for card in singles(pile)
     ]
     page_count = ceil(total / _CARDS_PER_PAGE)
     pages = []
@@ -41,7 +44,7 @@ def proxies_pdf(deck: Deck, paper: str) -> bytes:
     return make_pdf(f"{deck.name}: playtest proxies", paper, pages)
 
 
-def _paint_page(size: QSizeF, cards: list[Entry], caption: str, canvas: Canvas) -> None:
+def _paint_page(size: QSizeF, cards: list[DeckCard], caption: str, canvas: Canvas) -> None:
     width, height = _CARDS_ACROSS * _CARD_WIDTH, _CARDS_ACROSS * _CARD_HEIGHT
     grid = QRectF((size.width() - width) / 2, (size.height() - height) / 2, width, height)
     for index, card in enumerate(cards):

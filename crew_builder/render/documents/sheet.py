@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QRectF
 
-from crew_builder.cards.card import Card, Entry
+from crew_builder.cards.card import Card, DeckCard
 from crew_builder.decks.deck import REGISTERED, Deck, Zone, by_name
 from crew_builder.errors import CrewError
 from crew_builder.render.canvas import Canvas
@@ -138,7 +138,7 @@ def _column_width(area: QRectF, columns: int) -> float:
     return (area.width() - (columns - 1) * _COLUMN_GAP) / columns
 
 
-def _listed_name(card: Entry) -> str:
+def _listed_name(card: DeckCard) -> str:
     """Return the card's full name, after a warning if it is not a known card."""
     if isinstance(card, Card):
         return card.full_name

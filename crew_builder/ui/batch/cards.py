@@ -12,12 +12,12 @@ from PySide6.QtWidgets import (
 from crew_builder.cards.names import fold
 from crew_builder.decks.pool_change import card_in_pool
 from crew_builder.render import theme
-from crew_builder.render.color_shapes import mark_icon
+from crew_builder.render.color_shapes import color_shape_icon
 from crew_builder.trials import figures
 from crew_builder.trials.report import CardRow, Report, Section
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import ModelIndex
-from crew_builder.ui.paint import CENTER, LEFT, write
+from crew_builder.ui.paint import CENTER, LEFT, paint_text
 from crew_builder.ui.sorted_table import DESCENDING, SortedTable
 from crew_builder.ui.widgets import column, frame, label, named, row, tooltip
 
@@ -41,8 +41,8 @@ class _FigureOverInterval(QStyledItemDelegate):
         figure, _, interval = (index.data() or "–").removesuffix(")").partition(" (")
         rect = QRectF(option.rect)
         painter.save()
-        write(painter, rect.adjusted(0, 2, 0, -14), figure, bold=bool(interval), align=CENTER)
-        write(painter, rect.adjusted(0, 18, 0, -2), interval, 11, theme.MUTED, align=CENTER)
+        paint_text(painter, rect.adjusted(0, 2, 0, -14), figure, bold=bool(interval), align=CENTER)
+        paint_text(painter, rect.adjusted(0, 18, 0, -2), interval, 11, theme.MUTED, align=CENTER)
         painter.restore()
 
 
@@ -63,7 +63,7 @@ class CardTable(SortedTable):
         self.cells.setRowCount(0)
         for place, line in enumerate(lines):
             name = _cell(line.card.full_name, fold(line.card.full_name))
-            name.setIcon(mark_icon(line.card.color))
+            name.setIcon(color_shape_icon(line.card.color))
             name.setToolTip(tooltip(line.card.full_name))
             name.setData(place, _PLACE)
             self.cells.appendRow(name)

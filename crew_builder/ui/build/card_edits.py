@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from crew_builder.cards.card import Entry
+from crew_builder.cards.card import DeckCard
 from crew_builder.decks.deck import Zone
 from crew_builder.decks.edits import DeckEdit, add_card, move_card, one_fewer, one_more, remove_card
 from crew_builder.decks.swaps import swap_legend
@@ -32,27 +32,27 @@ class CardEdits:
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
 
-    def add(self, card: Entry, zone: Zone | None = None) -> bool:
+    def add(self, card: DeckCard, zone: Zone | None = None) -> bool:
         """Add one copy, and say whether that was allowed."""
         return self._apply(add_card(self._editor.deck, card, zone))
 
-    def remove(self, card: Entry, zone: Zone | None = None, *, every: bool = False) -> None:
+    def remove(self, card: DeckCard, zone: Zone | None = None, *, every: bool = False) -> None:
         self._apply(remove_card(self._editor.deck, card, zone, every=every))
 
-    def plus(self, card: Entry, zone: Zone | None = None) -> None:
+    def plus(self, card: DeckCard, zone: Zone | None = None) -> None:
         self._apply(one_more(self._editor.deck, card, zone))
 
-    def minus(self, card: Entry, zone: Zone | None = None) -> None:
+    def minus(self, card: DeckCard, zone: Zone | None = None) -> None:
         self._apply(one_fewer(self._editor.deck, card, zone))
 
-    def move(self, card: Entry, source: Zone, target: Zone) -> None:
+    def move(self, card: DeckCard, source: Zone, target: Zone) -> None:
         self._apply(move_card(self._editor.deck, card, source, target))
 
-    def swap_legend(self, old: Entry, new: Entry) -> bool:
+    def swap_legend(self, old: DeckCard, new: DeckCard) -> bool:
         """Put the new Legend in the old one's slot, and say whether that was allowed."""
         return self._apply(swap_legend(self._editor.deck, old, new))
 
-    def menu(self, parent: QWidget, card: Entry, source: Zone | None = None) -> QMenu:
+    def menu(self, parent: QWidget, card: DeckCard, source: Zone | None = None) -> QMenu:
         """Make the context menu for a card in the pool, or in the `source` zone of the deck."""
         menu, deck = popup_menu(parent), self._editor.deck
         for zone in allowed_zones(card):
@@ -71,7 +71,7 @@ class CardEdits:
         add_menu_item(menu, "Remove all", partial(remove, every=True), key_name("Del")).setEnabled(in_deck)
         return menu
 
-    def press(self, event: QKeyEvent, card: Entry, source: Zone | None = None) -> bool:
+    def press(self, event: QKeyEvent, card: DeckCard, source: Zone | None = None) -> bool:
         """Do what the key means for the card, as its menu shows. Say whether it meant anything."""
         if is_enter(event) and source:
             self.move(card, source, zone_of_key(event) or home_zone(card))

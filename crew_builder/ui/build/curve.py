@@ -4,16 +4,16 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from crew_builder.decks.deck import Zone
-from crew_builder.decks.summary import cost_curve, sell_tags
+from crew_builder.decks.summary import cost_curve, count_sell_tags
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.paint import CENTER, RIGHT, Canvas, plate, write
+from crew_builder.ui.paint import CENTER, RIGHT, PaintedWidget, paint_box, paint_text
 
 _TOP_COST = 9  # dearer cards count in the last bar
 _BAR_HEIGHT, _LOW_BAR_HEIGHT, _TEXT_HEIGHT = 36, 14, 50
 
 
-class CostCurve(Canvas):
+class CostCurve(PaintedWidget):
     """A bar for each cost in the main deck, over the number of cards that can be sold."""
 
     def __init__(self, editor: Editor) -> None:
@@ -29,7 +29,7 @@ class CostCurve(Canvas):
         self._bars = [0] * _TOP_COST
         for cost, cards in curve.items():
             self._bars[min(max(cost, 1), _TOP_COST) - 1] += cards
-        self._sellable = f"{sell_tags(deck)} of {deck.size(Zone.MAIN)} can be sold"
+        self._sellable = f"{count_sell_tags(deck)} of {deck.size(Zone.MAIN)} can be sold"
         costs = ", ".join(f"{curve[cost]} at {cost}" for cost in sorted(curve))
         self.setAccessibleName(f"Cost curve: {costs}. {self._sellable}")
         self.update()
@@ -40,9 +40,9 @@ class CostCurve(Canvas):
         for number, cards in enumerate(self._bars):
             left, height = number * step, max(room * cards / tallest, 2)
             fill = theme.ACCENT if cards else theme.LINE
-            plate(painter, QRectF(left + 1, baseline - height - 1, step - 2, height + 1), fill, radius=2)
+            paint_box(painter, QRectF(left + 1, baseline - height - 1, step - 2, height + 1), fill, radius=2)
             if cards:
-                write(
+                paint_text(
                     painter,
                     QRectF(left, baseline - height - 14, step, 13),
                     str(cards),
@@ -50,9 +50,9 @@ class CostCurve(Canvas):
                     theme.SOFT,
                     align=CENTER,
                 )
-            write(
+            paint_text(
                 painter, QRectF(left, baseline + 1, step, 14), str(number + 1), 11, theme.MUTED, align=CENTER
             )
         foot = QRectF(0, rect.bottom() - 18, rect.width(), 18)
-        write(painter, foot, "Cost curve", 12, theme.MUTED)
-        write(painter, foot, self._sellable, 12, bold=True, align=RIGHT)
+        paint_text(painter, foot, "Cost curve", 12, theme.MUTED)
+        paint_text(painter, foot, self._sellable, 12, bold=True, align=RIGHT)

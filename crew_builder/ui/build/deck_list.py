@@ -7,45 +7,45 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPoint, QRectF, QSiz
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from crew_builder.cards.card import Card, Entry
+from crew_builder.cards.card import Card, DeckCard
 from crew_builder.decks.deck import Zone
-from crew_builder.decks.problems import Code, Problem
-from crew_builder.decks.summary import by_type
+from crew_builder.decks.problems import Problem, ProblemCode
+from crew_builder.decks.summary import group_by_type
 from crew_builder.render import theme
-from crew_builder.render.canvas import clear_pixmap
-from crew_builder.render.color_shapes import paint_mark
-from crew_builder.render.icons import paint_sign
+from crew_builder.render.canvas import transparent_pixmap
+from crew_builder.render.color_shapes import paint_color_shape
+from crew_builder.render.icons import paint_icon
 from crew_builder.ui.build.card_edits import ZONE_KEYS, CardEdits
 from crew_builder.ui.build.drag import drag_card
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import ROOT_INDEX, ModelIndex
 from crew_builder.ui.keys import key_name
-from crew_builder.ui.paint import CENTER, RIGHT, plate, smooth_painter, square, write
+from crew_builder.ui.paint import CENTER, RIGHT, centered_square, paint_box, paint_text, smooth_painter
 from crew_builder.ui.widgets import enable_hover, tooltip
 
 _ROW_HEIGHT, _BUTTON_WIDTH = 22, 22
 _FLAG_TEXTS = {
-    Code.COPIES: "copies",
-    Code.WRONG_ZONE: "zone",
-    Code.NOT_LEGAL: "not legal",
-    Code.COLORS: "colour",
-    Code.UNKNOWN_CARD: "unknown",
-    Code.AMBIGUOUS_CARD: "which?",
+    ProblemCode.COPIES: "copies",
+    ProblemCode.WRONG_ZONE: "zone",
+    ProblemCode.NOT_LEGAL: "not legal",
+    ProblemCode.COLORS: "colour",
+    ProblemCode.UNKNOWN_CARD: "unknown",
+    ProblemCode.AMBIGUOUS_CARD: "which?",
 }
 
 
 class DeckListRow(NamedTuple):
     """One row of the list: a card, or the heading of a card type when `card` is None."""
 
-    card: Entry | None
+    card: DeckCard | None
     copies: int
     text: str = ""  # the heading, or the card's flag
     problem_text: str = ""
 
 
-def _flag_text(card: Entry, problem: Problem) -> str:
+def _flag_text(card: DeckCard, problem: Problem) -> str:
     """Return the word or two that marks a card with this problem."""
-    if problem.code is Code.RAM and isinstance(card, Card):
+    if problem.code is ProblemCode.RAM and isinstance(card, Card):
         return f"RAM {card.ram}"
     return _FLAG_TEXTS.get(problem.code, "Legend")
 
@@ -62,7 +62,7 @@ class ZoneModel(QAbstractListModel):
     def refresh(self) -> None:
         """Follow the open deck. The model is reset only if cards came or went."""
         lines: list[DeckListRow] = []
-        for heading, cards in by_type(self._editor.deck.pile(self.zone)).items():
+        for heading, cards in group_by_type(self._editor.deck.pile(self.zone)).items():
             lines.append(DeckListRow(None, sum(cards.values()), heading))
             lines += (self._line(card, copies) for card, copies in cards.items())
         if [line.card for line in lines] != [line.card for line in self.lines]:
@@ -75,8 +75,8 @@ class ZoneModel(QAbstractListModel):
             if line != old[number]:
                 self.dataChanged.emit(self.index(number), self.index(number))
 
-    def _line(self, card: Entry, copies: int) -> DeckListRow:
-        problems = [] if self.zone is Zone.MAYBE else self._editor.verdict.about(card)
+    def _line(self, card: DeckCard, copies: int) -> DeckListRow:
+        problems = [] if self.zone is Zone.MAYBE else self._editor.verdict.problems_with(card)
         if problems:
             return DeckListRow(
                 card, copies, _flag_text(card, problems[0]), "\n".join(p.message for p in problems)
@@ -120,7 +120,7 @@ class _DeckRowDelegate(QStyledItemDelegate):
 def _row_pixmap(line: DeckListRow, width: int, state: QStyle.StateFlag, ratio: float) -> QPixmap:
     """Paint a row. It is cached, since an edit changes one row and Qt repaints them all."""
     hovered, selected = QStyle.StateFlag.State_MouseOver in state, QStyle.StateFlag.State_Selected in state
-    pixmap = clear_pixmap(width, _ROW_HEIGHT, ratio)
+    pixmap = transparent_pixmap(width, _ROW_HEIGHT, ratio)
     with smooth_painter(pixmap) as painter:
         focused = QStyle.StateFlag.State_HasFocus in state
         _paint_line(painter, QRectF(0, 0, width, _ROW_HEIGHT), line, hovered, selected, focused)
@@ -132,21 +132,21 @@ def _paint_line(
 ) -> None:
     if line.card is None:
         heading = f"{line.text.upper()}  {line.copies}"
-        write(painter, rect.adjusted(2, 4, 0, 0), heading, 11, theme.MUTED, bold=True)
+        paint_text(painter, rect.adjusted(2, 4, 0, 0), heading, 11, theme.MUTED, bold=True)
         return
     if line.text or hovered or selected or focused:
-        fill = theme.DANGER_GROUND if line.text else theme.RAISED
-        plate(painter, rect, fill, theme.ACCENT if focused else "", 4)
-    write(painter, QRectF(rect.x(), rect.y(), 20, _ROW_HEIGHT), str(line.copies), bold=True, align=RIGHT)
+        fill = theme.DANGER_BACKGROUND if line.text else theme.RAISED
+        paint_box(painter, rect, fill, theme.ACCENT if focused else "", 4)
+    paint_text(painter, QRectF(rect.x(), rect.y(), 20, _ROW_HEIGHT), str(line.copies), bold=True, align=RIGHT)
     right = _paint_row_end(painter, rect, line, hovered)
     words = QRectF(rect.x() + 42, rect.y(), right - rect.x() - 46, _ROW_HEIGHT)
     if isinstance(line.card, Card):
-        paint_mark(painter, square(rect.x() + 27, rect, 8), line.card.color)
-        width = write(painter, words, line.card.name)
+        paint_color_shape(painter, centered_square(rect.x() + 27, rect, 8), line.card.color)
+        width = paint_text(painter, words, line.card.name)
         if line.card.subtitle and words.width() - width > 30:
-            write(painter, words.adjusted(width + 5, 0, 0, 0), line.card.subtitle, 13, theme.MUTED)
+            paint_text(painter, words.adjusted(width + 5, 0, 0, 0), line.card.subtitle, 13, theme.MUTED)
     else:
-        write(painter, words, line.card.full_name)
+        paint_text(painter, words, line.card.full_name)
 
 
 def _paint_row_end(painter: QPainter, rect: QRectF, line: DeckListRow, hovered: bool) -> float:
@@ -154,18 +154,20 @@ def _paint_row_end(painter: QPainter, rect: QRectF, line: DeckListRow, hovered: 
     right = rect.right() - 2 * _BUTTON_WIDTH
     if hovered:
         for number, sign in enumerate(("minus", "plus")):
-            paint_sign(painter, square(right + number * _BUTTON_WIDTH + 6, rect, 10), sign, theme.ACCENT)
+            paint_icon(
+                painter, centered_square(right + number * _BUTTON_WIDTH + 6, rect, 10), sign, theme.ACCENT
+            )
     elif isinstance(line.card, Card):
         if line.card.sell_tag:
-            write(painter, QRectF(right, rect.y(), _BUTTON_WIDTH, _ROW_HEIGHT), "€$", 12, theme.MUTED)
+            paint_text(painter, QRectF(right, rect.y(), _BUTTON_WIDTH, _ROW_HEIGHT), "€$", 12, theme.MUTED)
         if line.card.cost is not None:
-            badge = square(right + _BUTTON_WIDTH + 2, rect, 18)
-            plate(painter, badge, theme.RAISED, radius=4)
-            write(painter, badge, str(line.card.cost), 12, align=CENTER)
+            badge = centered_square(right + _BUTTON_WIDTH + 2, rect, 18)
+            paint_box(painter, badge, theme.RAISED, radius=4)
+            paint_text(painter, badge, str(line.card.cost), 12, align=CENTER)
     if line.text:
         flag = QRectF(right - 86, rect.y(), 80, _ROW_HEIGHT)
-        right -= write(painter, flag, line.text, 12, theme.DANGER, align=RIGHT) + 22
-        paint_sign(painter, square(right, rect, 11), "alert", theme.DANGER)
+        right -= paint_text(painter, flag, line.text, 12, theme.DANGER, align=RIGHT) + 22
+        paint_icon(painter, centered_square(right, rect, 11), "alert", theme.DANGER)
     return right
 
 
@@ -190,7 +192,7 @@ class DeckList(QListView):
         editor.pool_changed.connect(self._follow_pool)
 
     @property
-    def card(self) -> Entry | None:
+    def card(self) -> DeckCard | None:
         index = self.currentIndex()
         return self.zone_model.lines[index.row()].card if index.isValid() else None
 
@@ -242,7 +244,7 @@ class DeckList(QListView):
             hint = f"Drag cards here, or pick one and press {key_name(ZONE_KEYS[self.zone_model.zone])}"
             color = theme.ACCENT if self.hasFocus() else theme.MUTED
             with smooth_painter(self.viewport()) as painter:
-                write(painter, QRectF(0, 0, self.width(), 80), hint, 12, color, align=CENTER)
+                paint_text(painter, QRectF(0, 0, self.width(), 80), hint, 12, color, align=CENTER)
 
     def _follow_pool(self) -> None:
         _row_pixmap.cache_clear()

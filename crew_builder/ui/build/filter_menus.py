@@ -6,9 +6,9 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from crew_builder.cards.search import parse
-from crew_builder.cards.search.chips import choose, chosen, options
+from crew_builder.cards.search.chips import chip_options, select_values, selected_values
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.widgets import add_menu_item, literal
+from crew_builder.ui.widgets import add_menu_item, escape_menu_text
 
 
 class _TickMenu(QMenu):
@@ -46,17 +46,17 @@ class FilterMenus:
         menu.popup(chip.mapToGlobal(chip.rect().bottomLeft()))
 
     def _values(self, field: str) -> set[str]:
-        return chosen(parse(self._search.text(), self._editor.pool), field)
+        return selected_values(parse(self._search.text(), self._editor.pool), field)
 
     def _set_values(self, field: str, values: set[str]) -> None:
-        text = choose(self._search.text(), field, values, self._editor.pool).strip()
+        text = select_values(self._search.text(), field, values, self._editor.pool).strip()
         self._search.setText(f"{text} " if text else "")
 
     def _fill(self, menu: QMenu, field: str) -> None:
         add_menu_item(menu, "Any", partial(self._set_values, field, set()))
         ticked = self._values(field)
-        for option in options(field, self._editor.pool):
-            action = menu.addAction(literal(option.label))
+        for option in chip_options(field, self._editor.pool):
+            action = menu.addAction(escape_menu_text(option.label))
             action.setCheckable(True)
             action.setChecked(option.value in ticked)
             action.triggered.connect(partial(self.toggle, field, option.value))

@@ -44,15 +44,15 @@ class FilterChips(ChipStrip):
             for chip in (*self.colors.values(), *self.menus.values(), self.sell, self.more):
                 chip.setChecked(False)
             return
-        from crew_builder.cards.search.chips import chosen
+        from crew_builder.cards.search.chips import selected_values
 
-        colors = chosen(query, "color")
+        colors = selected_values(query, "color")
         for color, chip in self.colors.items():
             chip.setChecked(color.lower() in colors)
         for field, chip in self.menus.items():
-            chip.setChecked(bool(chosen(query, field)))
-        self.sell.setChecked(chosen(query, "sell") == {"yes"})
-        self.more.setChecked(any(chosen(query, field) for field in _MORE_FIELDS))
+            chip.setChecked(bool(selected_values(query, field)))
+        self.sell.setChecked(selected_values(query, "sell") == {"yes"})
+        self.more.setChecked(any(selected_values(query, field) for field in _MORE_FIELDS))
 
     @cached_property
     def _filter_menus(self) -> "FilterMenus":

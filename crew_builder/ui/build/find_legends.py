@@ -18,11 +18,11 @@ from PySide6.QtWidgets import (
 from crew_builder.cards.card import Card
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.formats import LEGEND_SLOTS
-from crew_builder.decks.legality import PLAYED, to_maybe
+from crew_builder.decks.legality import PLAYED_ZONES, move_to_maybe
 from crew_builder.decks.legend_picks import can_pick, legends_displaced, toggle_pick
-from crew_builder.decks.legend_solver import Reach, Split, copies_named, solve, with_trio
+from crew_builder.decks.legend_solver import ColorSplit, PoolCoverage, describe_copies, find_trios, with_trio
 from crew_builder.render import theme
-from crew_builder.render.color_shapes import paint_mark
+from crew_builder.render.color_shapes import paint_color_shape
 from crew_builder.ui.build.legend_choice import SAME_NAME, OutcomeText, describe_affected_cards
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import (
@@ -36,12 +36,12 @@ from crew_builder.ui.face_grid import (
     TileModel,
 )
 from crew_builder.ui.keys import is_enter, key_name
-from crew_builder.ui.paint import CENTER, RIGHT, plate, square, write
+from crew_builder.ui.paint import CENTER, RIGHT, centered_square, paint_box, paint_text
 from crew_builder.ui.widgets import STRETCH, button, column, enable_hover, frame, label, named, row
 from crew_builder.words import counted, listed
 
 
-def _split_phrases(split: Split) -> tuple[str, str]:
+def _split_phrases(split: ColorSplit) -> tuple[str, str]:
     """Return two phrases about a split: what it cuts and keeps, and how many trios it has."""
     cost = []
     if split.cut:
@@ -55,9 +55,9 @@ def _split_phrases(split: Split) -> tuple[str, str]:
 class _SplitModel(QAbstractListModel):
     def __init__(self) -> None:
         super().__init__()
-        self.splits: list[Split] = []
+        self.splits: list[ColorSplit] = []
 
-    def show(self, splits: list[Split]) -> None:
+    def show(self, splits: list[ColorSplit]) -> None:
         self.beginResetModel()
         self.splits = splits
         self.endResetModel()
@@ -86,17 +86,17 @@ class _SplitDelegate(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & state.State_Selected:
             edge = theme.TEXT if option.state & state.State_HasFocus else theme.ACCENT
-            plate(painter, rect, theme.ACCENT_GROUND, edge)
+            paint_box(painter, rect, theme.ACCENT_BACKGROUND, edge)
         else:
-            plate(painter, rect, theme.RAISED if option.state & state.State_MouseOver else theme.SURFACE)
+            paint_box(painter, rect, theme.RAISED if option.state & state.State_MouseOver else theme.SURFACE)
         top = rect.adjusted(10, 6, -10, -26)
         for number, (color, _ram) in enumerate(split.kinds):
-            paint_mark(painter, square(top.x() + 15 * number, top, 11), color)
-        write(painter, top.adjusted(50, 0, 0, 0), split.name, bold=True)
+            paint_color_shape(painter, centered_square(top.x() + 15 * number, top, 11), color)
+        paint_text(painter, top.adjusted(50, 0, 0, 0), split.name, bold=True)
         cost, trios = _split_phrases(split)
         below = top.translated(0, 20)
-        taken = write(painter, below, trios, 11, theme.MUTED, align=RIGHT)
-        write(
+        taken = paint_text(painter, below, trios, 11, theme.MUTED, align=RIGHT)
+        paint_text(
             painter, below.adjusted(0, 0, -taken - 4, 0), cost, 11, theme.WARNING if split.cut else theme.GOOD
         )
 
@@ -108,8 +108,8 @@ class _PickDelegate(FaceDelegate):
         if tile.caption_color != theme.ACCENT:
             super().paint_footer(painter, foot, tile)
             return
-        plate(painter, foot.adjusted(0, 1, 0, 0), theme.ACCENT)
-        write(painter, foot, tile.caption, 12, theme.BACKGROUND, bold=True, align=CENTER)
+        paint_box(painter, foot.adjusted(0, 1, 0, 0), theme.ACCENT)
+        paint_text(painter, foot, tile.caption, 12, theme.BACKGROUND, bold=True, align=CENTER)
 
     def paint_tile(self, painter: QPainter, option: QStyleOptionViewItem, tile: CardTile) -> None:
         super().paint_tile(painter, option, tile)
@@ -140,7 +140,7 @@ class FindLegendsDialog(QDialog):
 
     def __init__(self, parent: QWidget, editor: Editor) -> None:
         super().__init__(parent)
-        self._pool, self._deck, self._coverage = editor.pool, editor.deck, Reach(editor.pool)
+        self._pool, self._deck, self._coverage = editor.pool, editor.deck, PoolCoverage(editor.pool)
         self.trio: list[Card] = []  # in the order picked
         self._legends: list[Card] = []
         self.setWindowTitle("Find Legends")
@@ -184,17 +184,17 @@ class FindLegendsDialog(QDialog):
     def applied_to(self, deck: Deck) -> Deck:
         """Return the deck with the picked Legends, and cards that do not fit moved if asked."""
         deck = with_trio(deck, self.trio)
-        return to_maybe(deck, list(self._cards_to_cut)) if self.set_aside.isChecked() else deck
+        return move_to_maybe(deck, list(self._cards_to_cut)) if self.set_aside.isChecked() else deck
 
     @property
     def _cards_to_cut(self) -> dict[Card, int]:
         """The cards of the main deck and sideboard that would not fit. The maybe pile is left alone."""
-        played = self._deck.known(*PLAYED)
+        played = self._deck.known(*PLAYED_ZONES)
         return {card: played[card] for card in self._split.cut if card in played}
 
     def _solve(self) -> None:
-        zones = (*PLAYED, Zone.MAYBE) if self.with_maybe.isChecked() else PLAYED
-        solution = solve(self._deck, self._pool, zones)
+        zones = (*PLAYED_ZONES, Zone.MAYBE) if self.with_maybe.isChecked() else PLAYED_ZONES
+        solution = find_trios(self._deck, self._pool, zones)
         self._left_out = solution.left_out_note
         self.title.setText(solution.summary)
         lead = "" if solution.fitting else "These come nearest, fewest cuts first. "
@@ -236,9 +236,11 @@ class FindLegendsDialog(QDialog):
         effect = self._coverage.effect(self._deck, split.limits)
         warning = describe_affected_cards(cut, "not fit")
         if spare := {card: copies for card in split.cut if (copies := self._deck.maybe.get(card))}:
-            warning += f" In the maybe pile, {copies_named(spare)} would not fit."
-        in_pool = f"The change {effect.in_pool}. {self._left_out}".strip()
-        self.outcome.show_text(in_pool, warning.strip(), describe_affected_cards(effect.mended, "now fit"))
+            warning += f" In the maybe pile, {describe_copies(spare)} would not fit."
+        in_pool = f"The change {effect.pool_summary}. {self._left_out}".strip()
+        self.outcome.show_text(
+            in_pool, warning.strip(), describe_affected_cards(effect.now_fitting, "now fit")
+        )
         self.leave.setVisible(bool(cut))
         self.set_aside.setVisible(bool(cut))
         self.apply.setEnabled(not missing)

@@ -9,12 +9,12 @@ from crew_builder.errors import CrewError
 from crew_builder.library.settings import Settings
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.paint import Canvas, plate, write
+from crew_builder.ui.paint import PaintedWidget, paint_box, paint_text
 from crew_builder.ui.widgets import tooltip
 from crew_builder.words import percent
 
 if TYPE_CHECKING:
-    from crew_builder.odds.headline import Lead
+    from crew_builder.odds.headline import HeadlineChance
 
 _AFTER_START_MS, _AFTER_EDIT_MS = 150, 60  # the verdict is painted first
 _COUNTING_SECONDS = (
@@ -23,13 +23,13 @@ _COUNTING_SECONDS = (
 _CHANGE_NOTE = "The small figure is what the last edit did, in points."
 
 
-class HeadlineOdds(Canvas):
+class HeadlineOdds(PaintedWidget):
     """A row of chances. They are worked out shortly after an edit, so that the edit is painted first."""
 
     def __init__(self, editor: Editor, settings: Settings) -> None:
         super().__init__()
         self._editor, self._settings = editor, settings
-        self.chances: list[Lead] = []
+        self.chances: list[HeadlineChance] = []
         self.changes: dict[str, float] = {}
         self._empty_text = ""
         self._deck_before_edit = self._last_deck = editor.deck
@@ -55,20 +55,23 @@ class HeadlineOdds(Canvas):
         self._deck_before_edit = self._last_deck = self._editor.deck
 
     def _refresh(self) -> None:
-        from crew_builder.decks.prepare import prepare
-        from crew_builder.odds.headline import counted_yet, leading_numbers
+        from crew_builder.decks.prepare import prepare_deck
+        from crew_builder.odds.headline import count_headline_goals, headline_chances
 
         pool, second = self._editor.pool, self._settings.going_second
-        deck, notices = prepare(self._editor.deck)
-        before = prepare(self._deck_before_edit).deck
-        if not all(counted_yet(each, pool, _COUNTING_SECONDS, second=second) for each in (deck, before)):
+        deck, notices = prepare_deck(self._editor.deck)
+        before = prepare_deck(self._deck_before_edit).deck
+        if not all(
+            count_headline_goals(each, pool, _COUNTING_SECONDS, second=second) for each in (deck, before)
+        ):
             self._refresh_timer.start(1)
             return
         self.chances, self.changes = [], {}
         try:
-            self.chances = leading_numbers(deck, pool, second=second)
+            self.chances = headline_chances(deck, pool, second=second)
             old = {
-                headline.assumes: headline.chance for headline in leading_numbers(before, pool, second=second)
+                headline.assumes: headline.chance
+                for headline in headline_chances(before, pool, second=second)
             }
             self.changes = {
                 headline.assumes: headline.chance - old.get(headline.assumes, headline.chance)
@@ -86,14 +89,14 @@ class HeadlineOdds(Canvas):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         if not self.chances:
-            write(painter, rect, self._empty_text, 12, theme.MUTED)
+            paint_text(painter, rect, self._empty_text, 12, theme.MUTED)
         width = (rect.width() + 4) / max(len(self.chances), 1)
         for number, headline in enumerate(self.chances):
             cell = QRectF(number * width, 0, width - 4, rect.height())
-            plate(painter, cell, theme.SURFACE)
-            write(painter, cell.adjusted(7, 3, -2, -24), headline.name, 10, theme.MUTED)
+            paint_box(painter, cell, theme.SURFACE)
+            paint_text(painter, cell.adjusted(7, 3, -2, -24), headline.name, 10, theme.MUTED)
             line = cell.adjusted(7, 18, -2, -3)
-            line.setLeft(line.x() + write(painter, line, percent(headline.chance), 14, bold=True) + 5)
+            line.setLeft(line.x() + paint_text(painter, line, percent(headline.chance), 14, bold=True) + 5)
             if abs(change := self.changes.get(headline.assumes, 0) * 100) >= 0.05:
                 text = f"{change:+.1f}".replace("-", "−")
-                write(painter, line, text, 11, theme.GOOD if change > 0 else theme.DANGER)
+                paint_text(painter, line, text, 11, theme.GOOD if change > 0 else theme.DANGER)

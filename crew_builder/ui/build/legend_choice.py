@@ -5,12 +5,12 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
-from crew_builder.cards.card import Card, Entry
+from crew_builder.cards.card import Card, DeckCard
 from crew_builder.decks.deck import Zone
 from crew_builder.decks.edits import DeckEdit, add_card
 from crew_builder.decks.formats import LEGEND_SLOTS
-from crew_builder.decks.legality import deck_limits
-from crew_builder.decks.legend_solver import Effect, Reach, copies_named, ram_words
+from crew_builder.decks.legality import deck_ram_limits
+from crew_builder.decks.legend_solver import LegendChange, PoolCoverage, describe_copies, describe_ram
 from crew_builder.decks.pool_change import card_in_pool
 from crew_builder.decks.swaps import swap_legend
 from crew_builder.render import theme
@@ -54,7 +54,9 @@ class OutcomeText(QScrollArea):
 
 def describe_affected_cards(cards: dict[Card, int], outcome: str) -> str:
     """Return a sentence such as `2 of your cards would now fit: 2× Floor It.`, or nothing."""
-    return f"{sum(cards.values()):,} of your cards would {outcome}: {copies_named(cards)}." if cards else ""
+    return (
+        f"{sum(cards.values()):,} of your cards would {outcome}: {describe_copies(cards)}." if cards else ""
+    )
 
 
 class LegendChoice(QFrame):
@@ -63,9 +65,9 @@ class LegendChoice(QFrame):
     def __init__(self, editor: Editor, finish: Callable[[], None]) -> None:
         super().__init__()
         self._editor = editor
-        self.replacing: Entry | None = None
+        self.replacing: DeckCard | None = None
         self._selected: Card | None = None
-        self._coverage = Reach(editor.pool)
+        self._coverage = PoolCoverage(editor.pool)
         self.setObjectName("box")
         self.title = label(size=15, bold=True, wrap=True)
         self.progress = label(color=theme.SOFT, wrap=True)
@@ -79,7 +81,7 @@ class LegendChoice(QFrame):
     def follow_pool(self) -> None:
         """Switch to the editor's new cards."""
         pool = self._editor.pool
-        self._coverage, self._selected = Reach(pool), None
+        self._coverage, self._selected = PoolCoverage(pool), None
         if self.replacing:
             self.replacing = card_in_pool(self.replacing, pool)
 
@@ -92,8 +94,8 @@ class LegendChoice(QFrame):
         limits = self._editor.verdict.ram
         if not deck.format.uses_ram:
             self.progress.setText(f"{deck.format.name} has no RAM limits: any Legends will do.")
-        elif given := ram_words(limits):
-            opened = f"{self._coverage.under(limits)} of {self._coverage.total}"
+        elif given := describe_ram(limits):
+            opened = f"{self._coverage.count_fitting(limits)} of {self._coverage.total}"
             self.progress.setText(f"RAM limits: {given}. That opens {opened} cards.")
         else:
             self.progress.setText(
@@ -117,10 +119,10 @@ class LegendChoice(QFrame):
         else:
             effect = self._effect(legend)
             bad, good = (
-                describe_affected_cards(effect.flagged, "be flagged"),
-                describe_affected_cards(effect.mended, "now fit"),
+                describe_affected_cards(effect.no_longer_fitting, "be flagged"),
+                describe_affected_cards(effect.now_fitting, "now fit"),
             )
-            self.outcome.show_text(f"{legend.name} {effect.in_pool}.", bad, good)
+            self.outcome.show_text(f"{legend.name} {effect.pool_summary}.", bad, good)
 
     def tile(self, legend: Card) -> CardTile:
         """Return the Legend's tile, with a caption that says what choosing it would do."""
@@ -134,10 +136,12 @@ class LegendChoice(QFrame):
         if not deck.format.uses_ram:
             return CardTile(legend, "Choose", theme.GOOD)
         effect = self._effect(legend)
-        if effect.flagged:
-            return CardTile(legend, f"Flags {sum(effect.flagged.values())} of your cards", theme.WARNING)
-        if effect.mended:
-            return CardTile(legend, f"Fits {sum(effect.mended.values())} more of yours", theme.GOOD)
+        if effect.no_longer_fitting:
+            return CardTile(
+                legend, f"Flags {sum(effect.no_longer_fitting.values())} of your cards", theme.WARNING
+            )
+        if effect.now_fitting:
+            return CardTile(legend, f"Fits {sum(effect.now_fitting.values())} more of yours", theme.GOOD)
         if effect.closes:
             return CardTile(legend, f"Opens {effect.opens}, closes {effect.closes}", theme.SOFT)
         if effect.opens:
@@ -154,7 +158,7 @@ class LegendChoice(QFrame):
         if legend in self._editor.deck.legends or self._refusal(legend):
             return True, 0
         effect = self._effect(legend)
-        return False, sum(effect.flagged.values()) - sum(effect.mended.values())
+        return False, sum(effect.no_longer_fitting.values()) - sum(effect.now_fitting.values())
 
     def _follow_deck(self) -> None:
         if not self.isHidden() and self.replacing in (None, *self._editor.deck.legends):
@@ -167,8 +171,8 @@ class LegendChoice(QFrame):
             return "No free slot"
         return SAME_NAME if self._edit_for(legend).refusal else ""
 
-    def _effect(self, legend: Card) -> Effect:
-        return self._coverage.effect(self._editor.deck, deck_limits(self._edit_for(legend).deck))
+    def _effect(self, legend: Card) -> LegendChange:
+        return self._coverage.effect(self._editor.deck, deck_ram_limits(self._edit_for(legend).deck))
 
     def _edit_for(self, legend: Card) -> DeckEdit:
         if self.replacing:

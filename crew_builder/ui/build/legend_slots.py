@@ -4,16 +4,23 @@ from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
-from crew_builder.cards.card import Card, Color, Entry
+from crew_builder.cards.card import Card, Color, DeckCard
 from crew_builder.decks.deck import Zone, singles
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.render import theme
-from crew_builder.render.color_shapes import paint_mark
-from crew_builder.render.icons import paint_sign
+from crew_builder.render.color_shapes import paint_color_shape
+from crew_builder.render.icons import paint_icon
 from crew_builder.ui.build.card_edits import CardEdits
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.keys import is_enter, key_name
-from crew_builder.ui.paint import CENTER, Canvas, plate, smooth_painter, square, write
+from crew_builder.ui.paint import (
+    CENTER,
+    PaintedWidget,
+    centered_square,
+    paint_box,
+    paint_text,
+    smooth_painter,
+)
 from crew_builder.ui.widgets import add_menu_item, popup_menu, tooltip
 
 _MOST_SHOWN = 9  # a wrong import can put any number here; the rest appear as these are removed
@@ -25,7 +32,7 @@ class LegendSlot(QAbstractButton):
     def __init__(self, editor: Editor, card_edits: CardEdits) -> None:
         super().__init__()
         self._editor, self._card_edits = editor, card_edits
-        self.card: Entry | None = None
+        self.card: DeckCard | None = None
         self._flagged = False
         self.setFixedHeight(58)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -35,8 +42,8 @@ class LegendSlot(QAbstractButton):
         self.customContextMenuRequested.connect(self._open_menu)
         self.setAccessibleName("Empty Legend slot")
 
-    def show_card(self, card: Entry | None) -> None:
-        flagged = bool(card and self._editor.verdict.about(card))
+    def show_card(self, card: DeckCard | None) -> None:
+        flagged = bool(card and self._editor.verdict.problems_with(card))
         if (card, flagged) != (self.card, self._flagged):
             self.card, self._flagged = card, flagged
             self.setAccessibleName(f"Legend: {card.full_name}" if card else "Empty Legend slot")
@@ -76,24 +83,24 @@ class LegendSlot(QAbstractButton):
         outline = theme.ACCENT if self.hasFocus() else theme.MUTED if self.underMouse() else ""
         with smooth_painter(self) as painter:
             if card is None:
-                plate(painter, rect, "", outline or theme.LINE)
-                write(painter, rect, "+ Legend", 12, theme.MUTED, align=CENTER)
+                paint_box(painter, rect, "", outline or theme.LINE)
+                paint_text(painter, rect, "+ Legend", 12, theme.MUTED, align=CENTER)
                 return
-            plate(painter, rect, theme.DANGER_GROUND if self._flagged else theme.RAISED, outline)
+            paint_box(painter, rect, theme.DANGER_BACKGROUND if self._flagged else theme.RAISED, outline)
             name, subtitle, foot = (QRectF(8, top, rect.width() - 12, 16) for top in (7, 22, 38))
             if self._flagged:
-                paint_sign(painter, square(rect.right() - 18, foot, 11), "alert", theme.DANGER)
+                paint_icon(painter, centered_square(rect.right() - 18, foot, 11), "alert", theme.DANGER)
             if not isinstance(card, Card):
-                write(painter, name, card.full_name, 12, bold=True)
-                write(painter, subtitle, "Unknown card", 10, theme.MUTED)
+                paint_text(painter, name, card.full_name, 12, bold=True)
+                paint_text(painter, subtitle, "Unknown card", 10, theme.MUTED)
                 return
             text_color = theme.COLORS[card.color]
             painter.fillRect(QRectF(5, 0, rect.width() - 10, 2.5), QColor(text_color))
-            write(painter, name, card.name, 12, bold=True)
-            write(painter, subtitle, card.subtitle, 10, theme.MUTED)
-            paint_mark(painter, square(8, foot, 8), card.color)
+            paint_text(painter, name, card.name, 12, bold=True)
+            paint_text(painter, subtitle, card.subtitle, 10, theme.MUTED)
+            paint_color_shape(painter, centered_square(8, foot, 8), card.color)
             gives = f"{card.ram} RAM" if card.is_legend and card.ram else "No RAM"
-            write(painter, foot.adjusted(12, 0, 0, 0), gives, 11, text_color, bold=True)
+            paint_text(painter, foot.adjusted(12, 0, 0, 0), gives, 11, text_color, bold=True)
 
 
 class LegendSlots(QWidget):
@@ -110,7 +117,7 @@ class LegendSlots(QWidget):
         self._grid.setSpacing(6)
 
     def refresh(self) -> None:
-        legends: list[Entry | None] = [*singles(self._editor.deck.legends)[:_MOST_SHOWN]]
+        legends: list[DeckCard | None] = [*singles(self._editor.deck.legends)[:_MOST_SHOWN]]
         legends += [None] * (LEGEND_SLOTS - len(legends))
         while len(self.slots) < len(legends):
             self._add_slot()
@@ -125,7 +132,7 @@ class LegendSlots(QWidget):
         self.slots.append(slot)
 
 
-class RamLimitsLine(Canvas):
+class RamLimitsLine(PaintedWidget):
     """One line with the deck's RAM limit in each colour."""
 
     def __init__(self, editor: Editor) -> None:
@@ -144,13 +151,13 @@ class RamLimitsLine(Canvas):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         if not self._editor.deck.format.uses_ram:
-            write(painter, rect, self.accessibleName(), 12, theme.MUTED)
+            paint_text(painter, rect, self.accessibleName(), 12, theme.MUTED)
             return
-        write(painter, rect, "RAM", 12, theme.MUTED)
+        paint_text(painter, rect, "RAM", 12, theme.MUTED)
         step = (rect.width() - 38) / len(Color)
         for number, (color, ram) in enumerate(self._editor.verdict.ram.items()):
             left, text_color = 38 + number * step, theme.COLORS[color] if ram else theme.FAINT
-            paint_mark(painter, square(left, rect, 9), color, text_color)
-            write(
+            paint_color_shape(painter, centered_square(left, rect, 9), color, text_color)
+            paint_text(
                 painter, QRectF(left + 13, 0, step - 13, 20), f"{color} {ram}", 12, text_color, bold=bool(ram)
             )

@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QSplitter
 
-from crew_builder.cards.card import Entry
+from crew_builder.cards.card import DeckCard
 from crew_builder.decks.deck import Zone, singles
 from crew_builder.decks.formats import LEGEND_SLOTS
-from crew_builder.decks.problems import Fix, Problem, Tool
+from crew_builder.decks.problems import Fix, FixDialog, Problem
 from crew_builder.library.settings import Settings
 from crew_builder.ui.build.card_edits import CardEdits
 from crew_builder.ui.build.deck_panel import DeckPanel
@@ -43,7 +43,7 @@ class BuildPage(QSplitter):
         set_reading_tab_order(self.pool.search, self.pool, self.deck)
         return super().focusNextPrevChild(next)
 
-    def choose_legends(self, suspects: tuple[Entry, ...] = ()) -> None:
+    def choose_legends(self, suspects: tuple[DeckCard, ...] = ()) -> None:
         """Start choosing a Legend for an empty slot.
 
         With all slots full, swap one of `suspects`, which are the cards that a problem names, or else the
@@ -64,11 +64,11 @@ class BuildPage(QSplitter):
             self.pool.legend_choice.preview(self.pool.card)
 
     def _apply_fix(self, problem: Problem, fix: Fix) -> None:
-        if fix.action is Tool.CHOOSE_LEGENDS:
+        if fix.action is FixDialog.CHOOSE_LEGENDS:
             self.choose_legends(problem.cards)
-        elif fix.action is Tool.FIND_LEGENDS:
+        elif fix.action is FixDialog.FIND_LEGENDS:
             self.find_legends()
-        elif fix.action is Tool.CHOOSE_CARD:
+        elif fix.action is FixDialog.CHOOSE_CARD:
             from crew_builder.ui.card_picker import pick_card
 
             (old,) = problem.cards

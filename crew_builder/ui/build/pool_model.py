@@ -11,7 +11,7 @@ from crew_builder.cards.names import fold
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.legality import why_not_fit
 from crew_builder.render import theme
-from crew_builder.render.color_shapes import mark_icon
+from crew_builder.render.color_shapes import color_shape_icon
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import ROOT_INDEX, CardTile, ModelIndex
 from crew_builder.ui.widgets import tooltip
@@ -112,7 +112,7 @@ class PoolModel(QAbstractTableModel):
             value = COLUMNS[column].value(card, self._editor.deck)
             return "" if value is None else str(value)
         if role == _Role.DecorationRole:
-            return mark_icon(card.color) if column == COLOR_COLUMN else None
+            return color_shape_icon(card.color) if column == COLOR_COLUMN else None
         tile = self.tile_of(card)
         if role == _Role.ForegroundRole:
             return QColor(theme.FAINT) if tile.dim_reason else None

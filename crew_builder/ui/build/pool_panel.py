@@ -7,7 +7,7 @@ from PySide6.QtCore import QModelIndex, QPoint, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QStackedLayout, QWidget
 
-from crew_builder.cards.card import Card, Entry
+from crew_builder.cards.card import Card, DeckCard
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.decks.legality import why_not_fit
@@ -113,7 +113,7 @@ class PoolPanel(QWidget):
         self.filters.fits.setChecked(not self.filters.fits.isChecked())
         self._refresh_results()
 
-    def choose_legends(self, replacing: Entry | None = None) -> None:
+    def choose_legends(self, replacing: DeckCard | None = None) -> None:
         self.legend_choice.replacing = replacing
         self._set_choosing(True)
 
@@ -240,13 +240,13 @@ class PoolPanel(QWidget):
     def _matching(self, cards: list[Card]) -> list[Card]:
         if self._query is None:
             return list(cards)
-        from crew_builder.decks.search_scope import scope_of
+        from crew_builder.decks.search_scope import search_scope_of
 
-        return self._query.select(cards, scope_of(self._editor.deck))
+        return self._query.select(cards, search_scope_of(self._editor.deck))
 
     def _likeliest(self, cards: list[Card]) -> Card | None:
         """Return the card that the typed words most likely mean, or else the first."""
-        return self._query.best(cards) if self._query else next(iter(cards), None)
+        return self._query.best_match(cards) if self._query else next(iter(cards), None)
 
     def _run_search(self, _text: str = "", keep: Card | None = None) -> None:
         """Show the cards that match. `keep` stays selected, and the view in place, if it is among them."""

@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QAbstractItemView, QTableView
 from crew_builder.cards.card import Card
 from crew_builder.decks.edits import copies_in_use, copy_limit
 from crew_builder.render import theme
-from crew_builder.render.canvas import clear_pixmap
-from crew_builder.render.icons import paint_sign
+from crew_builder.render.canvas import transparent_pixmap
+from crew_builder.render.icons import paint_icon
 from crew_builder.ui.build.drag import drag_card
 from crew_builder.ui.build.pool_model import COLUMNS, PoolModel
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import CardTile, FaceDelegate, FaceGrid, footer_rect
-from crew_builder.ui.paint import CENTER, LEFT, RIGHT, plate, smooth_painter, square, write
+from crew_builder.ui.paint import CENTER, LEFT, RIGHT, centered_square, paint_box, paint_text, smooth_painter
 
 _STEPPER_WIDTH, _STEPPER_HEIGHT, _PIPS_HALF_WIDTH = 104, 20, 24
 
@@ -33,16 +33,18 @@ class PoolController(Protocol):
 @cache
 def _stepper_pixmap(copies: int, most: int | None, ratio: float) -> QPixmap:
     """Paint the control under a face: −, a pip for each allowed copy, and +."""
-    pixmap = clear_pixmap(_STEPPER_WIDTH, _STEPPER_HEIGHT, ratio)
+    pixmap = transparent_pixmap(_STEPPER_WIDTH, _STEPPER_HEIGHT, ratio)
     rect = QRectF(0, 0, _STEPPER_WIDTH, _STEPPER_HEIGHT)
     with smooth_painter(pixmap) as painter:
-        paint_sign(painter, square(8, rect, 10), "minus", theme.SOFT if copies else theme.LINE)
+        paint_icon(painter, centered_square(8, rect, 10), "minus", theme.SOFT if copies else theme.LINE)
         full = most is not None and copies >= most
-        paint_sign(painter, square(rect.right() - 18, rect, 10), "plus", theme.LINE if full else theme.SOFT)
+        paint_icon(
+            painter, centered_square(rect.right() - 18, rect, 10), "plus", theme.LINE if full else theme.SOFT
+        )
         if most is None or copies > most:
             within_limit = theme.ACCENT if copies else theme.FAINT
             color = theme.DANGER if most else within_limit
-            write(painter, rect, str(copies), 13, color, bold=True, align=CENTER)
+            paint_text(painter, rect, str(copies), 13, color, bold=True, align=CENTER)
             return pixmap
         for pip in range(most):
             x, y = rect.center().x() + (pip - (most - 1) / 2) * 14, rect.center().y()
@@ -68,16 +70,16 @@ class StepperDelegate(FaceDelegate):
         stepper = _stepper_pixmap(copies_in_use(deck, card), copy_limit(deck, card), ratio)
         painter.drawPixmap(QPointF(round(foot.center().x() - _STEPPER_WIDTH / 2), foot.y()), stepper)
         if copies := deck.sideboard.get(card):
-            write(painter, foot, f"{copies} SB", 10, theme.MUTED, align=RIGHT)
+            paint_text(painter, foot, f"{copies} SB", 10, theme.MUTED, align=RIGHT)
         if card in deck.maybe:
-            write(painter, foot, "maybe", 9, theme.MUTED, align=LEFT)
+            paint_text(painter, foot, "maybe", 9, theme.MUTED, align=LEFT)
 
 
 def _paint_focus(view: QAbstractItemView, cell: QRectF) -> None:
     """Outline the cell if the view has the focus. The selection shows either way, so it cannot tell."""
     if view.hasFocus():
         with smooth_painter(view.viewport()) as painter:
-            plate(painter, cell, "", theme.ACCENT)
+            paint_box(painter, cell, "", theme.ACCENT)
 
 
 def _set_up_view(view: QAbstractItemView, model: PoolModel) -> Callable[[], Card]:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from crew_builder.render import theme
 from crew_builder.ui.keys import is_enter
-from crew_builder.ui.paint import RIGHT, smooth_painter, write
+from crew_builder.ui.paint import RIGHT, paint_text, smooth_painter
 from crew_builder.ui.widgets import is_undo_key, tooltip
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ class SearchBox(DeckLineEdit):
     def explain(self, query: "Query | None", hint: str) -> None:
         """Show the query's first mistake beside the text, or else the hint."""
         self._query, self._hint = query, hint
-        self.setAccessibleDescription(query.misreads[0].message if query and query.misreads else hint)
+        self.setAccessibleDescription(query.mistakes[0].message if query and query.mistakes else hint)
         self.update()
 
     def select_words(self) -> None:
@@ -80,7 +80,7 @@ class SearchBox(DeckLineEdit):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        misreads = self._query.misreads if self._query else ()
+        misreads = self._query.mistakes if self._query else ()
         text, advance = self.text(), self.fontMetrics().horizontalAdvance
         cursor = self.cursorRect().center() + QPoint(1, 0)
         left = cursor.x() - advance(text[: self.cursorPosition()])
@@ -94,7 +94,7 @@ class SearchBox(DeckLineEdit):
             )
             if room.width() > 60:
                 note, color = (misreads[0].message, theme.WARNING) if misreads else (self._hint, theme.MUTED)
-                write(painter, room, note, 12, color, align=RIGHT)
+                paint_text(painter, room, note, 12, color, align=RIGHT)
 
 
 def _is_deck_list(text: str) -> bool:

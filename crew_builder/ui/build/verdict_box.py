@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 from crew_builder.decks.deck import Zone
 from crew_builder.decks.problems import Fix, Problem
 from crew_builder.render import theme
-from crew_builder.render.icons import paint_sign
+from crew_builder.render.icons import paint_icon
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.paint import plate, smooth_painter
+from crew_builder.ui.paint import paint_box, smooth_painter
 from crew_builder.ui.rules.links import Link
-from crew_builder.ui.widgets import STRETCH, button, column, label, literal, row
+from crew_builder.ui.widgets import STRETCH, button, column, escape_menu_text, label, row
 
 
 class ProblemRow(QWidget):
@@ -42,7 +42,7 @@ class ProblemRow(QWidget):
         for number, each in enumerate(self.buttons):
             each.setVisible(number < len(problem.fixes))
             if number < len(problem.fixes):
-                each.setText(literal(problem.fixes[number].label))
+                each.setText(escape_menu_text(problem.fixes[number].label))
 
     def subject_at(self, point: QPoint) -> object:
         """Return the problem, since the next one may take this row with a fix of the same name."""
@@ -120,14 +120,14 @@ class VerdictBox(QWidget):
         icon_rect = QRectF(11, 10, 12, 12)
         with smooth_painter(self) as painter:
             if verdict.faults:
-                plate(painter, rect, theme.DANGER_GROUND, theme.DANGER)
-                paint_sign(painter, icon_rect, "alert", theme.DANGER)
+                paint_box(painter, rect, theme.DANGER_BACKGROUND, theme.DANGER)
+                paint_icon(painter, icon_rect, "alert", theme.DANGER)
             elif verdict.legal:
-                plate(painter, rect, theme.GOOD_GROUND, "#22543c")
-                paint_sign(painter, icon_rect, "tick", theme.GOOD)
+                paint_box(painter, rect, theme.GOOD_BACKGROUND, "#22543c")
+                paint_icon(painter, icon_rect, "tick", theme.GOOD)
             else:
-                plate(painter, rect, theme.SURFACE, theme.LINE)
-                paint_sign(painter, icon_rect, "plus", theme.ACCENT)
+                paint_box(painter, rect, theme.SURFACE, theme.LINE)
+                paint_icon(painter, icon_rect, "plus", theme.ACCENT)
                 if progress := min(deck.size(Zone.MAIN) / deck.format.min_cards, 1):
                     bar = QRectF(3, rect.bottom() - 4, (rect.width() - 6) * progress, 4)
-                    plate(painter, bar, theme.ACCENT, radius=1)
+                    paint_box(painter, bar, theme.ACCENT, radius=1)

@@ -23,7 +23,13 @@ from crew_builder.ui.card_update.task import UpdateStep, UpdateTask
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.widgets import STRETCH, ask_player, button, column, frame, label, named, row
 from crew_builder.updates.art import fetch_art
-from crew_builder.updates.update import SOURCE_NOTICE, Cancelled, Update, prepare, revert
+from crew_builder.updates.update import (
+    SOURCE_NOTICE,
+    Cancelled,
+    CardUpdate,
+    prepare_update,
+    revert_to_bundled_cards,
+)
 from crew_builder.words import counted
 
 _POLL_MS = 40
@@ -100,9 +106,9 @@ class UpdateDialog(QDialog):
             self.source.setText(name)
 
     def _fetch_cards(self) -> None:
-        self._run(prepare, self._apply)
+        self._run(prepare_update, self._apply)
 
-    def _apply(self, update: Update) -> None:
+    def _apply(self, update: CardUpdate) -> None:
         lines = update.report(self._all_decks())
         update.apply()
         self._show_report(lines)
@@ -119,7 +125,7 @@ class UpdateDialog(QDialog):
         text = "This removes the downloaded cards, text and pictures. Your decks keep every card."
         if ask_player(self, "Back to the bundled cards", text, "Go back", "Keep them") == "Go back":
             try:
-                revert()
+                revert_to_bundled_cards()
             except CrewError as error:
                 self._show_failure(str(error))
             else:

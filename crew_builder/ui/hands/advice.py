@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable
 from PySide6.QtWidgets import QComboBox
 
 from crew_builder.decks.deck import Goal
-from crew_builder.odds.phrases import by_turn
+from crew_builder.odds.phrases import describe_deadline
 from crew_builder.odds.suggested_goals import is_suggested
-from crew_builder.odds.trainer import Call, Coach, points
+from crew_builder.odds.trainer import MulliganCoach, MulliganOdds, format_points
 from crew_builder.render import theme
 from crew_builder.ui.charts import Chart, ChartView, FigureBox, Series
 from crew_builder.ui.hands.bars import Bar, Bars
-from crew_builder.ui.widgets import STRETCH, button, column, label, named, row, tint
+from crew_builder.ui.widgets import STRETCH, button, column, label, named, row, set_text_color
 from crew_builder.words import listed, percent
 
 _ASSUMES = "For this goal alone; one draw a turn, no effects."
@@ -19,7 +19,7 @@ _ONE_GOAL = "One goal does not say whether a hand is good."
 
 
 def _wording(needs: Iterable[str], turn: int) -> str:
-    return f"{listed(needs)} {by_turn(turn)}".strip()
+    return f"{listed(needs)} {describe_deadline(turn)}".strip()
 
 
 class AdviceBox(FigureBox):
@@ -50,7 +50,7 @@ class AdviceBox(FigureBox):
         self.goals.setVisible(bool(goals))
         return goals[self.goals.currentIndex()] if goals else None
 
-    def show_goal(self, coach: Coach | None) -> None:
+    def show_goal(self, coach: MulliganCoach | None) -> None:
         needs, remarks = (coach.chances.needs, coach.chances.remarks) if coach else ([], [])
         self.needs.setText(_wording((need.words for need in needs), coach.goal.turn) if coach else "")
         self.remarks.setText(" ".join(remarks))
@@ -58,7 +58,7 @@ class AdviceBox(FigureBox):
 
     def show_words(self, verdict: str, reason: str, ink: str = theme.TEXT, *bars: Bar) -> None:
         self.verdict.setText(verdict)
-        tint(self.verdict, ink)
+        set_text_color(self.verdict, ink)
         self.reason.setText(reason)
         self.choose.hide()
         self.bars.show_bars(bars)
@@ -79,25 +79,25 @@ class AdviceBox(FigureBox):
         reason = "The mulligan is taken, so there is nothing to decide."
         self.show_words("This hand stays", reason, theme.TEXT, Bar("This hand", chance, True))
 
-    def show_chances(self, call: Call) -> None:
+    def show_chances(self, call: MulliganOdds) -> None:
         """For a goal that the player did not choose: both chances, with neither one favoured."""
         bars = (Bar("If kept", call.keep), Bar("If mulliganed", call.mulligan))
         self.show_words("Chances of a suggested goal", _ONE_GOAL, theme.TEXT, *bars)
 
-    def show_call(self, call: Call, kept: bool | None) -> None:
+    def show_call(self, call: MulliganOdds, kept: bool | None) -> None:
         """`kept` is the player's answer in the trainer, or None outside it."""
         if kept is None:
             verdict, ink = call.words, theme.TEXT
-            reason = f"By {points(call.gap)}. {_ONE_GOAL}" if call.gap else _ONE_GOAL
+            reason = f"By {format_points(call.gap)}. {_ONE_GOAL}" if call.gap else _ONE_GOAL
         elif cost := call.cost(kept=kept):
             verdict, ink = "Wrong for this goal", theme.DANGER
-            reason = f"{call.words}. That call cost {points(cost)}."
+            reason = f"{call.words}. That call cost {format_points(cost)}."
         else:
             verdict, ink, reason = "Right for this goal", theme.GOOD, f"{call.words}."
         bars = (Bar("If kept", call.keep, call.keeps), Bar("If mulliganed", call.mulligan, not call.keeps))
         self.show_words(verdict, reason, ink, *bars)
 
-    def show_turns(self, calls: list[Call], marked: int, *, mulliganed: bool) -> None:
+    def show_turns(self, calls: list[MulliganOdds], marked: int, *, mulliganed: bool) -> None:
         kept = Series("If kept", [call.keep for call in calls])
         series = [kept] if mulliganed else [kept, Series("If mulliganed", [call.mulligan for call in calls])]
         turns = [str(turn) for turn in range(len(calls))]

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from crew_builder.render import theme
-from crew_builder.ui.paint import RIGHT, Canvas, plate, write
+from crew_builder.ui.paint import RIGHT, PaintedWidget, paint_box, paint_text
 from crew_builder.words import percent
 
 _LINE, _NAME, _VALUE = 24, 112, 58
@@ -23,7 +23,7 @@ class Bar(NamedTuple):
         return "?" if self.chance is None else percent(self.chance)
 
 
-class Bars(Canvas):
+class Bars(PaintedWidget):
     def __init__(self) -> None:
         super().__init__()
         self.show_bars([])
@@ -38,10 +38,10 @@ class Bars(Canvas):
         for number, bar in enumerate(self._bars):
             line = QRectF(0, number * _LINE, rect.width(), _LINE)
             ink = theme.TEXT if bar.strong else theme.SOFT
-            write(painter, line, bar.name, 13, ink, bold=bar.strong)
-            write(painter, line, bar.reading, 13, ink, bold=bar.strong, align=RIGHT)
+            paint_text(painter, line, bar.name, 13, ink, bold=bar.strong)
+            paint_text(painter, line, bar.reading, 13, ink, bold=bar.strong, align=RIGHT)
             track = line.adjusted(_NAME, 6, -_VALUE, -6)
-            plate(painter, track, theme.BACKGROUND, radius=4)
+            paint_box(painter, track, theme.BACKGROUND, radius=4)
             if bar.chance:
                 track.setWidth(max(track.width() * bar.chance, 3))
-                plate(painter, track, theme.ACCENT if bar.strong else theme.FAINT, radius=4)
+                paint_box(painter, track, theme.ACCENT if bar.strong else theme.FAINT, radius=4)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from crew_builder.cards.card import Entry
+from crew_builder.cards.card import DeckCard
 from crew_builder.decks.deck import Deck, Goal
 from crew_builder.errors import CrewError
 from crew_builder.odds.suggested_goals import goals_of, is_suggested
-from crew_builder.odds.trainer import Coach
+from crew_builder.odds.trainer import MulliganCoach
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.hands.advice import AdviceBox
 from crew_builder.ui.hands.keep_rule import SLICE, RuleBox
@@ -23,7 +23,7 @@ class Lab(QScrollArea):
     def __init__(self, editor: Editor) -> None:
         super().__init__(widgetResizable=True)
         self._editor = editor
-        self.coach: Coach | None = None
+        self.coach: MulliganCoach | None = None
         self._trouble = ""  # why there is no coach
         self._taken: set[Goal] = set()  # suggestions that the player chose to train for, with this deck
         self.advice, self.rule = AdviceBox(self._take_goal), RuleBox(editor)
@@ -56,7 +56,7 @@ class Lab(QScrollArea):
         self.coach, self._trouble = None, "This deck has no goal. Add one on the Odds page."
         try:
             if goal:
-                coach = Coach(deck, goal, self._editor.pool)
+                coach = MulliganCoach(deck, goal, self._editor.pool)
                 if old and (old.chances, old.goal) == (coach.chances, goal):
                     self.coach = old
                 elif coach.chances.work(SLICE):
@@ -70,7 +70,7 @@ class Lab(QScrollArea):
         return self.coach is not old
 
     def show_hand(
-        self, hand: Sequence[Entry] | None, answer: bool | None, *, hidden: bool, mulliganed: bool
+        self, hand: Sequence[DeckCard] | None, answer: bool | None, *, hidden: bool, mulliganed: bool
     ) -> None:
         """`answer` is whether the player kept in the trainer, where the advice is `hidden` until then."""
         coach = self.coach
@@ -86,9 +86,9 @@ class Lab(QScrollArea):
             self.advice.show_question()
         else:
             if mulliganed:
-                self.advice.show_last_hand(coach.call(hand).keep)
+                self.advice.show_last_hand(coach.judge_hand(hand).keep)
             elif self.goal_is_chosen:
-                self.advice.show_call(coach.call(hand), answer)
+                self.advice.show_call(coach.judge_hand(hand), answer)
             else:
-                self.advice.show_chances(coach.call(hand))
+                self.advice.show_chances(coach.judge_hand(hand))
             self.advice.show_turns(coach.by_turn(hand), coach.goal.turn, mulliganed=mulliganed)

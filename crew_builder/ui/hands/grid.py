@@ -6,7 +6,7 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 from crew_builder.decks.hands import HAND_SIZE
 from crew_builder.render import theme
 from crew_builder.ui.face_grid import CELL_PADDING, FOOTER_HEIGHT, FaceGrid, TileModel
-from crew_builder.ui.paint import CENTER, plate, smooth_painter, write
+from crew_builder.ui.paint import CENTER, paint_box, paint_text, smooth_painter
 
 _ANY_HEIGHT = 100_000
 
@@ -39,5 +39,5 @@ class HandGrid(FaceGrid):
                 slot = QRectF(place * width, 0, width, height).adjusted(
                     CELL_PADDING, CELL_PADDING, -CELL_PADDING, -FOOTER_HEIGHT
                 )
-                plate(painter, slot, theme.PANEL, theme.LINE, 9)
-                write(painter, slot, str(place + 1), 22, theme.FAINT, bold=True, align=CENTER)
+                paint_box(painter, slot, theme.PANEL, theme.LINE, 9)
+                paint_text(painter, slot, str(place + 1), 22, theme.FAINT, bold=True, align=CENTER)

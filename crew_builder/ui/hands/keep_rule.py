@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from PySide6.QtCore import Signal
 
-from crew_builder.cards.card import Entry
-from crew_builder.decks.prepare import prepare
+from crew_builder.cards.card import DeckCard
+from crew_builder.decks.prepare import prepare_deck
 from crew_builder.errors import CrewError
-from crew_builder.odds.trainer import Coach, points
+from crew_builder.odds.trainer import MulliganCoach, format_points
 from crew_builder.render import theme
 from crew_builder.ui.charts import FigureBox
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.hands.bars import Bar, Bars
 from crew_builder.ui.odds.needs_editor import NeedsEditor
-from crew_builder.ui.widgets import STRETCH, column, label, tint
+from crew_builder.ui.widgets import STRETCH, column, label, set_text_color
 from crew_builder.words import listed, percent
 
 SLICE = 0.03  # seconds of counting between turns of the event loop
@@ -24,7 +24,7 @@ _ASSUMES = "The goal's chance if you keep just the hands that meet every need."
 def _against(lead: float, other: str) -> str:
     if abs(lead) < 1e-9:
         return f"as good as {other}"
-    return f"{points(abs(lead))} {'above' if lead > 0 else 'below'} {other}"
+    return f"{format_points(abs(lead))} {'above' if lead > 0 else 'below'} {other}"
 
 
 class RuleBox(FigureBox):
@@ -40,16 +40,18 @@ class RuleBox(FigureBox):
         super().__init__("Your keep rule", _ASSUMES, body)
         self.needs.edited.connect(self._edit)
 
-    def show_rule(self, coach: Coach | None, hand: Sequence[Entry] | None, *, chosen: bool) -> None:
+    def show_rule(
+        self, coach: MulliganCoach | None, hand: Sequence[DeckCard] | None, *, chosen: bool
+    ) -> None:
         """`hand` is None where the rule has nothing to decide, or would give the answer away.
 
         The rule is marked against the coach's goal only if the player has `chosen` that goal.
         """
-        deck = prepare(self._editor.deck).deck
+        deck = prepare_deck(self._editor.deck).deck
         self.needs.show_needs(deck.keep_rule, deck)
         self.says.hide()
         self.bars.show_bars([])
-        tint(self.summary, theme.SOFT)
+        set_text_color(self.summary, theme.SOFT)
         if coach is None:
             self.summary.setText("The rule is compared here once the goal can be worked out.")
             return
@@ -60,12 +62,12 @@ class RuleBox(FigureBox):
                 return
             self._compare(coach, deck.keep_rule, chosen=chosen)
             if hand and deck.keep_rule:
-                self._judge([need.words for need in coach.unmet(deck.keep_rule, hand)])
+                self._judge([need.words for need in coach.unmet_needs(deck.keep_rule, hand)])
         except CrewError as error:
-            tint(self.summary, theme.WARNING)
+            set_text_color(self.summary, theme.WARNING)
             self.summary.setText(str(error))
 
-    def _compare(self, coach: Coach, rule: tuple[str, ...], *, chosen: bool) -> None:
+    def _compare(self, coach: MulliganCoach, rule: tuple[str, ...], *, chosen: bool) -> None:
         odds = coach.chances.at(coach.goal.turn)
         bars = [Bar("No mulligan", odds.no_mulligan)]
         sentences = ["Add a need to try your own rule."]
@@ -84,10 +86,10 @@ class RuleBox(FigureBox):
         self.bars.show_bars(bars)
         self.summary.setText(" ".join(sentences))
 
-    def _judge(self, unmet: list[str]) -> None:
-        misses = f"Your rule mulligans this hand: it asks for {listed(unmet)}."
-        self.says.setText(misses if unmet else "Your rule keeps this hand.")
-        tint(self.says, theme.WARNING if unmet else theme.GOOD)
+    def _judge(self, unmet_needs: list[str]) -> None:
+        misses = f"Your rule mulligans this hand: it asks for {listed(unmet_needs)}."
+        self.says.setText(misses if unmet_needs else "Your rule keeps this hand.")
+        set_text_color(self.says, theme.WARNING if unmet_needs else theme.GOOD)
         self.says.show()
 
     def _edit(self) -> None:

@@ -6,13 +6,13 @@ from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabBar
 
-from crew_builder.cards.card import Card, Entry
+from crew_builder.cards.card import Card, DeckCard
 from crew_builder.decks.hands import HAND_SIZE, Deal, deal, eddies_by_turn, new_seed
 from crew_builder.decks.pool_change import card_in_pool, deck_in_pool
-from crew_builder.decks.prepare import prepare
+from crew_builder.decks.prepare import prepare_deck
 from crew_builder.errors import CrewError
 from crew_builder.library.settings import Settings
-from crew_builder.odds.trainer import Score, deal_holding, points
+from crew_builder.odds.trainer import TrainerScore, deal_holding, format_points
 from crew_builder.render import theme
 from crew_builder.ui.chips import Chip, SeatChips
 from crew_builder.ui.editor import Editor
@@ -31,10 +31,10 @@ class Mode(IntEnum):
     ENTER = 2
 
 
-def _score_in_words(score: Score) -> tuple[str, str]:
+def _score_in_words(score: TrainerScore) -> tuple[str, str]:
     if not score.hands:
         return "Keep or mulligan?", "Decide, see the answer, then press N for the next hand."
-    lost = f"Wrong calls have cost {points(score.lost / score.hands)} a hand." if score.lost else ""
+    lost = f"Wrong calls have cost {format_points(score.lost / score.hands)} a hand." if score.lost else ""
     return f"{score.right} of {score.hands} right for this goal", f"{score.streak} in a row. {lost}".strip()
 
 
@@ -43,11 +43,11 @@ class HandsPage(LivePanel):
         super().__init__(editor)
         self._settings = settings
         self.deal: Deal | None = None
-        self.score = Score()
-        self._deck = prepare(editor.deck).deck  # the one that the hand was dealt from
+        self.score = TrainerScore()
+        self._deck = prepare_deck(editor.deck).deck  # the one that the hand was dealt from
         self._mulliganed = False
         self._turn = 0  # 0 until the hand is kept
-        self._entered: list[Entry] = []
+        self._entered: list[DeckCard] = []
         self._answer: bool | None = None  # in the trainer: whether the player kept
         self._close_only = False
         self._make()
@@ -58,7 +58,7 @@ class HandsPage(LivePanel):
         return Mode(self.tabs.currentIndex())
 
     @property
-    def opening(self) -> tuple[Entry, ...] | None:
+    def opening(self) -> tuple[DeckCard, ...] | None:
         """The six on show, dealt or entered."""
         return self.deal.hand if self.deal else None
 
@@ -136,7 +136,7 @@ class HandsPage(LivePanel):
         self.refresh()
 
     def refresh(self) -> None:
-        deck, notices = prepare(self.editor.deck)
+        deck, notices = prepare_deck(self.editor.deck)
         show_notices(self.notices, notices)
         before, self._deck = self._deck, deck
         if before.main != deck.main:
@@ -146,7 +146,7 @@ class HandsPage(LivePanel):
                 card for at, card in enumerate(held) if held[:at].count(card) < deck.main.get(card, 0)
             ]
         if self._lab.find_coach(deck, self._settings.going_second):
-            self.score = Score()
+            self.score = TrainerScore()
             if self._answer is not None:
                 self._answer = None
                 self.seed.setText(str(new_seed()))
@@ -176,7 +176,7 @@ class HandsPage(LivePanel):
         self.advice.goals.setCurrentIndex((self.advice.goals.currentIndex() + 1) % self.advice.goals.count())
         self.refresh()
 
-    def _add(self, card: Entry) -> None:
+    def _add(self, card: DeckCard) -> None:
         self._entered.append(card)
         self.editor.messages.card_hovered.emit(card)
         self._start()
@@ -192,7 +192,7 @@ class HandsPage(LivePanel):
         self.grid.setFocus()
         if self.mode is Mode.TRAINER and self._lab.coach and self.deal:
             self._answer = keep
-            self.score = self.score.after(self._lab.coach.call(self.deal.hand), kept=keep)
+            self.score = self.score.after(self._lab.coach.judge_hand(self.deal.hand), kept=keep)
             self._show()
         elif keep:
             self._draw()
@@ -216,7 +216,7 @@ class HandsPage(LivePanel):
         if self.mode is Mode.ENTER and not self._mulliganed:
             return deal_holding(deck, self._entered, seed) if len(self._entered) == HAND_SIZE else None
         if self.mode is Mode.TRAINER and self._close_only and self._lab.coach:
-            return self._lab.coach.close_deal(seed)
+            return self._lab.coach.deal_close_call(seed)
         return dealt
 
     def _show(self) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from crew_builder.cards.card import Entry
+from crew_builder.cards.card import DeckCard
 from crew_builder.cards.names import name_key
 from crew_builder.decks.deck import Pile, by_name
 from crew_builder.render import theme
@@ -20,7 +20,7 @@ def _keys_hint() -> str:
     return f"{key_name('Enter')} adds · Up and Down choose · {key_name('Backspace')} takes back"
 
 
-def _rank(card: Entry, text: str) -> int | None:
+def _rank(card: DeckCard, text: str) -> int | None:
     """Names that start with the letters come before names that only hold them."""
     name = name_key(card.full_name)
     if all(name_key(word) in name for word in text.split()):
@@ -37,7 +37,7 @@ class HandPicker(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._main: Pile = {}
-        self._held: Counter[Entry] = Counter()
+        self._held: Counter[DeckCard] = Counter()
         self.search = named(QLineEdit(placeholderText="Type a few letters of a name"), "Card in your hand")
         self.hint = label(_keys_hint(), 12, theme.MUTED)
         self.tiles = TileModel()
@@ -55,7 +55,7 @@ class HandPicker(QWidget):
         self.grid.doubleClicked.connect(self._pick)  # a quick second click is a second copy
         self.grid.entered.connect(lambda index: self.pointed.emit(self.tiles.tile(index.row()).card))
 
-    def offer(self, main: Pile, held: Sequence[Entry]) -> None:
+    def offer(self, main: Pile, held: Sequence[DeckCard]) -> None:
         self._main, self._held = main, Counter(held)
         self._list()
 
@@ -76,7 +76,7 @@ class HandPicker(QWidget):
             return False
         return True
 
-    def _tile(self, card: Entry) -> CardTile:
+    def _tile(self, card: DeckCard) -> CardTile:
         left = self._main[card] - self._held[card]
         return CardTile(card, f"{left} of {self._main[card]} left", dim_reason="" if left else "All in hand")
 

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QProgressDialog, QWidget
 
 from crew_builder.decks.deck import Deck
 from crew_builder.errors import CrewError
-from crew_builder.files import write_whole
+from crew_builder.files import write_atomically
 from crew_builder.library.settings import Settings
 from crew_builder.lists.write.folder import write_folder
-from crew_builder.lists.write.formats import WRITERS, Writer, file_name
+from crew_builder.lists.write.formats import WRITERS, ListWriter, file_name
 from crew_builder.render.documents.picture import deck_image, deck_png
 from crew_builder.render.documents.proxies import proxies_pdf
 from crew_builder.render.documents.sheet import sheet_pdf
@@ -42,15 +42,15 @@ class Exporter:
         add_menu_item(menu, "Copy a picture", self.copy_picture)
         add_menu_item(menu, "Save a picture (PNG)…", self.save_picture)
 
-    def copy(self, writer: Writer = WRITERS["official"]) -> None:
-        if not writer.tournament or self._confirm_if_illegal():
+    def copy(self, writer: ListWriter = WRITERS["official"]) -> None:
+        if not writer.is_for_registration or self._confirm_if_illegal():
             QGuiApplication.clipboard().setText(writer.write(self._editor.deck))
             self._editor.messages.toast_requested.emit(
                 f"Copied “{self._editor.deck.name}” as {writer.label}."
             )
 
-    def save(self, writer: Writer = WRITERS["official"]) -> None:
-        if not writer.tournament or self._confirm_if_illegal():
+    def save(self, writer: ListWriter = WRITERS["official"]) -> None:
+        if not writer.is_for_registration or self._confirm_if_illegal():
             self._save(f"Save as {writer.label}", writer.suffix, lambda: writer.encode(self._editor.deck))
 
     def save_sheet(self) -> None:
@@ -136,7 +136,7 @@ class Exporter:
         dialog.deleteLater()
         try:
             if path:
-                write_whole(path, make())
+                write_atomically(path, make())
                 self._settings.export_folder = str(path.parent)
                 self._editor.messages.toast_requested.emit(f"Saved {path}.")
         except CrewError as error:

@@ -12,7 +12,7 @@ from crew_builder.errors import CrewError
 from crew_builder.library.settings import Settings
 from crew_builder.lists.read.folder import read_paths
 from crew_builder.lists.read.reader import read_text
-from crew_builder.lists.read.result import Reading
+from crew_builder.lists.read.result import ListReading
 from crew_builder.ui.build.deck_panel import DeckPanel
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.widgets import ask_player
@@ -22,7 +22,7 @@ _MOST_REFUSALS = 8
 _UNNAMED = "Pasted deck"
 
 
-def _needs_review(reading: Reading) -> bool:
+def _needs_review(reading: ListReading) -> bool:
     unknown = (isinstance(card, UnknownCard) for zone in Zone for card in reading.deck.pile(zone))
     return bool(reading.problems) or any(unknown)
 
@@ -77,7 +77,7 @@ class Importer:
         elif panel.isVisible():
             panel.show_cards()
 
-    def _add_to_library(self, readings: list[Reading]) -> None:
+    def _add_to_library(self, readings: list[ListReading]) -> None:
         """Add the decks to the library. If any list has doubtful lines, the player reviews them first."""
         decks = [reading.deck for reading in readings]
         if doubtful := [number for number, reading in enumerate(readings) if _needs_review(reading)]:

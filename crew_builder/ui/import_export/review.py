@@ -9,12 +9,12 @@ from crew_builder.cards.card import Card, UnknownCard
 from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck, Zone, by_name
 from crew_builder.decks.edits import identify_card
-from crew_builder.decks.problems import Code, Severity
-from crew_builder.lists.read.card_names import suggestions
-from crew_builder.lists.read.result import Reading
+from crew_builder.decks.problems import ProblemCode, Severity
+from crew_builder.lists.read.card_names import suggest_cards
+from crew_builder.lists.read.result import ListReading
 from crew_builder.render import theme
 from crew_builder.ui.card_picker import pick_card
-from crew_builder.ui.widgets import STRETCH, button, column, label, named, row, tint
+from crew_builder.ui.widgets import STRETCH, button, column, label, named, row, set_text_color
 from crew_builder.words import counted
 
 _MOST_ROWS = 60
@@ -27,7 +27,7 @@ class NameChoice(QWidget):
     def __init__(self, pool: Pool, unknown: UnknownCard, line: str, chosen: Card | None) -> None:
         super().__init__()
         self._pool, self.unknown = pool, unknown
-        self.cards: list[Card | None] = [None, *suggestions(unknown, pool)]
+        self.cards: list[Card | None] = [None, *suggest_cards(unknown, pool)]
         if chosen not in self.cards:
             self.cards.append(chosen)
         self.box = named(QComboBox(), f"The card that {unknown.full_name} means")
@@ -71,7 +71,7 @@ def _preview_text(deck: Deck) -> str:
 class ReviewDialog(QDialog):
     """Shows the lists one at a time. `doubtful` holds the positions of those that need the player."""
 
-    def __init__(self, parent: QWidget, pool: Pool, readings: list[Reading], doubtful: list[int]) -> None:
+    def __init__(self, parent: QWidget, pool: Pool, readings: list[ListReading], doubtful: list[int]) -> None:
         super().__init__(parent)
         self._pool = pool
         self._readings = list(readings)
@@ -119,7 +119,7 @@ class ReviewDialog(QDialog):
         """The position, among all the lists, of the one on show."""
         return self._doubtful[self.lists.currentIndex()]
 
-    def _corrected_reading(self, number: int) -> Reading:
+    def _corrected_reading(self, number: int) -> ListReading:
         """Return a list with the player's choices applied."""
         reading = self._readings[number]
         deck = reading.deck
@@ -133,7 +133,9 @@ class ReviewDialog(QDialog):
         names = dict.fromkeys(card for zone in Zone for card in reading.deck.pile(zone))
         unknown = [card for card in names if isinstance(card, UnknownCard)]
         self.name_choices = [
-            NameChoice(self._pool, card, reading.lines.get(card, card.full_name), choices.get(card))
+            NameChoice(
+                self._pool, card, reading.unknown_card_lines.get(card, card.full_name), choices.get(card)
+            )
             for card in unknown[:_MOST_ROWS]
         ]
         for doubt in self.name_choices:
@@ -168,10 +170,15 @@ class ReviewDialog(QDialog):
         verdict = reading.verdict()
         self.verdict.setText(verdict.summary)
         if verdict.legal:
-            tint(self.verdict, theme.GOOD)
+            set_text_color(self.verdict, theme.GOOD)
         else:
-            tint(self.verdict, theme.DANGER if verdict.faults else theme.TEXT)
-        shown_elsewhere = (Code.UNKNOWN_CARD, Code.AMBIGUOUS_CARD, Code.UNREAD_LINE, Code.OLD_PRINTING)
+            set_text_color(self.verdict, theme.DANGER if verdict.faults else theme.TEXT)
+        shown_elsewhere = (
+            ProblemCode.UNKNOWN_CARD,
+            ProblemCode.AMBIGUOUS_CARD,
+            ProblemCode.UNREAD_LINE,
+            ProblemCode.OLD_PRINTING,
+        )
         others = [each.message[:200] for each in verdict.problems if each.code not in shown_elsewhere]
         if len(others) > _MOST_PROBLEMS:
             others[_MOST_PROBLEMS:] = ["…"]
@@ -180,7 +187,7 @@ class ReviewDialog(QDialog):
         self.preview.setPlainText(_preview_text(reading.deck))
 
 
-def review_lists(parent: QWidget, pool: Pool, readings: list[Reading], doubtful: list[int]) -> list[Deck]:
+def review_lists(parent: QWidget, pool: Pool, readings: list[ListReading], doubtful: list[int]) -> list[Deck]:
     """Show the review dialog. Return every deck with the player's choices applied, or none on Cancel."""
     dialog = ReviewDialog(parent, pool, readings, doubtful)
     decks = dialog.decks if dialog.exec() else []

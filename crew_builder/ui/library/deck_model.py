@@ -11,13 +11,13 @@ from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.legality import check
 from crew_builder.decks.problems import Verdict
 from crew_builder.errors import CrewError
-from crew_builder.library.library import Listed
+from crew_builder.library.library import DeckSummary
 from crew_builder.render import theme
-from crew_builder.render.color_shapes import paint_mark
-from crew_builder.render.icons import paint_sign
+from crew_builder.render.color_shapes import paint_color_shape
+from crew_builder.render.icons import paint_icon
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import ROOT_INDEX, ModelIndex
-from crew_builder.ui.paint import plate, square, write
+from crew_builder.ui.paint import centered_square, paint_box, paint_text
 from crew_builder.ui.widgets import tooltip
 from crew_builder.words import counted
 
@@ -49,10 +49,10 @@ class DeckLibraryModel(QAbstractListModel):
     def __init__(self, editor: Editor) -> None:
         super().__init__()
         self._editor = editor
-        self.decks: list[Listed] = []
+        self.decks: list[DeckSummary] = []
         self._row_infos: dict[str, DeckRowInfo] = {}
 
-    def show(self, decks: list[Listed]) -> None:
+    def show(self, decks: list[DeckSummary]) -> None:
         self.beginResetModel()
         self.decks, self._row_infos = decks, {}
         self.endResetModel()
@@ -105,19 +105,19 @@ class DeckDelegate(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & QStyle.StateFlag.State_Selected:
             focused = option.state & QStyle.StateFlag.State_HasFocus
-            plate(painter, rect, theme.RAISED, theme.MUTED if focused else "")
+            paint_box(painter, rect, theme.RAISED, theme.MUTED if focused else "")
         elif option.state & QStyle.StateFlag.State_MouseOver:
-            plate(painter, rect, theme.SURFACE)
+            paint_box(painter, rect, theme.SURFACE)
         line = QRectF(rect.x() + 10, rect.y() + 6, rect.width() - 14, 18)
-        write(painter, line, " ".join(row_info.name[:200].split()))
+        paint_text(painter, line, " ".join(row_info.name[:200].split()))
         line.translate(0, 18)
         for color in row_info.colors:
-            paint_mark(painter, square(line.x(), line, 8), color)
+            paint_color_shape(painter, centered_square(line.x(), line, 8), color)
             line.setLeft(line.x() + 10)
         if row_info.colors:
             line.setLeft(line.x() + 3)
-        line.setLeft(line.x() + write(painter, line, row_info.size, 11, theme.MUTED) + 7)
+        line.setLeft(line.x() + paint_text(painter, line, row_info.size, 11, theme.MUTED) + 7)
         if row_info.icon:
-            paint_sign(painter, square(line.x(), line, 9), row_info.icon, row_info.state_color)
+            paint_icon(painter, centered_square(line.x(), line, 9), row_info.icon, row_info.state_color)
             line.setLeft(line.x() + 13)
-        write(painter, line, row_info.state, 11, row_info.state_color)
+        paint_text(painter, line, row_info.state, 11, row_info.state_color)

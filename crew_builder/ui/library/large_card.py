@@ -3,13 +3,13 @@
 from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter, QResizeEvent
 
-from crew_builder.cards.card import Card, Entry
+from crew_builder.cards.card import Card, DeckCard
 from crew_builder.decks.pool_change import card_in_pool
 from crew_builder.render import theme
-from crew_builder.render.faces import ASPECT, face_pixmap, paint_back
+from crew_builder.render.faces import CARD_ASPECT, face_pixmap, paint_back
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.face_grid import describe
-from crew_builder.ui.paint import CENTER, Canvas, write
+from crew_builder.ui.face_grid import describe_face
+from crew_builder.ui.paint import CENTER, PaintedWidget, paint_text
 from crew_builder.ui.rules.links import Link, keywords_on
 from crew_builder.ui.widgets import STRETCH, column, row
 
@@ -17,13 +17,13 @@ _CAPTION_HEIGHT, _LINKS_HEIGHT = 20, 20
 _MOST_LINKS = 5
 
 
-class LargeCard(Canvas):
+class LargeCard(PaintedWidget):
     """Shows the card that was last hovered or selected anywhere in the window."""
 
     def __init__(self, editor: Editor) -> None:
         super().__init__()
         self._editor = editor
-        self.card: Entry | None = None
+        self.card: DeckCard | None = None
         self.setAccessibleName("Selected card")
         self.links = [Link() for _ in range(_MOST_LINKS)]
         self.setLayout(column(STRETCH, row(STRETCH, *self.links, STRETCH, gap=0), margins=(0, 0, 0, 2)))
@@ -37,10 +37,10 @@ class LargeCard(Canvas):
         editor.messages.card_hovered.connect(self.show_card)
         editor.pool_changed.connect(self._follow_pool)
 
-    def show_card(self, card: Entry | None) -> None:
+    def show_card(self, card: DeckCard | None) -> None:
         if card != self.card:
             self.card = card
-            self.setAccessibleDescription(describe(card) if card else "")
+            self.setAccessibleDescription(describe_face(card) if card else "")
             self._update_timer.start()
 
     def _follow_pool(self) -> None:
@@ -65,11 +65,13 @@ class LargeCard(Canvas):
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:
-        return QSize(self.width(), round(self.width() * ASPECT) + _CAPTION_HEIGHT + _LINKS_HEIGHT)
+        return QSize(self.width(), round(self.width() * CARD_ASPECT) + _CAPTION_HEIGHT + _LINKS_HEIGHT)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        height = max(min(self.height() - _CAPTION_HEIGHT - _LINKS_HEIGHT, round(self.width() * ASPECT)), 20)
-        width = round(height / ASPECT)
+        height = max(
+            min(self.height() - _CAPTION_HEIGHT - _LINKS_HEIGHT, round(self.width() * CARD_ASPECT)), 20
+        )
+        width = round(height / CARD_ASPECT)
         corner = QPointF((self.width() - width) // 2, 0)
         if self.card is None:
             paint_back(painter, QRectF(corner.x(), 0, width, height))
@@ -84,7 +86,7 @@ class LargeCard(Canvas):
                 for code in each.short_codes
             )
             caption = f"{printing.rarity} · {next(codes, '')} {printing.number}"
-            write(
+            paint_text(
                 painter,
                 QRectF(0, height + 4, rect.width(), _CAPTION_HEIGHT - 4),
                 caption,

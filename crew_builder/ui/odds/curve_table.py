@@ -7,9 +7,9 @@ from PySide6.QtCore import QAbstractTableModel, Qt
 from PySide6.QtGui import QResizeEvent
 
 from crew_builder.cards.names import fold
-from crew_builder.odds.economy import OnCurve
+from crew_builder.odds.economy import OnCurveOdds
 from crew_builder.render import theme
-from crew_builder.render.color_shapes import mark_icon
+from crew_builder.render.color_shapes import color_shape_icon
 from crew_builder.ui.face_grid import ROOT_INDEX, ModelIndex
 from crew_builder.ui.paint import CENTER, LEFT
 from crew_builder.ui.sorted_table import ASCENDING, DESCENDING, SortedTable
@@ -22,7 +22,7 @@ _Role = Qt.ItemDataRole
 class _Column(NamedTuple):
     title: str
     width: int
-    value: Callable[[OnCurve], Any]
+    value: Callable[[OnCurveOdds], Any]
     say: Callable[[Any], str] = str
 
 
@@ -40,10 +40,10 @@ _NARROW = 420  # below this, names need the room more than a figure that the too
 class CurveModel(QAbstractTableModel):
     def __init__(self) -> None:
         super().__init__()
-        self.rows: list[OnCurve] = []
+        self.rows: list[OnCurveOdds] = []
         self._by, self._order = _COST, ASCENDING
 
-    def show(self, rows: Sequence[OnCurve]) -> None:
+    def show(self, rows: Sequence[OnCurveOdds]) -> None:
         self.beginResetModel()
         self.rows = sorted(rows, key=lambda row: fold(row.card.full_name))
         descending = self._order is DESCENDING
@@ -77,7 +77,7 @@ class CurveModel(QAbstractTableModel):
         if role == _Role.TextAlignmentRole:
             return LEFT if at == _NAME else CENTER
         if role == _Role.DecorationRole and at == _NAME:
-            return mark_icon(row.card.color)
+            return color_shape_icon(row.card.color)
         if role == _Role.FontRole and at == _CHANCE:
             return theme.font(13, True)
         if role == _Role.ToolTipRole:

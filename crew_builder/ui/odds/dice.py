@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QComboBox, QGridLayout
 
 from crew_builder.library.settings import Settings
-from crew_builder.odds.dice import DICE, Gigs, gigs_by_turn, with_die
+from crew_builder.odds.dice import GIG_DICE, GigOdds, gigs_by_turn, swap_die_order
 from crew_builder.render import theme
 from crew_builder.ui.charts import Chart, ChartView, FigureBox, Series
 from crew_builder.ui.chips import Chip
@@ -15,16 +15,16 @@ from crew_builder.ui.odds.heat_table import Heat, HeatTable
 from crew_builder.ui.widgets import STRETCH, column, label, named, row
 from crew_builder.words import percent
 
-_FREE, _LAST = DICE[:-1], DICE[-1]
-_ORDERS = {"Smallest first": DICE, "Largest first": (*reversed(_FREE), _LAST)}
+_FREE, _LAST = GIG_DICE[:-1], GIG_DICE[-1]
+_ORDERS = {"Smallest first": GIG_DICE, "Largest first": (*reversed(_FREE), _LAST)}
 _MARKS = range(40, 0, -5)
 
 
 class DicePanel(LivePanel):
     def __init__(self, editor: Editor, settings: Settings) -> None:
         super().__init__(editor)
-        self.order: tuple[int, ...] = DICE
-        self.boxes = [named(QComboBox(), f"Die for turn {turn}") for turn in range(1, len(DICE))]
+        self.order: tuple[int, ...] = GIG_DICE
+        self.boxes = [named(QComboBox(), f"Die for turn {turn}") for turn in range(1, len(GIG_DICE))]
         self.presets = {name: Chip(name) for name in _ORDERS}
         self.cred, self.reach, self.asks = ChartView(170), HeatTable(186), ChartView(170)
         for turn, box in enumerate(self.boxes, 1):
@@ -70,7 +70,7 @@ class DicePanel(LivePanel):
         self.asks.show_chart(Chart("Turn", "Chance", names, asked, percent, in_percent=True))
         self._show_reach(turns)
 
-    def _show_reach(self, turns: list[Gigs]) -> None:
+    def _show_reach(self, turns: list[GigOdds]) -> None:
         chances = [[gigs.at_least(mark) for gigs in turns] for mark in _MARKS]
 
         def reading(line: int, at: int) -> str:
@@ -79,7 +79,7 @@ class DicePanel(LivePanel):
         self.reach.show_heat(Heat("Street Cred", [f"{mark}+" for mark in _MARKS], chances, reading))
 
     def _choose(self, turn: int, item: int) -> None:
-        self._take(order=with_die(self.order, turn, _FREE[item]))
+        self._take(order=swap_die_order(self.order, turn, _FREE[item]))
 
     def _take(self, *_: object, order: tuple[int, ...]) -> None:
         self.order = order

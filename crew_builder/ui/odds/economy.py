@@ -6,8 +6,8 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from crew_builder.decks.deck import Deck, Zone
-from crew_builder.decks.prepare import prepare
-from crew_builder.decks.summary import sell_tags
+from crew_builder.decks.prepare import prepare_deck
+from crew_builder.decks.summary import count_sell_tags
 from crew_builder.errors import CrewError
 from crew_builder.library.settings import Settings
 from crew_builder.odds import economy
@@ -32,7 +32,7 @@ class EconomyPanel(LivePanel):
     def __init__(self, editor: Editor, settings: Settings) -> None:
         super().__init__(editor)
         self._settings = settings
-        self._play_on = set(economy.USUAL_PLAYS)
+        self._play_on = set(economy.DEFAULT_PLAY_TURNS)
         self._spread_plays = False
         self.seats = SeatChips(self._settings)
         self.seats.changed.connect(self.refresh)
@@ -94,7 +94,7 @@ class EconomyPanel(LivePanel):
 
     def refresh(self) -> None:
         second = self._settings.going_second
-        deck, notices = prepare(self.editor.deck)
+        deck, notices = prepare_deck(self.editor.deck)
         show_notices(self.notices, notices)
         for turn, chip in self.plays.items():
             chip.setChecked(turn in self._play_on)
@@ -103,13 +103,13 @@ class EconomyPanel(LivePanel):
         self.of_playing.setChecked(plays)
         self.of_playing.setVisible(bool(self._play_on))
         try:
-            self._show_spread(economy.eddies_spread(deck, second, self._play_on if plays else ()))
+            self._show_spread(economy.eddies_distribution(deck, second, self._play_on if plays else ()))
         except CrewError as error:
             self.note.setText(str(error))
             self.figures.hide()
         else:
             self._show_lines(deck, second)
-            self.curve.show(economy.on_curve(deck, second))
+            self.curve.show(economy.on_curve_odds(deck, second))
             self.note.setText(economy.caveat(deck))
             self.figures.show()
         self.note.setVisible(bool(self.note.text()))
@@ -132,19 +132,19 @@ class EconomyPanel(LivePanel):
         at = self.through.currentIndex()
         lines: dict[str, set[int]] = {_CEILING: set()}
         if self._play_on:
-            lines[economy.playing(self._play_on)] = self._play_on
+            lines[economy.describe_play_turns(self._play_on)] = self._play_on
         means, sales, by_tags = [], [], []
         for name, plays in lines.items():
             means.append(Series(name, economy.expected_eddies(deck, second, plays)))
-            sales.append(Series(name, [economy.never_missing(deck, turn, plays) for turn in TURNS]))
-            nearby = economy.never_missing_by_tags(deck, TURNS[at], plays)
+            sales.append(Series(name, [economy.no_missed_sale_chance(deck, turn, plays) for turn in TURNS]))
+            nearby = economy.no_missed_sale_by_tags(deck, TURNS[at], plays)
             by_tags.append(Series(name, list(nearby.values())))
         self.means.show_chart(Chart("Turn", "Mean €$", _TURN_NAMES, means))
         self.sales.show_chart(
             Chart("Through turn", "Chance", _TURN_NAMES, sales, percent, in_percent=True, marked=at)
         )
         self.swaps.show_swaps(TURNS[at], self._play_on)
-        tags = sell_tags(deck)
+        tags = count_sell_tags(deck)
         self._nearby.assumes.setText(
             f"The chance of a sale on every turn. Now {tags} of {deck.size(Zone.MAIN)} have a Sell Tag."
         )

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QFrame
 from crew_builder.odds.goals import GoalOdds
 from crew_builder.render import theme
 from crew_builder.ui.charts import SERIES_COLORS
-from crew_builder.ui.paint import RIGHT, plate, smooth_painter, write
+from crew_builder.ui.paint import RIGHT, paint_box, paint_text, smooth_painter
 from crew_builder.ui.widgets import STRETCH, column, label, tooltip
 from crew_builder.words import percent
 
@@ -40,7 +40,7 @@ class GoalTile(QAbstractButton):
         rect, on, odds = QRectF(self.rect()), self.isChecked(), self.odds
         edge = theme.ACCENT if on else theme.MUTED if self.underMouse() else theme.LINE
         with smooth_painter(self) as painter:
-            plate(
+            paint_box(
                 painter,
                 rect,
                 theme.RAISED if on else theme.SURFACE,
@@ -49,21 +49,21 @@ class GoalTile(QAbstractButton):
             )
             line = QRectF(12, 9, rect.width() - 24, 22)
             best, ink = (percent(odds.best_mulligan), SERIES_COLORS[0]) if odds else (NO_FIGURE, theme.MUTED)
-            taken = write(painter, line, best, 16, ink, bold=True, align=RIGHT)
-            write(painter, line.adjusted(0, 0, -taken - 8, 0), self._name, 14, bold=True)
+            taken = paint_text(painter, line, best, 16, ink, bold=True, align=RIGHT)
+            paint_text(painter, line.adjusted(0, 0, -taken - 8, 0), self._name, 14, bold=True)
             line = QRectF(12, 32, line.width(), _LINE)
             for need in self._needs:
-                write(painter, line, need, 12, theme.SOFT)
+                paint_text(painter, line, need, 12, theme.SOFT)
                 line.translate(0, _LINE)
-            taken = write(painter, line, self._when, 12, theme.MUTED)
+            taken = paint_text(painter, line, self._when, 12, theme.MUTED)
             room = line.adjusted(taken + 6, 0, 0, 0)
             if QFontMetrics(theme.font(11)).horizontalAdvance(_CAPTION) <= room.width():
-                write(painter, room, _CAPTION, 11, theme.MUTED, align=RIGHT)
+                paint_text(painter, room, _CAPTION, 11, theme.MUTED, align=RIGHT)
             bar = QRectF(12, rect.bottom() - 14, line.width(), 6)
-            plate(painter, bar, theme.LINE, radius=2)
+            paint_box(painter, bar, theme.LINE, radius=2)
             if odds and odds.best_mulligan:
                 bar.setWidth(max(bar.width() * odds.best_mulligan, 2))
-                plate(painter, bar, SERIES_COLORS[0], radius=2)
+                paint_box(painter, bar, SERIES_COLORS[0], radius=2)
 
 
 class Figure(QFrame):

@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QWidget
 
 from crew_builder.decks.deck import Goal, Zone
 from crew_builder.decks.hands import HAND_SIZE
-from crew_builder.decks.prepare import prepare
+from crew_builder.decks.prepare import prepare_deck
 from crew_builder.decks.records import MOST_GOALS
 from crew_builder.errors import CrewError
 from crew_builder.library.settings import Settings
-from crew_builder.odds.goals import TURNS, Chances, chances_for
+from crew_builder.odds.goals import GOAL_TURNS, GoalChances, chances_for
 from crew_builder.odds.needs import parse_need
-from crew_builder.odds.phrases import by_turn
-from crew_builder.odds.suggested_goals import as_own, goals_of, is_suggested
+from crew_builder.odds.phrases import describe_deadline
+from crew_builder.odds.suggested_goals import goals_of, is_suggested, with_own_name
 from crew_builder.render import theme
 from crew_builder.ui.charts import SERIES_COLORS, Chart, ChartView, FigureBox, Series
 from crew_builder.ui.chips import SeatChips
@@ -45,7 +45,7 @@ class GoalsPanel(LivePanel):
         self._deck = editor.deck  # as prepared by the last refresh
         self.notices = notice_label()
         self._shown: tuple[Goal, ...] = ()
-        self._answers: list[Chances | str] = []  # for each goal: its chances, or why it has none
+        self._answers: list[GoalChances | str] = []  # for each goal: its chances, or why it has none
         self._counting = QTimer(self, singleShot=True, interval=0)
         self.seats = SeatChips(self._settings)
         self.seats.changed.connect(self.refresh)
@@ -57,7 +57,7 @@ class GoalsPanel(LivePanel):
         self.name = named(DeckText(placeholderText=_UNNAMED), "Name of the goal", "title")
         self.name.setFont(theme.font(15, True))
         self.turn = named(Choice(), "Turn of the goal")
-        self.turn.addItems([_when(turn) for turn in TURNS])
+        self.turn.addItems([_when(turn) for turn in GOAL_TURNS])
         self.delete = button("Delete", self._delete, "quiet", "Delete this goal")
         self.needs = NeedsEditor(editor)
         self.note = label(color=theme.WARNING, wrap=True)
@@ -101,7 +101,7 @@ class GoalsPanel(LivePanel):
         return goals_of(self.editor.deck, self._settings.going_second)
 
     def refresh(self) -> None:
-        deck, notices = prepare(self.editor.deck)
+        deck, notices = prepare_deck(self.editor.deck)
         self._deck, goals = deck, self.goals
         show_notices(self.notices, notices)
         self.chosen = max(min(self.chosen, len(goals) - 1), 0)
@@ -131,9 +131,9 @@ class GoalsPanel(LivePanel):
         QWidget.setTabOrder(self.tiles[-1] if self.tiles else self.reset, tile)
         self.tiles.append(tile)
 
-    def _answer(self, goal: Goal) -> Chances | str:
-        if goal.turn not in TURNS:
-            return f"Choose a turn up to {TURNS[-1]} for this goal."
+    def _answer(self, goal: Goal) -> GoalChances | str:
+        if goal.turn not in GOAL_TURNS:
+            return f"Choose a turn up to {GOAL_TURNS[-1]} for this goal."
         try:
             return chances_for(self._deck, goal.needs, self.editor.pool)
         except CrewError as error:
@@ -145,12 +145,12 @@ class GoalsPanel(LivePanel):
         for number in sorted(range(len(self._shown)), key=lambda number: number != self.chosen):
             goal, answer = self._shown[number], self._answers[number]
             ready = None
-            if isinstance(answer, Chances):
+            if isinstance(answer, GoalChances):
                 ready = answer if answer.work(_SLICE / 4 if waiting else _SLICE) else None
                 waiting |= not ready
             odds = ready.at(goal.turn) if ready else None
             needs = [self._words(need) for need in goal.needs]
-            self.tiles[number].show_goal(goal.name or _UNNAMED, needs, by_turn(goal.turn), odds)
+            self.tiles[number].show_goal(goal.name or _UNNAMED, needs, describe_deadline(goal.turn), odds)
             if number == self.chosen:
                 self._show_figures(goal, ready)
                 self._show_note(answer, ready)
@@ -163,20 +163,20 @@ class GoalsPanel(LivePanel):
         except CrewError:
             return need
 
-    def _show_note(self, answer: Chances | str, ready: Chances | None) -> None:
+    def _show_note(self, answer: GoalChances | str, ready: GoalChances | None) -> None:
         notes = [answer] if isinstance(answer, str) else [*answer.remarks, *(() if ready else ["Counting…"])]
         said = {each.problem.text() for each in self.needs.rows}
         self.note.setText(" ".join(note for note in notes if note not in said))
         self.note.setVisible(bool(self.note.text()))
 
-    def _show_figures(self, goal: Goal, chances: Chances | None) -> None:
+    def _show_figures(self, goal: Goal, chances: GoalChances | None) -> None:
         values = [*map(percent, chances.at(goal.turn))] if chances else [NO_FIGURE] * 3
         for figure, value in zip((self.plain, self.best, self.kept), values, strict=True):
             figure.value.setText(value)
         if not chances:
             self.chart.show_chart(None)
             return
-        turns = TURNS[: self._deck.size(Zone.MAIN) - HAND_SIZE + 1]
+        turns = GOAL_TURNS[: self._deck.size(Zone.MAIN) - HAND_SIZE + 1]
         lines = [
             Series(_BEST, [chances.at(turn).best_mulligan for turn in turns]),
             Series(_NONE, [chances.at(turn).no_mulligan for turn in turns]),
@@ -207,7 +207,7 @@ class GoalsPanel(LivePanel):
 
     def _redefine(self, step: str, goal: Goal, *, typing: bool = False) -> None:
         if goal != self.goals[self.chosen]:
-            self._put(step, as_own(goal), typing=typing)
+            self._put(step, with_own_name(goal), typing=typing)
 
     def _delete(self) -> None:
         self._put("Delete a goal")
@@ -238,4 +238,4 @@ def _source(goal: Goal) -> str:
 
 
 def _when(turn: int) -> str:
-    return by_turn(turn).capitalize()
+    return describe_deadline(turn).capitalize()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 
 from crew_builder.render import theme
-from crew_builder.ui.paint import CENTER, RIGHT, Canvas, plate, write
+from crew_builder.ui.paint import CENTER, RIGHT, PaintedWidget, paint_box, paint_text
 from crew_builder.words import percent
 
 _LEFT, _FOOT = 48, 54
@@ -29,7 +29,7 @@ class Heat:
     reading: Callable[[int, int], str]  # of a row and column
 
 
-class HeatTable(Canvas):
+class HeatTable(PaintedWidget):
     def __init__(self, height: int) -> None:
         super().__init__()
         self.heat: Heat | None = None
@@ -85,27 +85,27 @@ class HeatTable(Canvas):
         floor = rect.bottom() - _FOOT
         for line, (name, chances) in enumerate(zip(heat.names, heat.chances, strict=True)):
             first = self.cell(line, 0)
-            write(painter, QRectF(12, first.y(), 30, first.height()), name, 11, theme.MUTED, align=RIGHT)
+            paint_text(painter, QRectF(12, first.y(), 30, first.height()), name, 11, theme.MUTED, align=RIGHT)
             for at, chance in enumerate(chances):
                 self._paint_cell(painter, line, at, chance)
         for at in range(len(heat.chances[0])):
             first = self.cell(0, at)
             box = QRectF(first.x(), floor + 3, first.width(), 16)
-            write(painter, box, str(at + 1), 11, theme.MUTED, align=CENTER)
+            paint_text(painter, box, str(at + 1), 11, theme.MUTED, align=CENTER)
         foot = QRectF(_LEFT, floor + 19, rect.width() - _LEFT, 16)
-        write(painter, foot, "Turn", 11, theme.MUTED, align=CENTER)
+        paint_text(painter, foot, "Turn", 11, theme.MUTED, align=CENTER)
         reading = self.accessibleDescription()
         words, ink = (reading, theme.TEXT) if reading else ("Point at a cell to read it", theme.FAINT)
-        write(painter, foot.translated(0, 18), words, 12, ink, align=CENTER)
+        paint_text(painter, foot.translated(0, 18), words, 12, ink, align=CENTER)
         painter.translate(0, floor)
         painter.rotate(-90)
-        write(painter, QRectF(0, 0, floor, 14), heat.title, 11, theme.MUTED, align=CENTER)
+        paint_text(painter, QRectF(0, 0, floor, 14), heat.title, 11, theme.MUTED, align=CENTER)
 
     def _paint_cell(self, painter: QPainter, line: int, at: int, chance: float) -> None:
         box = self.cell(line, at).adjusted(0.5, 0, -0.5, 0)
         # The shade stops short of the full accent, so that one ink reads on every cell.
         fill = f"#{round(14 + 116 * chance**0.7):02x}{theme.ACCENT[1:]}" if chance else theme.PANEL
-        plate(painter, box, fill, theme.TEXT if self.hovered == (line, at) else "", 3)
+        paint_box(painter, box, fill, theme.TEXT if self.hovered == (line, at) else "", 3)
         if chance:
             ink = theme.TEXT if chance >= 0.05 else theme.MUTED
-            write(painter, box, percent(chance), 11, ink, bold=chance >= 0.5, align=CENTER)
+            paint_text(painter, box, percent(chance), 11, ink, bold=chance >= 0.5, align=CENTER)

@@ -11,8 +11,8 @@ from crew_builder.decks.deck import Deck
 from crew_builder.decks.pool_change import deck_in_pool
 from crew_builder.decks.records import MOST_NEEDS
 from crew_builder.errors import CrewError
-from crew_builder.odds.need_presets import picks_for
-from crew_builder.odds.needs import Count, parse_need, split_need
+from crew_builder.odds.need_presets import need_presets_for
+from crew_builder.odds.needs import CountRange, parse_need, split_need
 from crew_builder.render import theme
 from crew_builder.ui.chips import Chip
 from crew_builder.ui.editor import Editor
@@ -26,7 +26,7 @@ from crew_builder.ui.widgets import (
     named,
     popup_menu,
     row,
-    tint,
+    set_text_color,
     tooltip,
 )
 from crew_builder.words import counted
@@ -86,18 +86,18 @@ class NeedRow(QWidget):
         self.setLayout(column(line, self.problem, gap=3))
         self.search.textEdited.connect(self._typed)
         self.pick.clicked.connect(self._offer_picks)
-        self._show_count(Count(1))
+        self._show_count(CountRange(1))
 
     def show_need(self, text: str, deck: Deck) -> None:
         self._deck = deck
         if text != self.text:
             count, search = split_need(text)
             self.text = text
-            self._show_count(count or Count(1))
+            self._show_count(count or CountRange(1))
             self.search.show_text(search)
         self._show_matches()
 
-    def _show_count(self, count: Count) -> None:
+    def _show_count(self, count: CountRange) -> None:
         low, high = count
         kind = _AT_LEAST if high is None else _EXACTLY if low == high else _RANGE if low else _AT_MOST
         self.kind.setCurrentText(kind)
@@ -115,7 +115,7 @@ class NeedRow(QWidget):
         self.matches.setText("" if cards is None else counted(sum(cards.values()), "card"))
         listing = (f"{copies} {card.full_name}" for card, copies in (cards or {}).items())
         self.matches.setToolTip(tooltip("\n".join(listing)))
-        tint(self.matches, theme.MUTED if cards else theme.WARNING)
+        set_text_color(self.matches, theme.MUTED if cards else theme.WARNING)
         self.problem.setText(problem)
         self.problem.setVisible(bool(problem))
 
@@ -132,7 +132,12 @@ class NeedRow(QWidget):
 
     def _changed(self, *, typing: bool) -> None:
         number, upper = int(self.number.currentText()), int(self.upper.currentText())
-        counts = (Count(number), Count(number, number), Count(0, number), Count(number, upper))
+        counts = (
+            CountRange(number),
+            CountRange(number, number),
+            CountRange(0, number),
+            CountRange(number, upper),
+        )
         # A whole need may be typed or pasted, count and all.
         typed, search = split_need(self.search.text())
         if typed and search:
@@ -144,7 +149,7 @@ class NeedRow(QWidget):
 
     def _offer_picks(self) -> None:
         menu = popup_menu(self)
-        for heading, picks in picks_for(self._deck, self._editor.pool).items():
+        for heading, picks in need_presets_for(self._deck, self._editor.pool).items():
             within = menu.addMenu(heading) if heading else menu
             for pick in picks:
                 add_menu_item(within, pick.label, partial(self._take, pick.search), str(pick.copies))

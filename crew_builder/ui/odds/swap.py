@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QComboBox, QGridLayout
 
 from crew_builder.cards.card import Card
 from crew_builder.decks.deck import Zone
-from crew_builder.decks.prepare import prepare
-from crew_builder.decks.summary import sell_tags
+from crew_builder.decks.prepare import prepare_deck
+from crew_builder.decks.summary import count_sell_tags
 from crew_builder.decks.swaps import cards_to_swap_in, swap_main_card
-from crew_builder.odds.economy import never_missing
+from crew_builder.odds.economy import no_missed_sale_chance
 from crew_builder.render import theme
-from crew_builder.render.color_shapes import mark_icon
+from crew_builder.render.color_shapes import color_shape_icon
 from crew_builder.ui.charts import FigureBox
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.widgets import STRETCH, button, column, label, named, row
@@ -46,7 +46,9 @@ class _CardBox(QComboBox):
         self.clear()
         for card in self.cards:
             facts = [card.full_name, f"cost {card.cost}", *["Sell Tag"] * card.sell_tag]
-            self.addItem(mark_icon(card.color), " · ".join(facts + ["sideboard"] * (card in sideboard)))
+            self.addItem(
+                color_shape_icon(card.color), " · ".join(facts + ["sideboard"] * (card in sideboard))
+            )
         self.setCurrentIndex(next((at for at, card in enumerate(self.cards) if card.id == chosen_id), 0))
         self.blockSignals(False)
 
@@ -84,11 +86,13 @@ class SwapBox(FigureBox):
         if not (out and into):
             self.outcome.setText("No card that fits your Legends would change the number of Sell Tags.")
             return
-        before, after = prepare(deck).deck, prepare(swap_main_card(deck, out, into).deck).deck
-        now, then = (percent(never_missing(each, self._turn, self._plays)) for each in (before, after))
+        before, after = prepare_deck(deck).deck, prepare_deck(swap_main_card(deck, out, into).deck).deck
+        now, then = (
+            percent(no_missed_sale_chance(each, self._turn, self._plays)) for each in (before, after)
+        )
         playing = f", playing {counted(len(self._plays), 'Sell Tag card')}" * bool(self._plays)
         self.outcome.setText(
-            f"Sell Tags: {sell_tags(before)} → {sell_tags(after)}\n"
+            f"Sell Tags: {count_sell_tags(before)} → {count_sell_tags(after)}\n"
             f"A sale every turn through turn {self._turn}{playing}: {now} → {then}"
         )
 

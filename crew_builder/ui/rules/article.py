@@ -7,24 +7,24 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QWidget
 
 from crew_builder.cards.card import Card
-from crew_builder.reference.entries import Entry, Reference
+from crew_builder.reference.entries import Reference, ReferenceEntry
 from crew_builder.render import theme
-from crew_builder.render.faces import ASPECT, face_pixmap
+from crew_builder.render.faces import CARD_ASPECT, face_pixmap
 from crew_builder.ui.chips import Chip, ChipStrip
-from crew_builder.ui.face_grid import describe
-from crew_builder.ui.paint import Canvas
+from crew_builder.ui.face_grid import describe_face
+from crew_builder.ui.paint import PaintedWidget
 from crew_builder.ui.widgets import STRETCH, LayoutPart, column, frame, label, row
 
 _FACE_WIDTH = 230
 _LINE_WIDTH = 680
 
 
-class Face(Canvas):
+class Face(PaintedWidget):
     def __init__(self, card: Card) -> None:
         super().__init__()
         self.card = card
-        self.setAccessibleName(describe(card))
-        self.setFixedSize(_FACE_WIDTH, round(_FACE_WIDTH * ASPECT))
+        self.setAccessibleName(describe_face(card))
+        self.setFixedSize(_FACE_WIDTH, round(_FACE_WIDTH * CARD_ASPECT))
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         painter.drawPixmap(
@@ -38,7 +38,7 @@ def _paragraph(text: str, size: int = 15, color: str = theme.TEXT) -> QLabel:
     return made
 
 
-def _paragraphs(entry: Entry) -> list[LayoutPart]:
+def _paragraphs(entry: ReferenceEntry) -> list[LayoutPart]:
     if not entry.card:
         return [_paragraph(line) for line in entry.text.splitlines() if line]
     rulings = [_paragraph(line.removeprefix("Ruling: ")) for line in entry.rulings]
@@ -50,7 +50,9 @@ def _paragraphs(entry: Entry) -> list[LayoutPart]:
     ]
 
 
-def _links(heading: str, entries: Sequence[Entry], follow: Callable[[Entry], object]) -> list[LayoutPart]:
+def _links(
+    heading: str, entries: Sequence[ReferenceEntry], follow: Callable[[ReferenceEntry], object]
+) -> list[LayoutPart]:
     if not entries:
         return []
     chips = [Chip(entry.title) for entry in entries]
@@ -60,7 +62,9 @@ def _links(heading: str, entries: Sequence[Entry], follow: Callable[[Entry], obj
     return [column(label(heading, 11, theme.MUTED, bold=True), ChipStrip(chips), gap=6)]
 
 
-def article(entry: Entry, reference: Reference, follow: Callable[[Entry], object]) -> QWidget:
+def article(
+    entry: ReferenceEntry, reference: Reference, follow: Callable[[ReferenceEntry], object]
+) -> QWidget:
     related = [found for each in entry.see if (found := reference.get(each))]
     text = _paragraphs(entry)
     if entry.source:

@@ -6,9 +6,9 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from crew_builder.reference.entries import Entry
+from crew_builder.reference.entries import ReferenceEntry
 from crew_builder.render import theme
-from crew_builder.ui.paint import plate, write
+from crew_builder.ui.paint import paint_box, paint_text
 from crew_builder.ui.widgets import enable_hover, named
 
 Index = QModelIndex | QPersistentModelIndex
@@ -27,27 +27,27 @@ class _Rows(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if not index.flags() & Qt.ItemFlag.ItemIsEnabled:
             line.setTop(line.bottom() - 24)
-            write(painter, line, index.data().upper(), 11, theme.MUTED, bold=True)
+            paint_text(painter, line, index.data().upper(), 11, theme.MUTED, bold=True)
             return
         if chosen := state & QStyle.StateFlag.State_Selected:
-            plate(
+            paint_box(
                 painter, rect, theme.RAISED, theme.ACCENT if state & QStyle.StateFlag.State_HasFocus else ""
             )
         elif state & QStyle.StateFlag.State_MouseOver:
-            plate(painter, rect, theme.SURFACE)
+            paint_box(painter, rect, theme.SURFACE)
         if note := index.data(_NOTE):
-            write(painter, line.adjusted(0, 5, 0, -24), index.data(), bold=True)
-            write(painter, line.adjusted(0, 25, 0, -6), note, 12, theme.MUTED)
+            paint_text(painter, line.adjusted(0, 5, 0, -24), index.data(), bold=True)
+            paint_text(painter, line.adjusted(0, 25, 0, -6), note, 12, theme.MUTED)
         else:
-            write(painter, line, index.data(), color=theme.TEXT if chosen else theme.SOFT)
+            paint_text(painter, line, index.data(), color=theme.TEXT if chosen else theme.SOFT)
 
 
 class Contents(QListWidget):
-    chosen = Signal(Entry)
+    chosen = Signal(ReferenceEntry)
 
     def __init__(self) -> None:
         super().__init__()
-        self._entries: list[Entry | None] = []  # None stands for a heading
+        self._entries: list[ReferenceEntry | None] = []  # None stands for a heading
         named(self, "Rules entries")
         enable_hover(self)
         self.setItemDelegate(_Rows(self))
@@ -55,19 +55,19 @@ class Contents(QListWidget):
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.currentRowChanged.connect(self._choose)
 
-    def show_groups(self, groups: Mapping[str, Iterable[Entry]]) -> None:
+    def show_groups(self, groups: Mapping[str, Iterable[ReferenceEntry]]) -> None:
         self._empty()
         for title, entries in groups.items():
             self._add(title, None).setFlags(Qt.ItemFlag.NoItemFlags)
             for entry in entries:
                 self._add(entry.title, entry)
 
-    def show_answers(self, entries: Iterable[Entry]) -> None:
+    def show_answers(self, entries: Iterable[ReferenceEntry]) -> None:
         self._empty()
         for entry in entries:
             self._add(entry.title, entry).setData(_NOTE, entry.text.partition("\n")[0])
 
-    def mark(self, entry: Entry) -> None:
+    def mark(self, entry: ReferenceEntry) -> None:
         """Selects the entry's row, or none if it is not listed, without choosing it again."""
         self.blockSignals(True)
         self.setCurrentRow(self._entries.index(entry) if entry in self._entries else -1)
@@ -81,7 +81,7 @@ class Contents(QListWidget):
         self.clear()
         self._entries.clear()
 
-    def _add(self, text: str, entry: Entry | None) -> QListWidgetItem:
+    def _add(self, text: str, entry: ReferenceEntry | None) -> QListWidgetItem:
         self._entries.append(entry)
         return QListWidgetItem(text, self)
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from crew_builder.reference.entries import Entry
+from crew_builder.reference.entries import ReferenceEntry
 from crew_builder.render import theme
 from crew_builder.ui.rules import scenes
 from crew_builder.ui.widgets import STRETCH, button, column, frame, label, row
 
-HOW_TO_PLAY = Entry(
+HOW_TO_PLAY = ReferenceEntry(
     id="how-to-play",
     title="How to play",
     text="Race for Gigs, which are dice. Start a turn with seven to win.",

@@ -4,15 +4,15 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
-from crew_builder.cards.card import TOKEN, Card
+from crew_builder.cards.card import TEXT_TOKEN, Card
 from crew_builder.render import theme
 from crew_builder.ui.keys import is_enter
-from crew_builder.ui.paint import CENTER, plate, smooth_painter, write
+from crew_builder.ui.paint import CENTER, paint_box, paint_text, smooth_painter
 
 
 def keywords_on(card: Card) -> list[str]:
     """Its keywords, triggers and Spend icon, once each, in printed order."""
-    return list(dict.fromkeys([*TOKEN.findall(card.text), *card.keywords]))
+    return list(dict.fromkeys([*TEXT_TOKEN.findall(card.text), *card.keywords]))
 
 
 class Link(QAbstractButton):
@@ -47,6 +47,6 @@ class Link(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = QRectF(self.rect())
         with smooth_painter(self) as painter:
-            fill = theme.ACCENT_GROUND if self.underMouse() else ""
-            plate(painter, rect, fill, theme.TEXT if self.hasFocus() else "", 4)
-            write(painter, rect, self.text(), self._size, theme.ACCENT, align=CENTER)
+            fill = theme.ACCENT_BACKGROUND if self.underMouse() else ""
+            paint_box(painter, rect, fill, theme.TEXT if self.hasFocus() else "", 4)
+            paint_text(painter, rect, self.text(), self._size, theme.ACCENT, align=CENTER)

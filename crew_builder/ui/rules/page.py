@@ -5,9 +5,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
 
 from crew_builder.cards.card import Card
-from crew_builder.decks.problems import Code
-from crew_builder.reference.entries import CARDS, Entry, Reference
-from crew_builder.reference.search import LONGEST
+from crew_builder.decks.problems import ProblemCode
+from crew_builder.reference.entries import CARDS_GROUP, Reference, ReferenceEntry
+from crew_builder.reference.search import MAX_QUESTION_LENGTH
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.rules.article import article
@@ -25,7 +25,9 @@ class QuestionBox(QLineEdit):
     stepped = Signal(int)
 
     def __init__(self) -> None:
-        super().__init__(placeholderText="Ask a rules question, or name a card or keyword", maxLength=LONGEST)
+        super().__init__(
+            placeholderText="Ask a rules question, or name a card or keyword", maxLength=MAX_QUESTION_LENGTH
+        )
         named(self, "Ask a rules question")
         self.setFont(theme.font(14))
         self.setFixedHeight(36)
@@ -44,7 +46,7 @@ class RulesPage(QWidget):
         super().__init__()
         self._editor = editor
         self._reference = Reference(editor.pool)
-        self.entry: Entry | None = None
+        self.entry: ReferenceEntry | None = None
         self.search, self.contents = QuestionBox(), Contents()
         self.contents.setFixedWidth(240)
         self.pane = named(QScrollArea(widgetResizable=True), "Answer")
@@ -67,11 +69,11 @@ class RulesPage(QWidget):
         if entry and (same_entry := self._reference.get(entry.id)):
             self._read(same_entry)
 
-    def show_answer(self, subject: Card | Code | str) -> None:
-        entry: Entry | None
+    def show_answer(self, subject: Card | ProblemCode | str) -> None:
+        entry: ReferenceEntry | None
         if isinstance(subject, Card):
             entry = self._reference.for_card(subject)
-        elif isinstance(subject, Code):
+        elif isinstance(subject, ProblemCode):
             entry = self._reference.for_problem(subject)
         else:
             entry = self._reference.for_keyword(subject)
@@ -87,7 +89,7 @@ class RulesPage(QWidget):
                 (each for each in self._reference.entries if each.card), key=lambda each: each.title
             )
             self.contents.show_groups(
-                {HOW_TO_PLAY.group: [HOW_TO_PLAY], **self._reference.groups, CARDS: cards}
+                {HOW_TO_PLAY.group: [HOW_TO_PLAY], **self._reference.groups, CARDS_GROUP: cards}
             )
             self._read(HOW_TO_PLAY)
             return
@@ -100,7 +102,7 @@ class RulesPage(QWidget):
         else:
             self._say_no_match(words)
 
-    def _read(self, entry: Entry) -> None:
+    def _read(self, entry: ReferenceEntry) -> None:
         self.contents.mark(entry)
         if entry is not self.entry:
             self.entry = entry

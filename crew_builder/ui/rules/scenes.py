@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from crew_builder.cards.pool import bundled_pool
 from crew_builder.render import theme
 from crew_builder.render.dice import paint_die
-from crew_builder.render.faces import ASPECT, paint_back, paint_face
-from crew_builder.ui.paint import CENTER, Canvas, write
+from crew_builder.render.faces import CARD_ASPECT, paint_back, paint_face
+from crew_builder.ui.paint import CENTER, PaintedWidget, paint_text
 
 _WIDTH, _HEIGHT = 380, 126
 _MIDDLE = 53
@@ -18,7 +18,7 @@ _SIDES = (4, 6, 8, 10, 12, 20)
 
 def _card(painter: QPainter, x: float, card_id: str = "", *, spent: bool = False, width: int = 75) -> None:
     """Centred on x; face-down without an id. The bundled card is used, since the captions quote it."""
-    rect = QRectF(-width / 2, -width * ASPECT / 2, width, width * ASPECT)
+    rect = QRectF(-width / 2, -width * CARD_ASPECT / 2, width, width * CARD_ASPECT)
     painter.save()
     painter.translate(x, _MIDDLE)
     painter.rotate(90 * spent)
@@ -32,7 +32,7 @@ def _card(painter: QPainter, x: float, card_id: str = "", *, spent: bool = False
 
 
 def _caption(painter: QPainter, x: float, text: str, color: str = theme.MUTED) -> None:
-    write(painter, QRectF(x - _WIDTH / 2, _HEIGHT - 17, _WIDTH, 17), text, 12, color, align=CENTER)
+    paint_text(painter, QRectF(x - _WIDTH / 2, _HEIGHT - 17, _WIDTH, 17), text, 12, color, align=CENTER)
 
 
 def _arrow(painter: QPainter, x: float) -> None:
@@ -116,7 +116,7 @@ def win(painter: QPainter) -> None:
     _caption(painter, 344, "One stolen", theme.RIVAL)
 
 
-class Scene(Canvas):
+class Scene(PaintedWidget):
     def __init__(self, draw: Callable[[QPainter], None]) -> None:
         super().__init__()
         self._draw = draw

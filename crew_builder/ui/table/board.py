@@ -15,7 +15,7 @@ from crew_builder.game.view import View
 from crew_builder.render import theme
 from crew_builder.ui.build.card_edits import is_enter
 from crew_builder.ui.keys import key_name
-from crew_builder.ui.paint import Canvas, plate
+from crew_builder.ui.paint import PaintedWidget, paint_box
 from crew_builder.ui.table.enlarged_card import Peek, spoken
 from crew_builder.ui.table.painter import paint_spot, ring
 from crew_builder.ui.table.prompt import Prompt
@@ -29,7 +29,7 @@ _ARROWS = {
 }
 
 
-class Board(Canvas):
+class Board(PaintedWidget):
     picked = Signal(object)  # a spot, or None to let go of one
     browsed = Signal(object)  # the keyboard has moved to this spot
 
@@ -138,7 +138,7 @@ class Board(Canvas):
         tray = [spot for spot in self.spots if spot.kind is Kind.TRAY]
         for spot in self.spots:
             if tray and spot is tray[0]:
-                plate(painter, self._layout.rival_field.united(self._layout.field), "#c00e1016")
+                paint_box(painter, self._layout.rival_field.united(self._layout.field), "#c00e1016")
             paint_spot(painter, spot, view)
             if spot is self.selected:
                 ring(painter, spot.rect, theme.ACCENT, 4)

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from crew_builder.cards.card import Card
 from crew_builder.render import theme
-from crew_builder.render.faces import ASPECT, face_pixmap
-from crew_builder.ui.face_grid import describe
-from crew_builder.ui.paint import Canvas, plate, write
+from crew_builder.render.faces import CARD_ASPECT, face_pixmap
+from crew_builder.ui.face_grid import describe_face
+from crew_builder.ui.paint import PaintedWidget, paint_box, paint_text
 from crew_builder.ui.table.spots import Kind, Spot
 
 _WIDTH, _LINE, _MOST_FACES = 220, 18, 3
-_HEIGHT = round(_WIDTH * ASPECT)
+_HEIGHT = round(_WIDTH * CARD_ASPECT)
 
 
 def _cards(spot: Spot) -> list[Card]:
@@ -42,10 +42,10 @@ def spoken(spot: Spot) -> str:
     if spot.kind is Kind.GIG_AREA:
         return f"Gig area: {len(spot.side.gigs)} Gigs, Street Cred {spot.side.street_cred or 'none'}"
     pile = [f"{spot.text}: {spot.number}"] * (spot.kind is Kind.PILE)
-    return ". ".join(pile + [describe(card) for card in _cards(spot)] + _notes(spot))
+    return ". ".join(pile + [describe_face(card) for card in _cards(spot)] + _notes(spot))
 
 
-class Peek(Canvas):
+class Peek(PaintedWidget):
     def __init__(self, board: QWidget) -> None:
         super().__init__(board)
         self._board = board
@@ -77,13 +77,13 @@ class Peek(Canvas):
         self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        plate(painter, rect, theme.BACKGROUND, theme.FAINT, 10)
+        paint_box(painter, rect, theme.BACKGROUND, theme.FAINT, 10)
         for n, card in enumerate(self.cards):
             face = face_pixmap(card, _WIDTH, _HEIGHT, self.devicePixelRatioF())
             painter.drawPixmap(QPointF(6 + n * (_WIDTH + 4), 6), face)
         top = _HEIGHT + 9 if self.cards else 5
         for n, note in enumerate(self.notes):
             across, down = divmod(n, self._rows)
-            write(
+            paint_text(
                 painter, QRectF(10 + across * (_WIDTH + 4), top + down * _LINE, _WIDTH - 6, _LINE), note, 12
             )

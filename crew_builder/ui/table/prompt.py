@@ -9,8 +9,8 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
 from crew_builder.render import theme
-from crew_builder.ui.chips import flow
-from crew_builder.ui.widgets import button, column, label, literal, row, tint
+from crew_builder.ui.chips import place_in_lines
+from crew_builder.ui.widgets import button, column, escape_menu_text, label, row, set_text_color
 
 _GAP, _SIDE = 5, 12
 
@@ -48,7 +48,7 @@ class Prompt(QFrame):
         numbers = iter("123456789")
         self.answers = [each._replace(key=each.key or next(numbers, "")) for each in answers]
         self.question.setText(question)
-        tint(self.question, ink)
+        set_text_color(self.question, ink)
         self.hint.setText(hint)
         while len(self.buttons) < len(answers):
             self.buttons.append(button("", partial(self._run, len(self.buttons))))
@@ -57,7 +57,7 @@ class Prompt(QFrame):
             each.setVisible(at < len(answers))
             if at < len(answers):
                 answer = self.answers[at]
-                each.setText(literal(answer.text) + (f"  ({answer.key})" if answer.key else ""))
+                each.setText(escape_menu_text(answer.text) + (f"  ({answer.key})" if answer.key else ""))
         self._fit()
 
     def place(self, home: QRect, floor: int) -> None:
@@ -70,7 +70,7 @@ class Prompt(QFrame):
         shown = self.buttons[: len(self.answers)]
         for each in shown:
             each.resize(each.sizeHint().boundedTo(QSize(width, 99)))
-        self._inner.resize(width, flow(shown, width))
+        self._inner.resize(width, place_in_lines(shown, width))
         needed = self._words.heightForWidth(width) + self._inner.height() + 3 * _GAP
         height = min(max(needed, self._home.height()), self._floor - self._home.y())
         self.setGeometry(QRect(self._home.topLeft(), QSize(self._home.width(), height)))

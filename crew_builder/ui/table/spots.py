@@ -12,7 +12,7 @@ from crew_builder.game.dice import Gig
 from crew_builder.game.piece import Piece
 from crew_builder.game.side import Side
 from crew_builder.game.view import View
-from crew_builder.render.faces import ASPECT
+from crew_builder.render.faces import CARD_ASPECT
 
 GAP, STRIP = 6, 15
 _PROMPT = 66
@@ -89,7 +89,7 @@ def lay_out(view: View, layout: Layout) -> list[Spot]:
 def _faces(row: QRectF, count: int, most: float = 400) -> list[QRectF]:
     """Centred. They get narrower as the row fills, and overlap only when a name would not be readable."""
     fitted = (row.width() - GAP * (count - 1)) / max(count, 1)
-    widest = max(row.height() / ASPECT, _WITH_TEXT if row.height() >= 160 else 100)
+    widest = max(row.height() / CARD_ASPECT, _WITH_TEXT if row.height() >= 160 else 100)
     width = int(max(min(fitted, widest, most), 76))
     step = min(width + GAP, (row.width() - width) / max(count - 1, 1))
     left = row.center().x() - (width + step * (count - 1)) / 2

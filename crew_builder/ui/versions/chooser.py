@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QListView, QWidg
 
 from crew_builder.decks.deck import Deck
 from crew_builder.errors import CrewError
-from crew_builder.library.history import Version
+from crew_builder.library.history import DocumentVersion
 from crew_builder.library.typed_edits import with_typing_joined
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
@@ -35,7 +35,7 @@ def _long_list(name: str) -> QComboBox:
 class _Versions(QAbstractListModel):
     """Words a version only when its row is seen."""
 
-    def __init__(self, parent: QComboBox, versions: list[Version | None]) -> None:
+    def __init__(self, parent: QComboBox, versions: list[DocumentVersion | None]) -> None:
         super().__init__(parent)
         self._versions = versions
 
@@ -63,7 +63,7 @@ class DeckChooser(QWidget):
         self.deck: Deck | None = None
         self.title = ""
         self._ids: list[str] = []
-        self._versions: list[Version | None] = [None]  # none is the deck as it is now
+        self._versions: list[DocumentVersion | None] = [None]  # none is the deck as it is now
         self._stale = False
         self.decks, self.versions = _long_list("Deck"), _long_list("Version")
         self._failure = label("", 12, theme.DANGER, wrap=True)

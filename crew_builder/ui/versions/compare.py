@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
-from crew_builder.decks.difference import Difference, difference
+from crew_builder.decks.difference import DeckDifference, compare_decks
 from crew_builder.errors import CrewError
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
@@ -17,7 +17,7 @@ class CompareDialog(QDialog):
         self.setWindowTitle("Compare decks")
         self.before, self.after = DeckChooser(editor), DeckChooser(editor)
         self.changes = Changes()
-        self._change = Difference()
+        self._change = DeckDifference()
         self._summary = label("", 15, bold=True)
         self._copy = button("", self._copy_text, "primary")
         choosers = row(gap=10)
@@ -35,7 +35,7 @@ class CompareDialog(QDialog):
 
     def _show(self) -> None:
         before, after = self.before.deck, self.after.deck
-        self._change = difference(before, after) if before and after else Difference()
+        self._change = compare_decks(before, after) if before and after else DeckDifference()
         self._summary.setText(self._change.summary.capitalize() if before and after else "")
         self.changes.display(self._change, "Choose another deck or version on either side.")
         self._copy.setText("&Copy as text")
@@ -58,7 +58,7 @@ def _last_milestone(editor: Editor) -> int | None:
         history = editor.library.history(editor.deck_id)
         marks = history.named + [sitting.last for sitting in history.sittings[1:2]] + history.versions[-1:]
         numbers = (version.number for version in marks)
-        return next((each for each in numbers if difference(history.deck(each), editor.deck).zones), None)
+        return next((each for each in numbers if compare_decks(history.deck(each), editor.deck).zones), None)
     except CrewError:
         return None  # the choosers meet the same failure, and show it
 

@@ -7,10 +7,10 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QSizePolicy, QTabBar, QWidget
 
 from crew_builder.decks.deck import Deck, Zone
-from crew_builder.decks.difference import Difference, difference
+from crew_builder.decks.difference import DeckDifference, compare_decks
 from crew_builder.decks.legality import check
 from crew_builder.errors import CrewError
-from crew_builder.library.history import Version
+from crew_builder.library.history import DocumentVersion
 from crew_builder.library.typed_edits import with_typing_joined
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
@@ -33,7 +33,7 @@ class HistoryDialog(QDialog):
         history = with_typing_joined(editor.library.history(editor.deck_id))
         super().__init__(parent)
         self._editor, self._id, self._history = editor, editor.deck_id, history
-        self._chosen: tuple[Version, Deck] | None = None
+        self._chosen: tuple[DocumentVersion, Deck] | None = None
         self.setWindowTitle("History and versions")
 
         self.timeline = Timeline(history)
@@ -70,7 +70,7 @@ class HistoryDialog(QDialog):
 
     def _show(self) -> None:
         self._chosen, chosen = None, self.timeline.row
-        change, remark, facts = Difference(), "No version of this deck can be read.", []
+        change, remark, facts = DeckDifference(), "No version of this deck can be read.", []
         if chosen:
             version = chosen.last
             self._title.setText(version.name or f"Version {version.number}")
@@ -81,7 +81,7 @@ class HistoryDialog(QDialog):
                 self._chosen = version, deck
                 facts += [counted(deck.size(Zone.MAIN), "card"), check(deck).summary]
                 if self.against.currentIndex():
-                    change, remark = difference(self._editor.deck, deck), "This is the deck as it is now."
+                    change, remark = compare_decks(self._editor.deck, deck), "This is the deck as it is now."
                 else:
                     change, remark = self._history.change(chosen.first, version), "No difference."
             except CrewError as error:
@@ -99,7 +99,7 @@ class HistoryDialog(QDialog):
             dialog.deleteLater()
             self.timeline.setFocus()
 
-    def _store_name(self, version: Version, name: str) -> None:
+    def _store_name(self, version: DocumentVersion, name: str) -> None:
         self._editor.library.name_version(self._id, version.number, name)
         self._history = with_typing_joined(self._editor.library.history(self._id))
         self.timeline.display(self._history, version)

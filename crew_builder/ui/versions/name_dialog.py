@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from crew_builder.errors import CrewError
-from crew_builder.library.history import Version
+from crew_builder.library.history import DocumentVersion
 from crew_builder.render import theme
 from crew_builder.ui.widgets import STRETCH, button, column, label, named, row
 
@@ -13,7 +13,7 @@ from crew_builder.ui.widgets import STRETCH, button, column, label, named, row
 class NameDialog(QDialog):
     """Stays open, with the reason, while `store` refuses the name."""
 
-    def __init__(self, parent: QWidget, version: Version, store: Callable[[str], None]) -> None:
+    def __init__(self, parent: QWidget, version: DocumentVersion, store: Callable[[str], None]) -> None:
         super().__init__(parent)
         self._store = store
         self.setWindowTitle("Name this version")

@@ -7,11 +7,11 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from crew_builder.errors import CrewError
-from crew_builder.library.history import History, Sitting, Version
+from crew_builder.library.history import DeckHistory, DocumentVersion, Sitting
 from crew_builder.render import theme
-from crew_builder.render.icons import paint_sign
+from crew_builder.render.icons import paint_icon
 from crew_builder.ui.face_grid import ROOT_INDEX, ModelIndex
-from crew_builder.ui.paint import RIGHT, plate, square, write
+from crew_builder.ui.paint import RIGHT, centered_square, paint_box, paint_text
 from crew_builder.ui.versions.changes import one_line
 from crew_builder.ui.widgets import named, tooltip
 
@@ -20,14 +20,14 @@ _INDENT = 28
 
 class Row(NamedTuple):
     sitting: Sitting
-    edit: Version | None = None  # none on the sitting's own row
+    edit: DocumentVersion | None = None  # none on the sitting's own row
 
     @property
-    def first(self) -> Version:
+    def first(self) -> DocumentVersion:
         return self.edit or self.sitting.first
 
     @property
-    def last(self) -> Version:
+    def last(self) -> DocumentVersion:
         return self.edit or self.sitting.last
 
     @property
@@ -45,7 +45,7 @@ class Row(NamedTuple):
 
 
 class _Rows(QAbstractListModel):
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: DeckHistory) -> None:
         super().__init__()
         self.history = history
         self.rows: list[Row] = []
@@ -98,35 +98,37 @@ class _Delegate(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & QStyle.StateFlag.State_Selected:
             focused = option.state & QStyle.StateFlag.State_HasFocus
-            plate(painter, rect, theme.ACCENT_GROUND, theme.ACCENT if focused else "")
+            paint_box(painter, rect, theme.ACCENT_BACKGROUND, theme.ACCENT if focused else "")
         elif option.state & QStyle.StateFlag.State_MouseOver:
-            plate(painter, rect, theme.RAISED)
+            paint_box(painter, rect, theme.RAISED)
         elif not row.edit:
-            plate(painter, rect, theme.SURFACE)
+            paint_box(painter, rect, theme.SURFACE)
         if row.edit:
-            plate(painter, QRectF(13.5, whole.y() - 0.5, 3, whole.height() + 1), theme.LINE, radius=0)
+            paint_box(painter, QRectF(13.5, whole.y() - 0.5, 3, whole.height() + 1), theme.LINE, radius=0)
             side = 13 if is_named else 9
-            dot = square(15 - side / 2, whole, side)
-            plate(painter, dot, theme.BRAND if is_named else theme.FAINT, radius=side / 2)
+            dot = centered_square(15 - side / 2, whole, side)
+            paint_box(painter, dot, theme.BRAND if is_named else theme.FAINT, radius=side / 2)
         else:
             painter.save()
             painter.translate(15, whole.center().y())
             painter.rotate(0 if row.first.number in self._rows.opened else -90)
-            paint_sign(painter, QRectF(-6, -6, 12, 12), "down", theme.SOFT)
+            paint_icon(painter, QRectF(-6, -6, 12, 12), "down", theme.SOFT)
             painter.restore()
         text = rect.adjusted(8 if row.edit else _INDENT, 0, -10, 0)
         for words, ink in reversed(self._rows.net(row)):
-            text.setRight(text.right() - write(painter, text, words, 12, ink, bold=True, align=RIGHT) - 8)
+            text.setRight(
+                text.right() - paint_text(painter, text, words, 12, ink, bold=True, align=RIGHT) - 8
+            )
         line = QRectF(text.x(), text.y() + 4, text.width(), 19)
         ink = theme.BRAND if is_named else theme.TEXT
-        write(painter, line, row.heading, 13, ink, bold=is_named or not row.edit)
-        write(painter, line.translated(0, 17), row.caption, 11, theme.MUTED)
+        paint_text(painter, line, row.heading, 13, ink, bold=is_named or not row.edit)
+        paint_text(painter, line.translated(0, 17), row.caption, 11, theme.MUTED)
 
 
 class Timeline(QListView):
     chosen = Signal()
 
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: DeckHistory) -> None:
         super().__init__()
         self._rows = _Rows(history)
         named(self, "Sittings and edits")
@@ -143,7 +145,7 @@ class Timeline(QListView):
         index = self.currentIndex()
         return self._rows.rows[index.row()] if index.isValid() else None
 
-    def display(self, history: History, version: Version) -> None:
+    def display(self, history: DeckHistory, version: DocumentVersion) -> None:
         self._rows.history = history
         self._lay_out(version, as_edit=True)
 
@@ -174,7 +176,7 @@ class Timeline(QListView):
         stays = opening and bool(row.edit)
         self._lay_out(row.last, as_edit=stays)
 
-    def _lay_out(self, version: Version | None, as_edit: bool = False) -> None:
+    def _lay_out(self, version: DocumentVersion | None, as_edit: bool = False) -> None:
         """Selects the version's own row if asked and shown, else its sitting's."""
         scrolled, found = self.verticalScrollBar().value(), 0
         self._rows.lay_out()

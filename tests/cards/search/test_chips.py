@@ -3,7 +3,7 @@ import random
 import pytest
 
 from crew_builder.cards.search import parse
-from crew_builder.cards.search.chips import choose, chosen, options
+from crew_builder.cards.search.chips import chip_options, select_values, selected_values
 
 VALUES_OF_CARD = {
     "color": lambda card: [card.color],
@@ -20,17 +20,19 @@ VALUES_OF_CARD = {
 
 
 def values_of(field, pool):
-    return [option.value for option in options(field, pool)]
+    return [option.value for option in chip_options(field, pool)]
 
 
 def test_options(pool):
-    assert options("color", pool) == [(name.lower(), name) for name in ("Red", "Yellow", "Green", "Blue")]
+    assert chip_options("color", pool) == [
+        (name.lower(), name) for name in ("Red", "Yellow", "Green", "Blue")
+    ]
     assert values_of("type", pool) == ["legend", "unit", "gear", "program"]
     assert values_of("sell", pool) == ["yes", "no"]
     assert values_of("power", pool) == [str(n) for n in sorted({card.power for card in pool} - {None})]
     assert values_of("rarity", pool)[:4] == ["common", "uncommon", "rare", "epic"]
-    assert ("tyger claws", "Tyger Claws") in options("tag", pool)
-    assert [option.label for option in options("set", pool)] == [one.name for one in pool.sets]
+    assert ("tyger claws", "Tyger Claws") in chip_options("tag", pool)
+    assert [option.label for option in chip_options("set", pool)] == [one.name for one in pool.sets]
 
 
 @pytest.mark.parametrize(
@@ -49,7 +51,7 @@ def test_options(pool):
     ],
 )
 def test_chosen(pool, text, field, values):
-    assert chosen(parse(text, pool), field) == values
+    assert selected_values(parse(text, pool), field) == values
 
 
 @pytest.mark.parametrize(
@@ -72,7 +74,7 @@ def test_chosen(pool, text, field, values):
     ],
 )
 def test_choose(pool, text, field, values, result):
-    assert choose(text, field, values, pool) == result
+    assert select_values(text, field, values, pool) == result
 
 
 @pytest.mark.parametrize("field", VALUES_OF_CARD)
@@ -82,15 +84,15 @@ def test_chips_round_trip_and_filter(pool, field):
     text = "a or e"
     before = parse(text, pool).select(pool.cards)
     for values in picks:
-        text = choose(text, field, values, pool)
-        query = parse(text, pool).strict()
-        assert chosen(query, field) == set(values)
+        text = select_values(text, field, values, pool)
+        query = parse(text, pool).require_valid()
+        assert selected_values(query, field) == set(values)
         assert query.select(pool.cards) == [
             card
             for card in before
             if any(str(value).lower() in values for value in VALUES_OF_CARD[field](card))
         ]
-    assert choose(text, field, [], pool) == "(a or e)"
+    assert select_values(text, field, [], pool) == "(a or e)"
 
 
 def test_a_chip_takes_hold_in_any_half_typed_text(pool):
@@ -111,6 +113,6 @@ def test_a_chip_takes_hold_in_any_half_typed_text(pool):
     chance = random.Random(3)
     for _ in range(3000):
         text = "".join(chance.choices(pieces, k=chance.randrange(9)))
-        query = parse(choose(text, "color", ["green", "blue"], pool), pool)
-        assert chosen(query, "color") == {"green", "blue"}, text
+        query = parse(select_values(text, "color", ["green", "blue"], pool), pool)
+        assert selected_values(query, "color") == {"green", "blue"}, text
         assert {card.color for card in query.select(pool.cards)} <= {"Green", "Blue"}, text

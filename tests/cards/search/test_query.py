@@ -6,13 +6,13 @@ import pytest
 
 from crew_builder.cards.card import Card, CardType, Color
 from crew_builder.cards.pool import Pool
-from crew_builder.cards.search import Scope, SearchError, parse
+from crew_builder.cards.search import DeckScope, SearchError, parse
 from crew_builder.cards.search.parser import MAX_DEPTH, MAX_LENGTH
 from crew_builder.errors import CrewError
 
 
 def search(text, pool, scope=None):
-    return parse(text, pool).strict().select(pool.cards, scope)
+    return parse(text, pool).require_valid().select(pool.cards, scope)
 
 
 def to_ascii(text):
@@ -137,7 +137,7 @@ def test_every_pasted_name_finds_its_card(pool, spelling):
     for card in pool:
         text = spelling.format(card.name, card.subtitle) if card.subtitle else card.name
         for typed in (text, text.upper().replace("'", "’")):
-            assert parse(typed, pool).best(search(typed, pool)) is card, typed
+            assert parse(typed, pool).best_match(search(typed, pool)) is card, typed
 
 
 def test_a_card_stays_in_view_while_its_name_is_typed(pool):
@@ -154,9 +154,9 @@ def test_best_ranks_whole_name_then_prefix_then_word_then_inside():
     names = ["Other", "Scarab", "Big Cart", "Carpet", "Car: Old", "Car"]
     pool = pool_of(*((name, "A car.") for name in names))
     query = parse("t:unit car", pool)
-    assert [query.best(pool.cards[:count]).full_name for count in range(1, 7)] == names
-    assert query.best([]) is None
-    assert parse("t:unit", pool).best(pool.cards) is pool.cards[0]
+    assert [query.best_match(pool.cards[:count]).full_name for count in range(1, 7)] == names
+    assert query.best_match([]) is None
+    assert parse("t:unit", pool).best_match(pool.cards) is pool.cards[0]
 
 
 @pytest.mark.parametrize(
@@ -192,23 +192,23 @@ def test_best_ranks_whole_name_then_prefix_then_word_then_inside():
 )
 def test_a_misread_is_marked_and_the_rest_still_works(pool, text, part, hint, same_as):
     query = parse(text, pool)
-    [(start, end, message)] = query.misreads
+    [(start, end, message)] = query.mistakes
     assert text[start:end] == part
     assert hint in message
     assert query.select(pool.cards) == search(same_as, pool)
     with pytest.raises(CrewError) as refusal:
-        query.strict()
+        query.require_valid()
     assert f"“{part}”" in str(refusal.value)
 
 
 def test_two_open_ends_are_both_marked(pool):
     query = parse("(c:red or", pool)
-    assert [(start, end) for start, end, _ in query.misreads] == [(0, 1), (7, 9)]
+    assert [(start, end) for start, end, _ in query.mistakes] == [(0, 1), (7, 9)]
     assert query.select(pool.cards) == search("c:red", pool)
 
 
 def test_deck_fields_ask_the_scope(pool):
-    scope = Scope(
+    scope = DeckScope(
         fits=lambda card: card.color == "Blue", copies=lambda card: 2 if card.name == "Floor It" else 0
     )
     assert search("fits:yes", pool, scope) == search("c:blue", pool)
@@ -254,10 +254,10 @@ def test_no_text_crashes(pool):
         "9" * 30,
     ]
     pieces += ["c:", "cost", "tag:", "name:", "legends:", "fits:", "indeck", "ſell:", "İndeck", "yes", "set:"]
-    scope, chance = Scope(lambda card: card.sell_tag, lambda card: card.ram or 0), random.Random(1)
+    scope, chance = DeckScope(lambda card: card.sell_tag, lambda card: card.ram or 0), random.Random(1)
     for _ in range(4000):
         text = "".join(chance.choices(pieces, k=chance.randrange(1, 14)))
         query = parse(text, pool)
         cards = query.select(pool.cards, scope)
-        assert query.best(cards) in (cards or [None]), text
-        assert all(0 <= start < end <= len(text) and message for start, end, message in query.misreads), text
+        assert query.best_match(cards) in (cards or [None]), text
+        assert all(0 <= start < end <= len(text) and message for start, end, message in query.mistakes), text

@@ -85,7 +85,7 @@ def test_real_files_of_two_decks(pool, shared, number, sizes):
     assert [(it.deck.size(Zone.LEGENDS), it.deck.size(Zone.MAIN)) for it in readings] == [
         (3, n) for n in sizes
     ]
-    assert [it.full_name for it in readings[1].lines if not it.choices] == ["Armored Minotaur"]
+    assert [it.full_name for it in readings[1].unknown_card_lines if not it.choices] == ["Armored Minotaur"]
     assert card("V: Corporate Exile") in readings[0].deck.legends
 
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from crew_builder.cards.card import UnknownCard
 from crew_builder.decks.deck import Zone
 from crew_builder.decks.formats import SEALED
-from crew_builder.lists.read.reader import MOST_BYTES, ListError, read_bytes, read_file, read_text
+from crew_builder.lists.read.reader import MAX_BYTES, ListError, read_bytes, read_file, read_text
 from tests.decks_for_tests import card, deck, pile
 
 LIST = """# Night Shift
@@ -206,7 +206,7 @@ def test_a_section_that_comes_twice_does_not_start_a_deck(read):
         (b"---", "No cards"),
         (b"Dear diary,\nnothing today.", "No cards"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "not text"),
-        (b" " * (MOST_BYTES + 1), "2 MB"),
+        (b" " * (MAX_BYTES + 1), "2 MB"),
         (b"99999999999 Floor It", "999 copies"),
         (b"999 Floor It\n" * 6, "5,000 cards"),
         (b"// note\n" * 5001, "5,000 lines"),

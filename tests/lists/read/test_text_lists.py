@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from crew_builder.cards.card import UnknownCard
-from crew_builder.lists.read.card_names import resolve_name, suggestions
+from crew_builder.lists.read.card_names import resolve_name, suggest_cards
 from crew_builder.lists.read.result import ListError
 from crew_builder.lists.read.text_lists import read_text_lists
 from crew_builder.lists.write.text_lists import write_melee, write_official, write_simulator
@@ -109,14 +109,14 @@ def test_part_of_a_name_needs_a_count_and_one_card(read, pool):
     reading = read("3 Faceplate\n2 Optics\nBombus")
     faceplate, optics = reading.deck.main
     assert faceplate is card("Zetatech Faceplate")
-    assert suggestions(optics, pool) == [card("Kiroshi Optics"), card("Reboot Optics")]
-    assert reading.lines == {optics: "Line 2: 2 Optics"}
+    assert suggest_cards(optics, pool) == [card("Kiroshi Optics"), card("Reboot Optics")]
+    assert reading.unknown_card_lines == {optics: "Line 2: 2 Optics"}
     assert "Line 3" in reading.problems[0].message
 
 
 def test_a_near_name_is_only_suggested(pool):
     assert resolve_name("Flor It", pool).card == UnknownCard("Flor It")
-    assert suggestions(UnknownCard("Flor It"), pool)[0] is card("Floor It")
+    assert suggest_cards(UnknownCard("Flor It"), pool)[0] is card("Floor It")
 
 
 @pytest.mark.parametrize(

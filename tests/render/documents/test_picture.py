@@ -24,8 +24,8 @@ def test_the_png_is_the_picture():
 
 def test_the_verdict_and_unknown_cards_show():
     legal, broken = deck_image(heist()), deck_image(heist().with_pile(Zone.SIDEBOARD, pile(["Nothing"])))
-    assert has_pixel_of(legal, theme.GOOD_GROUND) and not has_pixel_of(legal, theme.WARNING)
-    assert has_pixel_of(broken, theme.DANGER_GROUND) and has_pixel_of(broken, theme.WARNING)
+    assert has_pixel_of(legal, theme.GOOD_BACKGROUND) and not has_pixel_of(legal, theme.WARNING)
+    assert has_pixel_of(broken, theme.DANGER_BACKGROUND) and has_pixel_of(broken, theme.WARNING)
 
 
 def test_sideboard_counts_and_extra_legends_show_but_the_maybe_pile_does_not():

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from crew_builder.cards.card import TOKEN
+from crew_builder.cards.card import TEXT_TOKEN
 from crew_builder.decks.deck import Deck
 from crew_builder.errors import CrewError
 from crew_builder.render.documents.proxies import proxies_pdf
@@ -55,7 +55,7 @@ def test_every_card_keeps_its_whole_name_and_rules(pool):
     text = text_of(proxies_pdf(Deck(main=dict.fromkeys(pool.cards, 1)), "a4")).replace(" ", "")
     for card in pool.cards:
         assert (card.name + card.subtitle).replace(" ", "") in text
-        assert "".join(TOKEN.sub("", card.text).split()) in text
+        assert "".join(TEXT_TOKEN.sub("", card.text).split()) in text
 
 
 def test_pages_are_light_on_ink():
