@@ -10,6 +10,7 @@ from crew_builder.decks.deck import REGISTERED, Deck, Zone, singles
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.decks.problems import Fix, FixDialog, Problem, ProblemCode, Severity, Verdict
 from crew_builder.decks.ram import RamByColor, ram_limits
+from crew_builder.decks.zones import allowed_zones, home_zone
 from crew_builder.words import counted, listed, listed_briefly
 
 # The zones whose cards must fit the Legends' RAM and the limit on copies.
@@ -64,7 +65,7 @@ def _describe_limit(limit: int) -> str:
 
 
 def _is_misplaced(card: Card, zone: Zone) -> bool:
-    return card.is_legend != (zone is Zone.LEGENDS)
+    return zone not in allowed_zones(card)
 
 
 def _wrong_zone_message(card: Card, zone: Zone) -> str:
@@ -135,7 +136,7 @@ def _check_zones(deck: Deck) -> Iterator[Problem]:
         for card, copies in deck.known(zone).items():
             if _is_misplaced(card, zone):
                 fixes = [_remove_fix([card], [zone])]
-                right_zone = Zone.LEGENDS if card.is_legend else Zone.MAIN
+                right_zone = home_zone(card)
                 # Every copy may move if the last one may still be added after the others.
                 all_but_one = deck.without([card], [zone]).add(card, right_zone, copies - 1)
                 if not why_not_add(all_but_one, card, right_zone):

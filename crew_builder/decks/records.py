@@ -4,7 +4,7 @@
 # ruff: noqa: RUF012
 
 import json
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, ClassVar
 
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import core_schema
@@ -13,16 +13,13 @@ from crew_builder.cards.card import DeckCard
 from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck, Goal, Pile
 from crew_builder.decks.formats import CONSTRUCTED, FORMATS
-from crew_builder.errors import CrewError
-from crew_builder.stored_record import StoredRecord
-from crew_builder.stored_record import too_new as too_new
+from crew_builder.stored_record import StoredRecord, too_new
 
 RECORD_VERSION = 1
 
 # Limits for decks that are edited or imported. A deck that is already stored opens whatever it holds.
 MOST_GOALS = 12
 MOST_NEEDS = 8  # in one goal, or in the keep rule
-MOST_UNKNOWN_CHARACTERS = 100_000  # of JSON, in all the fields that this release does not know
 
 # Card id, whole name, copies. Either of the first two finds the card after the card data changes.
 CardLine = tuple[str, str, int]
@@ -84,16 +81,6 @@ class DeckRecord(StoredRecord):
     keep_rule: tuple[str, ...] = ()
 
     @classmethod
-    def model_validate(cls, obj: Any, **options: Any) -> Self:
-        """Read a deck's JSON. A file that we exported has `app`: drop that, and apply the import limits."""
-        if isinstance(obj, dict) and "app" in obj:
-            obj = {key: value for key, value in obj.items() if key != "app"}
-            unknown = {key: value for key, value in obj.items() if key not in cls.model_fields}
-            goals = obj["goals"] if isinstance(obj.get("goals"), list) else []
-            _check_unknown_fields(unknown, [item for goal in goals for item in _unknown_goal_items(goal)])
-        return super().model_validate(obj, **options)
-
-    @classmethod
     def of(cls, deck: Deck) -> "DeckRecord":
         """Return the record of a deck."""
 
@@ -140,14 +127,3 @@ class DeckRecord(StoredRecord):
 
     def card_names(self) -> list[str]:
         return [name for _, name, _ in (*self.legends, *self.main, *self.sideboard, *self.maybe)]
-
-
-def _check_unknown_fields(fields: dict[str, object], goal_items: list[object]) -> None:
-    """Raise CrewError if an imported deck's unknown fields are too long or badly named."""
-    if len(json.dumps([fields, goal_items])) > MOST_UNKNOWN_CHARACTERS:
-        raise CrewError(
-            f"This deck has over {MOST_UNKNOWN_CHARACTERS:,} characters "
-            "in fields that Crew Builder does not know."
-        )
-    if not all(key.isprintable() and '"' not in key and "\\" not in key for key in fields):
-        raise CrewError("This Crew Builder deck is damaged: the name of a field cannot be read.")

@@ -66,6 +66,11 @@ class Library:
         """Make a library that lasts until it is closed, for when no folder can be used."""
         return cls(pool, MemoryStorage(_starter_revisions(pool)))
 
+    def use_pool(self, pool: Pool) -> None:
+        """Look up the cards of every deck that is loaded from now on in this pool."""
+        self.pool = pool
+        self._last_history = None  # it keeps the decks that it has loaded
+
     def close(self) -> None:
         self._storage.close()
 

@@ -1,6 +1,5 @@
 """Saves edited decks to the library, and follows what other copies of the program save there."""
 
-import contextlib
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -109,11 +108,7 @@ class DeckSaver(QObject):
 
     def use_pool(self, pool: Pool) -> None:
         """Make every draft, and every deck loaded from now on, out of this pool's cards."""
-        self._library.pool = pool
-        # The library remembers one history, with the decks read from it. Asking for any gives us that one.
-        with contextlib.suppress(CrewError):
-            for summary in self._library.listing()[:1]:
-                self._library.history(summary.id).deck.cache_clear()
+        self._library.use_pool(pool)
         for draft in self._drafts:
             draft.deck = deck_in_pool(draft.deck, pool)
             if draft.stored:

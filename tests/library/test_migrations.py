@@ -10,6 +10,7 @@ import pytest
 from crew_builder.cards.pool import current_pool, download_file, read_pool
 from crew_builder.decks.deck import Deck
 from crew_builder.library import backups, migrations, schema
+from crew_builder.library.folder import LibraryFiles
 from crew_builder.library.library import Library, LibraryError
 from crew_builder.library.settings import Settings, load_settings
 from tests.library import kill_run
@@ -174,7 +175,7 @@ def test_with_a_full_disk_old_decks_are_read_and_the_migration_waits(old_home, p
 def test_a_migration_whose_writes_are_cut_short_loses_nothing(old_home, pool, room, backed_up):
     if backed_up:  # so that the migration's own writes are the ones to fail
         with closing(schema.connect(old_home / "library.sqlite")) as db:
-            backups.make_before_migration(db, backups.Layout(old_home), 1)
+            backups.make_before_migration(db, LibraryFiles(old_home), 1)
     with file_size_limit(room), Library.open(pool) as library:
         assert_decks_whole(library)
     assert_migrated_whole(old_home)

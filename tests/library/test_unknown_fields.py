@@ -71,6 +71,11 @@ def test_through_an_export_and_an_import(library, later, home, pool):
     assert "app" not in json.loads(text)
 
 
+def test_a_quote_in_a_fields_name_stays_part_of_the_name(pool):
+    exported = json.loads(WRITERS["json"].encode(imported(pool, **{'a": 1, "name': 2})))
+    assert (exported["name"], exported['a": 1, "name']) == ("Mine", 2)
+
+
 def test_a_goal_written_as_an_object_keeps_its_unknown_keys(pool):
     deck = imported(pool, goals=[{"needs": ["1+ t:unit"], "unknown_items": "{"}])
     assert json.loads(DeckRecord.of(deck).as_text())["goals"] == [
@@ -85,7 +90,6 @@ def test_a_goal_written_as_an_object_keeps_its_unknown_keys(pool):
         ({"goals": [[[], 0, "", "x" * 100_000]]}, "100,000 characters"),
         ({"goals": [[[], 0, "", nested(400)]]}, "32 levels"),
         ({"\ud800": 1}, "name of a field"),
-        ({'a": 1, "name': 1}, "name of a field"),
     ],
 )
 def test_an_import_past_a_limit_is_refused(pool, fields, cause):

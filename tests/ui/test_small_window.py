@@ -50,7 +50,7 @@ def test_a_goal_tile_never_runs_its_words_together(player, monkeypatch):
         written[text] = rect, width
         return width
 
-    monkeypatch.setattr(goal_tiles, "write", record)
+    monkeypatch.setattr(goal_tiles, "paint_text", record)
     player.press("Ctrl+3")
     tile = player.window.page(pages.odds).findChild(goal_tiles.GoalTile)
     gaps = []

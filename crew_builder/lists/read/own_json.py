@@ -1,16 +1,21 @@
 """Reading Crew Builder's own JSON, which is the stored record of a deck."""
 
+import json
+
 from pydantic import ValidationError
 
 from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Zone
 from crew_builder.decks.formats import FORMATS
-from crew_builder.decks.records import MOST_GOALS, MOST_NEEDS, RECORD_VERSION, DeckRecord, too_new
+from crew_builder.decks.records import MOST_GOALS, MOST_NEEDS, RECORD_VERSION, DeckRecord
 from crew_builder.errors import CrewError
 from crew_builder.lists.conventions import OWN_JSON_APP
 from crew_builder.lists.read.deck_totals import DeckTotals, quote_line
 from crew_builder.lists.read.result import ListError, ListReading
+from crew_builder.stored_record import too_new
 from crew_builder.words import listed
+
+MOST_UNKNOWN_CHARACTERS = 100_000  # of JSON, in all the fields that this release does not know
 
 
 def is_own_json(data: dict[str, object]) -> bool:
@@ -23,6 +28,9 @@ def read_own_json(data: dict[str, object], pool: Pool, name: str) -> ListReading
     Unlike other lists, it may hold no cards: an empty deck can still have a name and notes.
     """
     data = data | {"name": data.get("name") or name}
+    del data["app"]  # it marks the file, and is no part of the deck
+    if not all(map(str.isprintable, data)):
+        raise ListError("This Crew Builder deck is damaged: the name of a field cannot be read.")
     if isinstance(version := data.get("version"), int) and version > RECORD_VERSION:
         raise ListError(str(too_new("This deck")))
     try:
@@ -60,4 +68,10 @@ def _check_limits(record: DeckRecord) -> DeckRecord:
     needs = max(map(len, [record.keep_rule, *(goal.needs for goal in goals)]))
     if needs > MOST_NEEDS:
         raise ListError(f"A goal or keep rule may have {MOST_NEEDS} needs, and one here has {needs:,}.")
+    unknown = len(json.dumps(record.model_extra)) + sum(len(goal.unknown_items) for goal in goals)
+    if unknown > MOST_UNKNOWN_CHARACTERS:
+        raise ListError(
+            f"This deck has over {MOST_UNKNOWN_CHARACTERS:,} characters "
+            "in fields that Crew Builder does not know."
+        )
     return record.model_copy(update={"format": format_id})

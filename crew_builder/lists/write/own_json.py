@@ -12,7 +12,7 @@ def write_json(deck: Deck) -> str:
     for zone in set(Zone) - {Zone.LEGENDS}:
         deck = deck.with_pile(zone, dict(by_name(deck.pile(zone))))
     fields = {"app": OWN_JSON_APP} | DeckRecord.of(deck).model_dump()
-    lines = [f'  "{key}": {_format_value(value)}' for key, value in fields.items()]
+    lines = [f"  {json.dumps(key)}: {_format_value(value)}" for key, value in fields.items()]
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 

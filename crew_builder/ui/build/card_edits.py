@@ -12,8 +12,7 @@ from crew_builder.decks.edits import DeckEdit, add_card, move_card, one_fewer, o
 from crew_builder.decks.swaps import swap_legend
 from crew_builder.decks.zones import allowed_zones, home_zone, is_sealed_sideboard
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.keys import is_enter as is_enter
-from crew_builder.ui.keys import key_name
+from crew_builder.ui.keys import is_enter, key_name
 from crew_builder.ui.widgets import add_menu_item, popup_menu
 
 ZONE_KEYS = {Zone.MAIN: "Enter", Zone.SIDEBOARD: "Ctrl+Enter", Zone.MAYBE: "Alt+Enter"}

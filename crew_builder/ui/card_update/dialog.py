@@ -19,6 +19,7 @@ from crew_builder.cards.pool import bundled_pool, current_pool
 from crew_builder.decks.deck import Deck
 from crew_builder.errors import CrewError
 from crew_builder.render import theme
+from crew_builder.render.faces import reload_art
 from crew_builder.ui.card_update.task import UpdateStep, UpdateTask
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.widgets import STRETCH, ask_player, button, column, frame, label, named, row
@@ -42,6 +43,7 @@ def update_cards(parent: QWidget, editor: Editor) -> None:
     dialog = UpdateDialog(parent, editor)
     dialog.exec()
     if dialog.changed:
+        reload_art()
         editor.use_pool(current_pool())
         if editor.pool.notice:
             editor.messages.warning_raised.emit(editor.pool.notice)

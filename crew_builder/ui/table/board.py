@@ -13,8 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from crew_builder.game.view import View
 from crew_builder.render import theme
-from crew_builder.ui.build.card_edits import is_enter
-from crew_builder.ui.keys import key_name
+from crew_builder.ui.keys import is_enter, key_name
 from crew_builder.ui.paint import PaintedWidget, paint_box
 from crew_builder.ui.table.enlarged_card import Peek, spoken
 from crew_builder.ui.table.painter import paint_spot, ring
