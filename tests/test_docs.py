@@ -29,7 +29,7 @@ from tests.decks_for_tests import heist
 ROOT = Path(__file__).parents[1]
 MANUAL = {
     path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
-    for path in (ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md")))
+    for path in (ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md")))
 }
 REFERENCE = MANUAL["docs/commands.md"]
 COMMANDS = {name: commands.get_command(None, name) for name in commands.list_commands(None)}
@@ -98,7 +98,7 @@ def test_python_examples_run(tmp_path):
     blocks = [code for text in MANUAL.values() for kind, code in FENCED.findall(text) if kind == "python"]
     assert blocks
     for code in map(textwrap.dedent, blocks):
-        python("-c", CARD_FILE * code.startswith("class ") + code, folder=tmp_path)
+        python("-c", CARD_FILE + code if code.startswith("class ") else code, folder=tmp_path)
 
 
 def test_every_command_has_an_example():
@@ -124,7 +124,8 @@ def test_the_reference_lists_the_commands():
 def test_the_reference_lists_each_commands_options(name):
     entry = re.search(rf"^\| `crew-builder {name}\b.*", REFERENCE, re.MULTILINE)[0] + section(REFERENCE, name)
     prints_json = re.search(rf"^\| [^|]*`{name}`", section(REFERENCE, "JSON"), re.MULTILINE)
-    assert options_in(entry + " --json" * bool(prints_json)) == options_of(COMMANDS[name])
+    listed_options = options_in(entry) | ({"--json"} if prints_json else set())
+    assert listed_options == options_of(COMMANDS[name])
     for each in COMMANDS[name].params:
         for choice in getattr(each.type, "choices", ()):
             assert re.search(rf"\b{getattr(choice, 'value', choice)}\b", entry)
@@ -180,6 +181,13 @@ def test_named_files_and_modules_exist(page):
     for module in re.findall(r"python -m (tests[\w.]*\w)", MANUAL[page]):
         path = ROOT.joinpath(*module.split("."))
         assert path.with_suffix(".py").is_file() or (path / "__main__.py").is_file(), module
+
+
+def test_the_architecture_page_names_real_source_files():
+    paths = [span for span in spans(MANUAL["docs/architecture.md"]) if re.fullmatch(r"[\w/]+(\.py|/)", span)]
+    assert paths
+    for path in paths:
+        assert (ROOT / "crew_builder" / path).exists() or (ROOT / path).exists(), path
 
 
 def test_nothing_is_left_out():
