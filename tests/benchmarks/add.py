@@ -11,5 +11,5 @@ from tests.benchmarks.figures import Figure
 def measure(bench):
     adding = (partial(bench.probe, "adding", home=home) for home in (bench.small, bench.large))
     shuffles, small, large = in_turns(3, shuffle_time, *adding)
-    yield Figure("Add a card, to verdict repainted", median(shuffles), median(chain(*small)), most=1800)
-    yield Figure("Add a card, large", median(shuffles), median(chain(*large)), most=1800)
+    yield Figure("Add a card, to verdict repainted", median(shuffles), median(chain(*small)), most=1200)
+    yield Figure("Add a card, large", median(shuffles), median(chain(*large)), most=1200)

@@ -22,5 +22,5 @@ def measure(bench):
         partial(bench.run, "-c", _OURS, "check", deck.name, home=bench.large),
     )
     bare, file, stored = medians(11, *(partial(timeit, run, number=1) for run in runs))
-    yield Figure("`check` on a deck list", bare, file, most=1.5)
-    yield Figure("`check` on one of 1,000 stored decks", bare, stored, most=1.5)
+    yield Figure("`check` on a deck list", bare, file, most=1.3)
+    yield Figure("`check` on one of 1,000 stored decks", bare, stored, most=1.3)

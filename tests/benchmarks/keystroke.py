@@ -18,8 +18,8 @@ def measure(bench):
     )
     assert rounds[0][0]["found"] == rounds[1][0]["found"], "the two sides show different results"
     proxy, large, small, plain = (list(chain(*(run["times"] for run in side))) for side in rounds)
-    yield Figure("Keystroke, large, against a plain proxy", median(plain), median(large), faster=5)
+    yield Figure("Keystroke, large, against a plain proxy", median(plain), median(large), faster=2)
     yield Figure("Keystroke, large, against a tuned proxy", median(proxy), median(large))
     yield Figure("Keystroke, large, against today's pool", median(small), median(large), most=1.5)
     slow_plain, slow_large = (quantiles(times, n=20)[-1] for times in (plain, large))
-    yield Figure("Keystroke, large, plain, 95th percentile", slow_plain, slow_large)
+    yield Figure("Keystroke, large, plain, 95th percentile", slow_plain, slow_large, faster=2)

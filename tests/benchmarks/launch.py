@@ -28,4 +28,4 @@ def _time(bench, module, home):
 def measure(bench):
     bare, small, large = medians(15, *windows(bench, _time))
     yield Figure("Launch to a painted Build page", bare, small, most=1.5)
-    yield Figure("Launch, large", bare, large, most=2)
+    yield Figure("Launch, large", bare, large, most=1.5)

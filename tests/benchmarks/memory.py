@@ -12,5 +12,5 @@ def _megabytes(bench, module, home):
 
 def measure(bench):
     bare, small, large = medians(1, *windows(bench, _megabytes))
-    yield Figure("Memory after launch", bare, small, most=2, unit="MB")
-    yield Figure("Memory, large", bare, large, most=2, unit="MB")
+    yield Figure("Memory after launch", bare, small, most=1.8, unit="MB")
+    yield Figure("Memory, large", bare, large, most=1.8, unit="MB")

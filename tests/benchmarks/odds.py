@@ -55,5 +55,5 @@ def measure(bench):
     assert abs(_sample(deck) - _two_needs(deck).no_mulligan) < 0.01
     runs = partial(_sample, deck), partial(_two_needs, deck), partial(_whole_page, deck, count())
     sampled, exact, page = medians(7, *(partial(timeit, run, number=1) for run in runs))
-    yield Figure("Exact odds with best mulligan, two needs", sampled, exact, faster=200)
-    yield Figure("Every figure on the Odds page after an edit", sampled, page, faster=10)
+    yield Figure("Exact odds with best mulligan, two needs", sampled, exact, faster=400)
+    yield Figure("Every figure on the Odds page after an edit", sampled, page, faster=80)
