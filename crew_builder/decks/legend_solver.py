@@ -1,4 +1,4 @@
-"""Finding the trios of Legends under which a deck's cards fit, and what a change of Legends does."""
+"""Finding the trios of Legends under which a deck's cards fit."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -10,7 +10,7 @@ from crew_builder.cards.card import Card, Color, DeckCard
 from crew_builder.cards.names import fold
 from crew_builder.decks.deck import Deck, Zone, by_name
 from crew_builder.decks.formats import LEGEND_SLOTS
-from crew_builder.decks.legality import PLAYED_ZONES, deck_ram_limits
+from crew_builder.decks.legality import PLAYED_ZONES
 from crew_builder.decks.ram import RamByColor, ram_limits
 from crew_builder.words import counted, listed
 
@@ -30,7 +30,8 @@ def describe_ram(limits: RamByColor) -> str:
     return ", ".join(f"{color} {ram}" for color, ram in limits.items() if ram)
 
 
-def _is_playable(card: Card) -> bool:
+def is_playable(card: Card) -> bool:
+    """Return whether the card is legal and is not a Legend, so that only RAM limits can rule it out."""
     return card.legal and not card.is_legend
 
 
@@ -190,7 +191,7 @@ def find_trios(deck: Deck, pool: Iterable[Card], zones: Sequence[Zone] = PLAYED_
     pile: Counter[DeckCard] = Counter()
     for zone in zones:
         pile.update(deck.pile(zone))
-    cards = {card: copies for card, copies in by_name(pile) if isinstance(card, Card) and _is_playable(card)}
+    cards = {card: copies for card, copies in by_name(pile) if isinstance(card, Card) and is_playable(card)}
     splits = []
     for kinds in combinations_with_replacement(index.by_kind, LEGEND_SLOTS):
         split = ColorSplit(index, kinds, cards, deck)
@@ -214,54 +215,6 @@ def with_trio(deck: Deck, trio: Sequence[Card]) -> Deck:
         elif new:
             legends.append(new.pop(0))
     return deck.with_pile(Zone.LEGENDS, dict.fromkeys(legends + new, 1))
-
-
-@dataclass(frozen=True)
-class LegendChange:
-    """What a change of Legends does."""
-
-    opens: int  # how many cards of the pool start to fit
-    closes: int  # how many stop fitting
-    no_longer_fitting: dict[Card, int]  # the deck's cards that stop fitting
-    now_fitting: dict[Card, int]  # the deck's cards that start to fit
-
-    @property
-    def pool_summary(self) -> str:
-        """The change to the pool in words, such as `opens 3 cards of the pool and closes none`."""
-        if not (self.opens or self.closes):
-            return "opens and closes no cards"
-        return f"opens {counted(self.opens, 'card')} of the pool and closes {self.closes or 'none'}"
-
-
-class PoolCoverage:
-    """Counts how many of a pool's cards fit under given RAM limits."""
-
-    def __init__(self, pool: Iterable[Card]) -> None:
-        playable = [card for card in pool if _is_playable(card)]
-        # Cards of the same colour and RAM fit under the same limits, so one example stands for them all.
-        examples = {color_and_ram(card): card for card in playable}
-        self._count_by_example = Counter(examples[color_and_ram(card)] for card in playable)
-        self.total = len(playable)
-
-    def count_fitting(self, limits: RamByColor) -> int:
-        """Count the pool's cards that fit under these limits."""
-        return sum(number for card, number in self._count_by_example.items() if card.fits(limits))
-
-    def effect(self, deck: Deck, after: RamByColor) -> LegendChange:
-        """Work out what happens if the deck's RAM limits become `after`."""
-        before = deck_ram_limits(deck)
-        cards = {card: copies for card, copies in deck.known(*PLAYED_ZONES).items() if _is_playable(card)}
-        return LegendChange(
-            opens=sum(_fitting_only_under(after, before, self._count_by_example).values()),
-            closes=sum(_fitting_only_under(before, after, self._count_by_example).values()),
-            no_longer_fitting=_fitting_only_under(before, after, cards),
-            now_fitting=_fitting_only_under(after, before, cards),
-        )
-
-
-def _fitting_only_under(limits: RamByColor, other: RamByColor, cards: Mapping[Card, int]) -> dict[Card, int]:
-    """Return the cards that fit under `limits` but not under `other`."""
-    return {card: number for card, number in cards.items() if card.fits(limits) and not card.fits(other)}
 
 
 def describe_copies(cards: Mapping[Card, int]) -> str:

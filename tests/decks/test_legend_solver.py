@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from crew_builder.cards.card import Card, CardType, Color
 from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.legality import check
-from crew_builder.decks.legend_solver import PoolCoverage, find_trios, with_trio
+from crew_builder.decks.legend_solver import find_trios, with_trio
+from crew_builder.decks.pool_coverage import PoolCoverage
 from tests.decks_for_tests import card, deck, heist
 
 colors = st.sampled_from(Color)

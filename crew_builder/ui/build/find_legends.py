@@ -20,7 +20,8 @@ from crew_builder.decks.deck import Deck, Zone
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.decks.legality import PLAYED_ZONES, move_to_maybe
 from crew_builder.decks.legend_picks import can_pick, legends_displaced, toggle_pick
-from crew_builder.decks.legend_solver import ColorSplit, PoolCoverage, describe_copies, find_trios, with_trio
+from crew_builder.decks.legend_solver import ColorSplit, describe_copies, find_trios, with_trio
+from crew_builder.decks.pool_coverage import PoolCoverage
 from crew_builder.render import theme
 from crew_builder.render.color_shapes import paint_color_shape
 from crew_builder.ui.build.legend_choice import SAME_NAME, OutcomeText, describe_affected_cards

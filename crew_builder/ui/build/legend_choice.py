@@ -10,8 +10,9 @@ from crew_builder.decks.deck import Zone
 from crew_builder.decks.edits import DeckEdit, add_card
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.decks.legality import deck_ram_limits
-from crew_builder.decks.legend_solver import LegendChange, PoolCoverage, describe_copies, describe_ram
+from crew_builder.decks.legend_solver import describe_copies, describe_ram
 from crew_builder.decks.pool_change import card_in_pool
+from crew_builder.decks.pool_coverage import LegendChange, PoolCoverage
 from crew_builder.decks.swaps import swap_legend
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
