@@ -11,7 +11,7 @@ from crew_builder.decks.summary import count_sell_tags
 from crew_builder.odds.economy import (
     DEFAULT_PLAY_TURNS,
     TURNS,
-    caveat,
+    describe_caveats,
     describe_play_turns,
     eddies_distribution,
     expected_eddies,
@@ -39,7 +39,7 @@ def economy(source: str, second: bool, play_on: tuple[int, ...], as_json: bool) 
         print_json(_economy_json(deck, second, play_on))
     else:
         _print_economy(deck, second, play_on or DEFAULT_PLAY_TURNS)
-    for notice in filter(None, (*notices, caveat(deck))):
+    for notice in filter(None, (*notices, describe_caveats(deck))):
         print_stderr(notice)
 
 

@@ -40,7 +40,9 @@ def odds(source: str, needs: tuple[str, ...], turn: int, hold: tuple[str, ...], 
     chances = GoalChances(deck, needs, pool)
     if (size := deck.size(Zone.MAIN)) < (seen := HAND_SIZE + turn):
         raise CrewError(f"By turn {turn} you see {seen} cards, and the main deck has {size}.")
-    keep = chances.if_kept([_find_in_main_deck(name, deck, pool) for name in hold], turn) if hold else None
+    keep = None
+    if hold:
+        keep = chances.chance_if_kept([_find_in_main_deck(name, deck, pool) for name in hold], turn)
     figures = chances.at(turn)
     if as_json:
         advice = {} if keep is None else {"keep": keep, "mulligan": figures.no_mulligan}

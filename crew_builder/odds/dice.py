@@ -8,6 +8,7 @@ from typing import NamedTuple
 from crew_builder.errors import CrewError
 
 GIG_DICE = (4, 6, 8, 10, 12, 20)  # each die's number of sides
+DICE_IN_ANY_ORDER, LAST_DIE = GIG_DICE[:-1], GIG_DICE[-1]  # the d20 is rolled last (CR 8.6.5)
 _HIGH_GIG = 8
 
 
@@ -15,9 +16,9 @@ class GigOdds(NamedTuple):
     """The chances for a player's Gig area after one turn's roll."""
 
     street_cred: dict[int, float]  # the chance of each total
-    high: float  # the chance of a Gig of 8 or more
-    minimum: float  # the chance of a Gig that shows 1
-    pair: float  # the chance of two Gigs that show the same value
+    high_gig: float  # the chance of a Gig of 8 or more
+    min_gig: float  # the chance of a Gig that shows 1
+    value_pair: float  # the chance of two Gigs that show the same value
 
     @property
     def mean(self) -> float:
@@ -36,7 +37,7 @@ class GigOdds(NamedTuple):
 
 def gigs_by_turn(order: Sequence[int] = GIG_DICE) -> list[GigOdds]:
     """Return the chances after each of turns 1 to 6, when the dice are rolled in this order."""
-    if sorted(order) != list(GIG_DICE) or order[-1] != GIG_DICE[-1]:
+    if sorted(order) != list(GIG_DICE) or order[-1] != LAST_DIE:
         raise CrewError("Each of the six Gig dice is rolled once, and the d20 comes last.")  # CR 8.6.5
     totals = Counter({0: 1})  # how many rolls give each Street Cred
     turns = []
@@ -50,10 +51,10 @@ def gigs_by_turn(order: Sequence[int] = GIG_DICE) -> list[GigOdds]:
         turns.append(
             GigOdds(
                 {total: totals[total] / rolls for total in sorted(totals)},
-                high=1 - prod(min(die, _HIGH_GIG - 1) for die in dice) / rolls,
-                minimum=1 - prod(die - 1 for die in dice) / rolls,
+                high_gig=1 - prod(min(die, _HIGH_GIG - 1) for die in dice) / rolls,
+                min_gig=1 - prod(die - 1 for die in dice) / rolls,
                 # For no pair, each die must avoid one face for every smaller die.
-                pair=1 - prod(die - taken for taken, die in enumerate(dice)) / rolls,
+                value_pair=1 - prod(die - taken for taken, die in enumerate(dice)) / rolls,
             )
         )
     return turns

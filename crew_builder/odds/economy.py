@@ -110,7 +110,7 @@ def describe_play_turns(turns: Iterable[int]) -> str:
     return f"Playing one on turn{'s' if len(named) > 1 else ''} {listed(named)}"
 
 
-def caveat(deck: Deck) -> str:
+def describe_caveats(deck: Deck) -> str:
     """Say what makes this deck's figures provisional, or return "" if nothing does."""
     size = deck.size(Zone.MAIN)
     notes = []

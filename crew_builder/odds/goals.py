@@ -41,7 +41,7 @@ class GoalChances:
     """The exact chances that one deck meets one set of needs.
 
     Creating it is quick, and raises CrewError if the chances cannot be worked out. The counting happens
-    when the first figure is asked for, unless `work` has already done it.
+    when the first figure is asked for, unless `count_for` has already done it.
     """
 
     def __init__(self, deck: Deck, needs: Sequence[str], pool: Pool) -> None:
@@ -63,7 +63,12 @@ class GoalChances:
         self._counter_for(0)  # refuses a goal that is too much work to count
         self.remarks = self._find_remarks()
 
-    def work(self, seconds: float, rule: Sequence[str] = ()) -> bool:
+    @property
+    def turns_before_deck_runs_out(self) -> range:
+        """The opening hand, and those of turns 1 to 7 on which the deck still has a card to draw."""
+        return GOAL_TURNS[: self._deck_size - HAND_SIZE + 1]
+
+    def count_for(self, seconds: float, rule: Sequence[str] = ()) -> bool:
         """Count for about this long, and return whether turns 0 to 7 and this keep rule are ready to read."""
         deadline = perf_counter() + seconds
         for keep_rule in ((), rule):
@@ -87,7 +92,7 @@ class GoalChances:
             )
         return self._odds_by_turn[turn]
 
-    def if_kept(self, hand: Sequence[DeckCard], turn: int) -> float:
+    def chance_if_kept(self, hand: Sequence[DeckCard], turn: int) -> float:
         """Return the chance of meeting the goal by a turn if this opening hand is kept."""
         if len(hand) != HAND_SIZE:
             raise CrewError(f"A hand is {HAND_SIZE} cards, and this one has {len(hand)}.")
@@ -102,7 +107,7 @@ class GoalChances:
         )
         return ways / self._possible_draws(turn)
 
-    def with_rule(self, rule: Sequence[str], turn: int) -> KeepRuleOdds:
+    def odds_with_keep_rule(self, rule: Sequence[str], turn: int) -> KeepRuleOdds:
         """Return the odds for a player who keeps just the opening hands that meet the rule.
 
         An empty rule keeps every hand.

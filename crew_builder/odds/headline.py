@@ -27,7 +27,7 @@ def count_headline_goals(deck: Deck, pool: Pool, seconds: float, *, second: bool
     """Count each headline goal for about this long, and return whether all of them are ready to read."""
     for goal in goals_of(deck, second)[:_GOALS_SHOWN]:
         with suppress(CrewError):
-            if not chances_for(deck, goal.needs, pool).work(seconds):
+            if not chances_for(deck, goal.needs, pool).count_for(seconds):
                 return False
     return True
 

@@ -34,7 +34,7 @@ class MulliganOdds(NamedTuple):
     mulligan: float
 
     @property
-    def keeps(self) -> bool:
+    def should_keep(self) -> bool:
         """Whether keeping is at least as good as a mulligan."""
         return self.keep >= self.mulligan
 
@@ -50,16 +50,16 @@ class MulliganOdds(NamedTuple):
         """
         if not self.gap:
             return "This goal is as likely either way"
-        return f"This goal is likelier {'if you keep' if self.keeps else 'after a mulligan'}"
+        return f"This goal is likelier {'if you keep' if self.should_keep else 'after a mulligan'}"
 
     @property
     def is_certain(self) -> bool:
         """Whether the hand is sure to meet the goal or sure to miss it, and so is easy to judge."""
         return not 0 < self.keep < 1
 
-    def cost(self, *, kept: bool) -> float:
+    def chance_lost(self, *, kept: bool) -> float:
         """Return how much of the goal's chance a choice gives up, which is 0 for the right one."""
-        return 0 if kept == self.keeps else self.gap
+        return 0 if kept == self.should_keep else self.gap
 
 
 class TrainerScore(NamedTuple):
@@ -70,9 +70,9 @@ class TrainerScore(NamedTuple):
     streak: int = 0  # right choices in a row
     lost: float = 0  # the chance of the goal that wrong choices gave up, added over all hands
 
-    def after(self, odds: MulliganOdds, *, kept: bool) -> "TrainerScore":
+    def after_choice(self, odds: MulliganOdds, *, kept: bool) -> "TrainerScore":
         """Return the score after one more choice."""
-        if cost := odds.cost(kept=kept):
+        if cost := odds.chance_lost(kept=kept):
             return TrainerScore(self.hands + 1, self.right, 0, self.lost + cost)
         return TrainerScore(self.hands + 1, self.right + 1, self.streak + 1, self.lost)
 
@@ -95,7 +95,7 @@ class MulliganCoach:
         """Compare keeping this hand with a mulligan, for the goal's own turn."""
         return self._odds_on_turn(hand, self.goal.turn)
 
-    def by_turn(self, hand: Sequence[DeckCard]) -> list[MulliganOdds]:
+    def judge_hand_by_turn(self, hand: Sequence[DeckCard]) -> list[MulliganOdds]:
         """Compare keeping this hand with a mulligan, for each of turns 0 to 7."""
         return [self._odds_on_turn(hand, turn) for turn in GOAL_TURNS]
 
@@ -130,7 +130,7 @@ class MulliganCoach:
             return []
         closest = []
         for answer in (True, False):
-            with_answer = [odds for odds in hands_by_odds if odds.keeps is answer]
+            with_answer = [odds for odds in hands_by_odds if odds.should_keep is answer]
             with_answer.sort(key=lambda odds: odds.gap)
             uncertain = [odds for odds in with_answer if not odds.is_certain]
             # If an answer has only certain hands, use those, or the other answer would always be right.
@@ -138,7 +138,7 @@ class MulliganCoach:
         return [hands_by_odds[odds] for odds in closest]
 
     def _odds_on_turn(self, hand: Sequence[DeckCard], turn: int) -> MulliganOdds:
-        return MulliganOdds(self.chances.if_kept(hand, turn), self.chances.at(turn).no_mulligan)
+        return MulliganOdds(self.chances.chance_if_kept(hand, turn), self.chances.at(turn).no_mulligan)
 
     def _count_in_hand(self, need: CardNeed, hand: Sequence[DeckCard]) -> int:
         return sum(map(hand.count, need.cards_in(self.deck)))

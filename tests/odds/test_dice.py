@@ -34,7 +34,7 @@ def test_every_legal_order_equals_every_roll():
         for turn, gigs in enumerate(gigs_by_turn(order), 1):
             totals, *chances = every_roll(tuple(sorted(order[:turn])))
             assert gigs.street_cred == totals
-            assert [gigs.high, gigs.minimum, gigs.pair] == pytest.approx(chances)
+            assert [gigs.high_gig, gigs.min_gig, gigs.value_pair] == pytest.approx(chances)
             assert gigs.mean == pytest.approx(sum(sides + 1 for sides in order[:turn]) / 2)
             assert gigs.even == pytest.approx(0.5)
 

@@ -101,7 +101,7 @@ def test_the_heist():
     expected = [1.998293, 4.989758, 5.965541, 6.914342]
     assert economy.expected_eddies(heist())[:4] == pytest.approx(expected, abs=1e-6)
     assert economy.expected_eddies(heist(), second=True)[0] == pytest.approx(3.998293, abs=1e-6)
-    assert economy.caveat(heist()) == ""
+    assert economy.describe_caveats(heist()) == ""
 
 
 @pytest.mark.parametrize(("tags", "nearby"), [(1, range(6)), (10, range(6, 15)), (19, range(15, 21))])
@@ -125,7 +125,7 @@ def test_a_deck_that_runs_out_is_refused():
 
 
 def test_a_provisional_deck_says_why():
-    note = economy.caveat(deck(main={"Floor It": 12, "No Such Card": 2}))
+    note = economy.describe_caveats(deck(main={"Floor It": 12, "No Such Card": 2}))
     assert "its 14 cards" in note
     assert "3 Legends to pay, and the deck has 0" in note
     assert "2 unknown cards are taken to have no Sell Tag" in note

@@ -69,9 +69,9 @@ def test_every_figure_equals_dealing_every_hand_and_draw(cards, needs, rule, tur
         Deck(main={each: cards.count(each) for each in cards}), [*map(" ".join, needs)], POOL
     )
     assert chances.at(turn) == (float(fresh), float(best), float(rate))
-    assert [chances.if_kept(hand, turn) for hand, _ in hands] == [float(kept) for _, kept in hands]
+    assert [chances.chance_if_kept(hand, turn) for hand, _ in hands] == [float(kept) for _, kept in hands]
     keeps = share(meets(hand, rule) for hand, _ in hands)
-    assert chances.with_rule([*map(" ".join, rule)], turn) == (float(keeps), float(ruled))
+    assert chances.odds_with_keep_rule([*map(" ".join, rule)], turn) == (float(keeps), float(ruled))
 
 
 def test_known_values():
@@ -86,8 +86,8 @@ def test_five_overlapping_needs_on_fifty_cards_are_counted_in_slices():
     fifty = Deck(main=dict.fromkeys(CARDS[::2][:50], 1))
     needs = [("4+", search) for search in list(SEARCHES)[:5]]
     chances = GoalChances(fifty, [*map(" ".join, needs)], POOL)
-    assert not chances.work(0)
-    while not chances.work(0.01):
+    assert not chances.count_for(0)
+    while not chances.count_for(0.01):
         pass
     # Independently: the 13-card sets, by their counts up to four.
     sets = {(0, 0, 0, 0, 0, 0): 1}
@@ -121,9 +121,9 @@ def test_refusals(main, needs, words):
 def test_a_hand_that_the_deck_cannot_hold():
     chances = GoalChances(heist(), START, POOL)
     with pytest.raises(CrewError, match="6 copies of Floor It, and the main deck has 3"):
-        chances.if_kept([card("Floor It")] * 6, 1)
+        chances.chance_if_kept([card("Floor It")] * 6, 1)
     with pytest.raises(CrewError, match="this one has 5"):
-        chances.if_kept(singles(heist().main)[:5], 1)
+        chances.chance_if_kept(singles(heist().main)[:5], 1)
 
 
 def test_remarks():

@@ -14,20 +14,24 @@ GEAR, UNIT = card("Mantis Blades"), card("Psycho Squad")
 def test_a_call_compares_the_draws_left_with_a_fresh_six(pool):
     coach = MulliganCoach(deck(main={"Mantis Blades": 1, "Psycho Squad": 9}), Goal(("1+ t:gear",), 1), pool)
     assert coach.judge_hand([UNIT] * 6) == pytest.approx((1 / 4, 7 / 10))
-    assert [call.keep for call in coach.by_turn([UNIT] * 6)] == [0, 0.25, 0.5, 0.75, 1, 1, 1, 1]
-    assert coach.judge_hand([GEAR] + [UNIT] * 5).keeps
+    assert [call.keep for call in coach.judge_hand_by_turn([UNIT] * 6)] == [0, 0.25, 0.5, 0.75, 1, 1, 1, 1]
+    assert coach.judge_hand([GEAR] + [UNIT] * 5).should_keep
 
 
 def test_the_score_counts_right_calls_and_what_the_others_cost():
-    score = TrainerScore().after(MulliganOdds(0.75, 0.5), kept=True).after(MulliganOdds(0.25, 0.5), kept=True)
+    score = (
+        TrainerScore()
+        .after_choice(MulliganOdds(0.75, 0.5), kept=True)
+        .after_choice(MulliganOdds(0.25, 0.5), kept=True)
+    )
     assert score == TrainerScore(hands=2, right=1, streak=0, lost=0.25)
-    assert score.after(MulliganOdds(0.5, 0.5), kept=False) == TrainerScore(
+    assert score.after_choice(MulliganOdds(0.5, 0.5), kept=False) == TrainerScore(
         hands=3, right=2, streak=1, lost=0.25
     )
 
 
 def test_a_tie_keeps_and_a_tiny_gap_is_not_called_nothing():
-    assert MulliganOdds(0.5, 0.5).keeps
+    assert MulliganOdds(0.5, 0.5).should_keep
     assert [format_points(gap) for gap in (0.123, 0.0002, 1e-6)] == [
         "12.3 points",
         "0.02 points",

@@ -1,4 +1,4 @@
-"""A few chances, one under another, to compare at a glance."""
+"""Horizontal bars that compare a few chances."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,38 +10,42 @@ from crew_builder.render import theme
 from crew_builder.ui.paint import RIGHT, PaintedWidget, paint_box, paint_text
 from crew_builder.words import percent
 
-_LINE, _NAME, _VALUE = 24, 112, 58
+_ROW_HEIGHT, _NAME_WIDTH, _VALUE_WIDTH = 24, 112, 58
 
 
-class Bar(NamedTuple):
+class ChanceBar(NamedTuple):
+    """One named chance."""
+
     name: str
     chance: float | None  # None while it is hidden
-    strong: bool = False
+    highlighted: bool = False
 
     @property
-    def reading(self) -> str:
+    def value_text(self) -> str:
         return "?" if self.chance is None else percent(self.chance)
 
 
-class Bars(PaintedWidget):
+class ChanceBars(PaintedWidget):
+    """Draws chances one under another, each as a name, a bar and a percentage."""
+
     def __init__(self) -> None:
         super().__init__()
         self.show_bars([])
 
-    def show_bars(self, bars: Sequence[Bar]) -> None:
+    def show_bars(self, bars: Sequence[ChanceBar]) -> None:
         self._bars = bars
-        self.setAccessibleName(". ".join(f"{bar.name}: {bar.reading}" for bar in bars))
-        self.setFixedHeight(_LINE * len(bars))
+        self.setAccessibleName(". ".join(f"{bar.name}: {bar.value_text}" for bar in bars))
+        self.setFixedHeight(_ROW_HEIGHT * len(bars))
         self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         for number, bar in enumerate(self._bars):
-            line = QRectF(0, number * _LINE, rect.width(), _LINE)
-            ink = theme.TEXT if bar.strong else theme.SOFT
-            paint_text(painter, line, bar.name, 13, ink, bold=bar.strong)
-            paint_text(painter, line, bar.reading, 13, ink, bold=bar.strong, align=RIGHT)
-            track = line.adjusted(_NAME, 6, -_VALUE, -6)
+            line = QRectF(0, number * _ROW_HEIGHT, rect.width(), _ROW_HEIGHT)
+            color = theme.TEXT if bar.highlighted else theme.SOFT
+            paint_text(painter, line, bar.name, 13, color, bold=bar.highlighted)
+            paint_text(painter, line, bar.value_text, 13, color, bold=bar.highlighted, align=RIGHT)
+            track = line.adjusted(_NAME_WIDTH, 6, -_VALUE_WIDTH, -6)
             paint_box(painter, track, theme.BACKGROUND, radius=4)
             if bar.chance:
                 track.setWidth(max(track.width() * bar.chance, 3))
-                paint_box(painter, track, theme.ACCENT if bar.strong else theme.FAINT, radius=4)
+                paint_box(painter, track, theme.ACCENT if bar.highlighted else theme.FAINT, radius=4)

@@ -1,4 +1,4 @@
-"""Under the hand: the goal's coach, its advice and the player's keep rule."""
+"""The panel under the hand, which holds the advice for one goal and the player's keep rule."""
 
 from collections.abc import Sequence
 
@@ -12,83 +12,98 @@ from crew_builder.odds.suggested_goals import goals_of, is_suggested
 from crew_builder.odds.trainer import MulliganCoach
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.hands.advice import AdviceBox
-from crew_builder.ui.hands.keep_rule import SLICE, RuleBox
+from crew_builder.ui.hands.keep_rule import COUNTING_SECONDS, KeepRuleBox
 from crew_builder.ui.widgets import row
 
 
-class Lab(QScrollArea):
-    unfinished = Signal()  # show it again soon, to go on counting
-    chose_goal = Signal()
+class GoalPanel(QScrollArea):
+    """Keeps a coach for the selected goal, and decides what the advice and keep rule boxes show."""
+
+    counting_paused = Signal()  # the owner should show it again soon, so that the counting goes on
+    goal_chosen = Signal()
 
     def __init__(self, editor: Editor) -> None:
         super().__init__(widgetResizable=True)
         self._editor = editor
         self.coach: MulliganCoach | None = None
-        self._trouble = ""  # why there is no coach
-        self._taken: set[Goal] = set()  # suggestions that the player chose to train for, with this deck
-        self.advice, self.rule = AdviceBox(self._take_goal), RuleBox(editor)
-        boxes, halves = QWidget(), row(self.advice, self.rule, gap=12, margins=(6, 0, 8, 8))
-        for half in (0, 1):
-            halves.setStretch(half, 1)
-        boxes.setLayout(halves)
+        self._why_no_coach = ""
+        self._accepted_suggestions: set[Goal] = set()  # suggested goals chosen for training with this deck
+        self.advice, self.rule = AdviceBox(self._accept_suggestion), KeepRuleBox(editor)
+        boxes, box_row = QWidget(), row(self.advice, self.rule, gap=12, margins=(6, 0, 8, 8))
+        for position in (0, 1):
+            box_row.setStretch(position, 1)
+        boxes.setLayout(box_row)
         self.setWidget(boxes)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.rule.unfinished.connect(self.unfinished)
-        editor.deck_opened.connect(self._taken.clear)
+        self.rule.counting_paused.connect(self.counting_paused)
+        editor.deck_opened.connect(self._accepted_suggestions.clear)
 
     @property
     def goal_is_chosen(self) -> bool:
-        """Only a goal that the player wrote, or asked to train for, may favour a call or mark one."""
+        """Whether the player wrote the selected goal or asked to train for it.
+
+        Only such a goal may recommend keeping or a mulligan, or mark an answer in the trainer.
+        """
         if self.coach is None:
             return False
-        return not is_suggested(self.coach.goal) or self.coach.goal in self._taken
+        return not is_suggested(self.coach.goal) or self.coach.goal in self._accepted_suggestions
 
-    def _take_goal(self) -> None:
+    def _accept_suggestion(self) -> None:
         if self.coach:
-            self._taken.add(self.coach.goal)
-            self.chose_goal.emit()
+            self._accepted_suggestions.add(self.coach.goal)
+            self.goal_chosen.emit()
 
-    def find_coach(self, deck: Deck, second: bool) -> bool:
-        """For a prepared deck. Says whether the question is another one now."""
-        old = self.coach
-        goal = self.advice.choose_from(goals_of(deck, second))
-        self.coach, self._trouble = None, "This deck has no goal. Add one on the Odds page."
+    def update_coach(self, deck: Deck, second: bool) -> bool:
+        """Set up the coach for the selected goal, and return whether the coach changed.
+
+        The deck must come from `prepare_deck`. There is no coach while the goal is still being counted.
+        """
+        old_coach = self.coach
+        goal = self.advice.list_goals(goals_of(deck, second))
+        self.coach, self._why_no_coach = None, "This deck has no goal. Add one on the Odds page."
         try:
             if goal:
                 coach = MulliganCoach(deck, goal, self._editor.pool)
-                if old and (old.chances, old.goal) == (coach.chances, goal):
-                    self.coach = old
-                elif coach.chances.work(SLICE):
+                if old_coach and (old_coach.chances, old_coach.goal) == (coach.chances, goal):
+                    self.coach = old_coach
+                elif coach.chances.count_for(COUNTING_SECONDS):
                     coach.chances.at(goal.turn)  # refuses a turn out of range
                     self.coach = coach
                 else:
-                    self._trouble = "Counting hands…"
-                    self.unfinished.emit()
+                    self._why_no_coach = "Counting hands…"
+                    self.counting_paused.emit()
         except CrewError as error:
-            self._trouble = str(error)
-        return self.coach is not old
+            self._why_no_coach = str(error)
+        return self.coach is not old_coach
 
     def show_hand(
-        self, hand: Sequence[DeckCard] | None, answer: bool | None, *, hidden: bool, mulliganed: bool
+        self, hand: Sequence[DeckCard] | None, kept: bool | None, *, hide_advice: bool, mulliganed: bool
     ) -> None:
-        """`answer` is whether the player kept in the trainer, where the advice is `hidden` until then."""
+        """Show the advice and the keep rule's verdict for a hand.
+
+        In the trainer, `hide_advice` is set until the player answers, and `kept` is then that answer.
+        """
         coach = self.coach
-        self.rule.show_rule(coach, None if hidden or mulliganed else hand, chosen=self.goal_is_chosen)
+        self.rule.show_rule(
+            coach, None if hide_advice or mulliganed else hand, goal_is_chosen=self.goal_is_chosen
+        )
         self.advice.show_goal(coach)
         if coach is None:
-            self.advice.show_words("No advice yet", self._trouble)
+            self.advice.show_verdict("No advice yet", self._why_no_coach)
         elif hand is None:
-            self.advice.show_words("No advice yet", "No hand has been dealt.")
-        elif hidden and not self.goal_is_chosen:
+            self.advice.show_verdict("No advice yet", "No hand has been dealt.")
+        elif hide_advice and not self.goal_is_chosen:
             self.advice.ask_for_goal()
-        elif hidden:
+        elif hide_advice:
             self.advice.show_question()
         else:
             if mulliganed:
-                self.advice.show_last_hand(coach.judge_hand(hand).keep)
+                self.advice.show_hand_after_mulligan(coach.judge_hand(hand).keep)
             elif self.goal_is_chosen:
-                self.advice.show_call(coach.judge_hand(hand), answer)
+                self.advice.show_better_choice(coach.judge_hand(hand), kept)
             else:
                 self.advice.show_chances(coach.judge_hand(hand))
-            self.advice.show_turns(coach.by_turn(hand), coach.goal.turn, mulliganed=mulliganed)
+            self.advice.show_chances_by_turn(
+                coach.judge_hand_by_turn(hand), coach.goal.turn, mulliganed=mulliganed
+            )

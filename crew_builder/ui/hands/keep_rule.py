@@ -1,4 +1,4 @@
-"""The player's own keep rule, beside no mulligan and the best mulligan."""
+"""The box in which a player writes a keep rule and sees how well it does."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,86 +12,89 @@ from crew_builder.odds.trainer import MulliganCoach, format_points
 from crew_builder.render import theme
 from crew_builder.ui.charts import FigureBox
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.hands.bars import Bar, Bars
+from crew_builder.ui.hands.bars import ChanceBar, ChanceBars
 from crew_builder.ui.odds.needs_editor import NeedsEditor
 from crew_builder.ui.widgets import STRETCH, column, label, set_text_color
 from crew_builder.words import listed, percent
 
-SLICE = 0.03  # seconds of counting between turns of the event loop
-_ASSUMES = "The goal's chance if you keep just the hands that meet every need."
+COUNTING_SECONDS = 0.03  # how long to count before the window handles its events again
+_ASSUMPTIONS = "The goal's chance if you keep just the hands that meet every need."
 
 
-def _against(lead: float, other: str) -> str:
+def _describe_lead(lead: float, other: str) -> str:
+    """Say how far one chance is above or below another, as in `2.0 points above no mulligan`."""
     if abs(lead) < 1e-9:
         return f"as good as {other}"
     return f"{format_points(abs(lead))} {'above' if lead > 0 else 'below'} {other}"
 
 
-class RuleBox(FigureBox):
-    unfinished = Signal()  # show it again soon, to go on counting
+class KeepRuleBox(FigureBox):
+    """Edits the deck's keep rule, and compares it with no mulligan and with the best mulligan."""
+
+    counting_paused = Signal()  # the owner should show it again soon, so that the counting goes on
 
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
         self.needs = NeedsEditor(editor)
-        self.says = label(bold=True, wrap=True)
+        self.verdict = label(bold=True, wrap=True)
         self.summary = label(color=theme.SOFT, wrap=True)
-        self.bars = Bars()
-        body = column(self.needs, self.says, self.bars, self.summary, STRETCH)
-        super().__init__("Your keep rule", _ASSUMES, body)
-        self.needs.edited.connect(self._edit)
+        self.bars = ChanceBars()
+        body = column(self.needs, self.verdict, self.bars, self.summary, STRETCH)
+        super().__init__("Your keep rule", _ASSUMPTIONS, body)
+        self.needs.edited.connect(self._save_rule)
 
     def show_rule(
-        self, coach: MulliganCoach | None, hand: Sequence[DeckCard] | None, *, chosen: bool
+        self, coach: MulliganCoach | None, hand: Sequence[DeckCard] | None, *, goal_is_chosen: bool
     ) -> None:
-        """`hand` is None where the rule has nothing to decide, or would give the answer away.
+        """Show the deck's keep rule, its chances, and whether it keeps this hand.
 
-        The rule is marked against the coach's goal only if the player has `chosen` that goal.
+        Pass no hand if the rule has nothing to decide, or would give the trainer's answer away. The rule is
+        compared with the best mulligan only if the player has chosen the goal.
         """
         deck = prepare_deck(self._editor.deck).deck
         self.needs.show_needs(deck.keep_rule, deck)
-        self.says.hide()
+        self.verdict.hide()
         self.bars.show_bars([])
         set_text_color(self.summary, theme.SOFT)
         if coach is None:
             self.summary.setText("The rule is compared here once the goal can be worked out.")
             return
         try:
-            if not coach.chances.work(SLICE, deck.keep_rule):
+            if not coach.chances.count_for(COUNTING_SECONDS, deck.keep_rule):
                 self.summary.setText("Counting hands…")
-                self.unfinished.emit()
+                self.counting_paused.emit()
                 return
-            self._compare(coach, deck.keep_rule, chosen=chosen)
+            self._show_comparison(coach, deck.keep_rule, goal_is_chosen=goal_is_chosen)
             if hand and deck.keep_rule:
-                self._judge([need.words for need in coach.unmet_needs(deck.keep_rule, hand)])
+                self._show_verdict([need.words for need in coach.unmet_needs(deck.keep_rule, hand)])
         except CrewError as error:
             set_text_color(self.summary, theme.WARNING)
             self.summary.setText(str(error))
 
-    def _compare(self, coach: MulliganCoach, rule: tuple[str, ...], *, chosen: bool) -> None:
+    def _show_comparison(self, coach: MulliganCoach, rule: tuple[str, ...], *, goal_is_chosen: bool) -> None:
         odds = coach.chances.at(coach.goal.turn)
-        bars = [Bar("No mulligan", odds.no_mulligan)]
+        bars = [ChanceBar("No mulligan", odds.no_mulligan)]
         sentences = ["Add a need to try your own rule."]
         if rule:
-            own = coach.chances.with_rule(rule, coach.goal.turn)
-            bars.append(Bar("Your rule", own.chance, True))
-            sentences = [f"Your rule keeps {percent(own.keep_rate)} of hands."]
-            if chosen:
-                sentences.append(
-                    f"For this goal it is {_against(own.chance - odds.no_mulligan, 'no mulligan')} "
-                    f"and {_against(own.chance - odds.best_mulligan, 'the best mulligan')}."
-                )
-        if chosen:
-            bars.append(Bar("Best mulligan", odds.best_mulligan))
+            rule_odds = coach.chances.odds_with_keep_rule(rule, coach.goal.turn)
+            bars.append(ChanceBar("Your rule", rule_odds.chance, highlighted=True))
+            sentences = [f"Your rule keeps {percent(rule_odds.keep_rate)} of hands."]
+            if goal_is_chosen:
+                against_none = _describe_lead(rule_odds.chance - odds.no_mulligan, "no mulligan")
+                against_best = _describe_lead(rule_odds.chance - odds.best_mulligan, "the best mulligan")
+                sentences.append(f"For this goal it is {against_none} and {against_best}.")
+        if goal_is_chosen:
+            bars.append(ChanceBar("Best mulligan", odds.best_mulligan))
             sentences.append(f"The best mulligan for this goal keeps {percent(odds.keep_rate)} of hands.")
         self.bars.show_bars(bars)
         self.summary.setText(" ".join(sentences))
 
-    def _judge(self, unmet_needs: list[str]) -> None:
-        misses = f"Your rule mulligans this hand: it asks for {listed(unmet_needs)}."
-        self.says.setText(misses if unmet_needs else "Your rule keeps this hand.")
-        set_text_color(self.says, theme.WARNING if unmet_needs else theme.GOOD)
-        self.says.show()
+    def _show_verdict(self, unmet_needs: list[str]) -> None:
+        mulligan_text = f"Your rule mulligans this hand: it asks for {listed(unmet_needs)}."
+        self.verdict.setText(mulligan_text if unmet_needs else "Your rule keeps this hand.")
+        set_text_color(self.verdict, theme.WARNING if unmet_needs else theme.GOOD)
+        self.verdict.show()
 
-    def _edit(self) -> None:
+    def _save_rule(self) -> None:
         deck = replace(self._editor.deck, keep_rule=self.needs.needs)
-        self._editor.edit("Change the keep rule", deck, typing=self.needs.typing)
+        self._editor.edit("Change the keep rule", deck, typing=self.needs.last_edit_was_typed)

@@ -1,4 +1,4 @@
-"""Deal or enter six, get advice or be tested on them, then draw turn by turn."""
+"""The Hands page, on which a player deals or enters a hand, gets advice or is tested, and draws on."""
 
 from enum import IntEnum
 
@@ -17,7 +17,7 @@ from crew_builder.render import theme
 from crew_builder.ui.chips import Chip, SeatChips
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import CardTile, TileModel
-from crew_builder.ui.hands.goal_panel import Lab
+from crew_builder.ui.hands.goal_panel import GoalPanel
 from crew_builder.ui.hands.grid import HandGrid
 from crew_builder.ui.hands.picker import HandPicker
 from crew_builder.ui.live_panel import LivePanel, notice_label, show_notices
@@ -25,13 +25,19 @@ from crew_builder.ui.widgets import STRETCH, column, key_button, label, named, n
 from crew_builder.words import counted
 
 
-class Mode(IntEnum):
+class HandsMode(IntEnum):
+    """The ways to get a hand. Each value is the position of its tab."""
+
     DEAL = 0
     TRAINER = 1
     ENTER = 2
 
 
-def _score_in_words(score: TrainerScore) -> tuple[str, str]:
+_AGAIN_TEXTS = {HandsMode.DEAL: "Deal again", HandsMode.TRAINER: "Next hand", HandsMode.ENTER: "Start again"}
+
+
+def _describe_score(score: TrainerScore) -> tuple[str, str]:
+    """Return the title and the status line for the trainer's score."""
     if not score.hands:
         return "Keep or mulligan?", "Decide, see the answer, then press N for the next hand."
     lost = f"Wrong calls have cost {format_points(score.lost / score.hands)} a hand." if score.lost else ""
@@ -39,6 +45,8 @@ def _score_in_words(score: TrainerScore) -> tuple[str, str]:
 
 
 class HandsPage(LivePanel):
+    """Shows one hand of the open deck, from the choice to keep or mulligan through the later draws."""
+
     def __init__(self, editor: Editor, settings: Settings) -> None:
         super().__init__(editor)
         self._settings = settings
@@ -47,92 +55,93 @@ class HandsPage(LivePanel):
         self._deck = prepare_deck(editor.deck).deck  # the one that the hand was dealt from
         self._mulliganed = False
         self._turn = 0  # 0 until the hand is kept
-        self._entered: list[DeckCard] = []
-        self._answer: bool | None = None  # in the trainer: whether the player kept
-        self._close_only = False
-        self._make()
-        self._connect()
+        self._entered_cards: list[DeckCard] = []
+        self._kept_in_trainer: bool | None = None  # None until the player answers
+        self._close_calls_only = False
+        self._create_widgets()
+        self._connect_signals()
 
     @property
-    def mode(self) -> Mode:
-        return Mode(self.tabs.currentIndex())
+    def mode(self) -> HandsMode:
+        return HandsMode(self.tabs.currentIndex())
 
     @property
-    def opening(self) -> tuple[DeckCard, ...] | None:
-        """The six on show, dealt or entered."""
+    def opening_hand(self) -> tuple[DeckCard, ...] | None:
+        """The six cards that were dealt or entered, or None if there is no whole hand yet."""
         return self.deal.hand if self.deal else None
 
-    def _make(self) -> None:
+    def _create_widgets(self) -> None:
         self.tabs = named(QTabBar(drawBase=False, expanding=False), "Ways to get a hand")
         for title in ("Deal", "Trainer", "Enter a hand"):
             self.tabs.addTab(title)
         self.seats = SeatChips(self._settings)
         self.seats.changed.connect(self.refresh)
-        close = "The hands nearest the line between keeping and a mulligan"
-        self.close_calls = Chip("Close calls only  (C)", tip=close)
+        close_calls_tip = "The hands nearest the line between keeping and a mulligan"
+        self.close_calls = Chip("Close calls only  (C)", tip=close_calls_tip)
         self.seed = number_box("Seed", new_seed())
         self.title = label(size=17, bold=True)
         self.status = label(color=theme.SOFT, wrap=True)
         self.notices = notice_label()
         self.again = key_button("Deal again", "N", self.deal_again)
-        self.keep = key_button("Keep", "K", lambda: self._decide(keep=True), "primary")
-        self.mulligan = key_button("Mulligan", "M", lambda: self._decide(keep=False))
-        self.draw = key_button("Next turn", "D", self._draw, "primary")
-        self.play = key_button("Play it", "P", self._play)
+        self.keep = key_button("Keep", "K", lambda: self._keep_or_mulligan(keep=True), "primary")
+        self.mulligan = key_button("Mulligan", "M", lambda: self._keep_or_mulligan(keep=False))
+        self.draw = key_button("Next turn", "D", self._draw_next_card, "primary")
+        self.play = key_button("Play it", "P", self._play_at_table)
         self.play.setToolTip(tooltip("Carry this hand to the table"))
         self.buttons = row(self.keep, self.mulligan, self.draw, self.again, self.play)
         self.tiles = TileModel()
         self.grid = HandGrid(self.tiles)
-        self.picker, self._lab = HandPicker(), Lab(self.editor)
-        self.advice, self.rule = self._lab.advice, self._lab.rule
-        seed = label("Seed", color=theme.MUTED)
-        head = row(self.tabs, STRETCH, self.close_calls, self.seats, seed, self.seed)
+        self.picker, self._goal_panel = HandPicker(), GoalPanel(self.editor)
+        self.advice, self.rule = self._goal_panel.advice, self._goal_panel.rule
+        seed_label = label("Seed", color=theme.MUTED)
+        header = row(self.tabs, STRETCH, self.close_calls, self.seats, seed_label, self.seed)
         choices = row(column(self.title, self.status, gap=0), self.buttons, gap=12)
         choices.setStretch(0, 1)
-        top = column(head, self.notices, choices, margins=(6, 0, 18, 4))
-        self.setLayout(column(top, self.grid, self.picker, self._lab, gap=0, margins=(12, 8, 2, 0)))
+        top = column(header, self.notices, choices, margins=(6, 0, 18, 4))
+        self.setLayout(column(top, self.grid, self.picker, self._goal_panel, gap=0, margins=(12, 8, 2, 0)))
         self.setFocusProxy(self.grid)
 
-    def _connect(self) -> None:
-        self.tabs.currentChanged.connect(self._switch)
-        self.close_calls.clicked.connect(self._toggle_close)
-        self.seed.textEdited.connect(self._start)
-        self.seed.returnPressed.connect(self._focus)
-        self.grid.entered.connect(self._point)
-        self.grid.selectionModel().currentChanged.connect(self._point)
-        self.grid.clicked.connect(lambda index: self._take_back(index.row()))
-        self._lab.unfinished.connect(self._soon.start)
-        self._lab.chose_goal.connect(self.deal_again)
-        self.picker.picked.connect(self._add)
-        self.picker.taken_back.connect(self._take_back)
-        self.picker.pointed.connect(self.editor.messages.card_hovered)
+    def _connect_signals(self) -> None:
+        self.tabs.currentChanged.connect(self._start_mode)
+        self.close_calls.clicked.connect(self._toggle_close_calls)
+        self.seed.textEdited.connect(self._restart_hand)
+        self.seed.returnPressed.connect(self._focus_cards)
+        self.grid.entered.connect(self._announce_hovered_card)
+        self.grid.selectionModel().currentChanged.connect(self._announce_hovered_card)
+        self.grid.clicked.connect(lambda index: self._take_back_card(index.row()))
+        self._goal_panel.counting_paused.connect(self._soon.start)
+        self._goal_panel.goal_chosen.connect(self.deal_again)
+        self.picker.card_picked.connect(self._add_entered_card)
+        self.picker.take_back_requested.connect(self._take_back_card)
+        self.picker.card_hovered.connect(self.editor.messages.card_hovered)
         self.advice.goals.activated.connect(self.refresh)
-        self.advice.goals.activated.connect(self._focus)
+        self.advice.goals.activated.connect(self._focus_cards)
         QShortcut(QKeySequence("C"), self.close_calls, self.close_calls.click)
         QShortcut(QKeySequence("G"), self.advice.goals, self._next_goal)
-        QShortcut(QKeySequence("T"), self, lambda: self._toggle(Mode.TRAINER))
-        QShortcut(QKeySequence("E"), self, lambda: self._toggle(Mode.ENTER))
-        QShortcut(QKeySequence("Backspace"), self, self._take_back)
-        leave = QShortcut(QKeySequence("Esc"), self.rule, self._focus)
-        leave.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-        self.picker.left.connect(lambda: self._toggle(Mode.ENTER))
+        QShortcut(QKeySequence("T"), self, lambda: self._toggle_mode(HandsMode.TRAINER))
+        QShortcut(QKeySequence("E"), self, lambda: self._toggle_mode(HandsMode.ENTER))
+        QShortcut(QKeySequence("Backspace"), self, self._take_back_card)
+        leave_rule_box = QShortcut(QKeySequence("Esc"), self.rule, self._focus_cards)
+        leave_rule_box.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        self.picker.exit_requested.connect(lambda: self._toggle_mode(HandsMode.ENTER))
 
-    def _play(self) -> None:
+    def _play_at_table(self) -> None:
         if self.deal:
             self.editor.messages.hand_play_requested.emit(self.deal)
 
     def deal_again(self) -> None:
-        self._entered = []
+        """Start over with a new seed, and forget any cards that were entered."""
+        self._entered_cards = []
         self.seed.setText(str(new_seed()))
-        self._start()
-        self._focus()
+        self._restart_hand()
+        self._focus_cards()
 
     def follow_pool(self) -> None:
-        """Keep the hand and the turn, in the new cards."""
+        """Switch to the updated cards, and keep the same hand and turn."""
         pool = self.editor.pool
         self._deck = deck_in_pool(self._deck, pool)
-        self._entered = [card_in_pool(card, pool) for card in self._entered]
-        self.picker.offer(self._deck.main, self._entered)
+        self._entered_cards = [card_in_pool(card, pool) for card in self._entered_cards]
+        self.picker.offer_cards(self._deck.main, self._entered_cards)
         self.refresh()
 
     def refresh(self) -> None:
@@ -141,127 +150,138 @@ class HandsPage(LivePanel):
         before, self._deck = self._deck, deck
         if before.main != deck.main:
             self._mulliganed, self._turn = False, 0
-            held = self._entered
-            self._entered = [
-                card for at, card in enumerate(held) if held[:at].count(card) < deck.main.get(card, 0)
-            ]
-        if self._lab.find_coach(deck, self._settings.going_second):
+            self._drop_entered_cards_not_in_deck()
+        if self._goal_panel.update_coach(deck, self._settings.going_second):
             self.score = TrainerScore()
-            if self._answer is not None:
-                self._answer = None
+            if self._kept_in_trainer is not None:
+                self._kept_in_trainer = None
                 self.seed.setText(str(new_seed()))
-        self._show()
+        self._update_view()
 
-    def _start(self) -> None:
-        self._mulliganed, self._turn, self._answer = False, 0, None
-        self._show()
+    def _drop_entered_cards_not_in_deck(self) -> None:
+        remaining: list[DeckCard] = []
+        for card in self._entered_cards:
+            if remaining.count(card) < self._deck.main.get(card, 0):
+                remaining.append(card)
+        self._entered_cards = remaining
 
-    def _focus(self) -> None:
-        (self.picker if self.picker.isVisible() else self.grid).setFocus()
+    def _restart_hand(self) -> None:
+        self._mulliganed, self._turn, self._kept_in_trainer = False, 0, None
+        self._update_view()
 
-    def _toggle(self, mode: Mode) -> None:
-        self.tabs.setCurrentIndex(Mode.DEAL if self.mode is mode else mode)
+    def _focus_cards(self) -> None:
+        target = self.picker if self.picker.isVisible() else self.grid
+        target.setFocus()
 
-    def _switch(self) -> None:
-        if self.mode is Mode.TRAINER:  # the answer for the old seed has been seen
+    def _toggle_mode(self, mode: HandsMode) -> None:
+        """Switch to this mode or, if it is already on, back to dealing."""
+        self.tabs.setCurrentIndex(HandsMode.DEAL if self.mode is mode else mode)
+
+    def _start_mode(self) -> None:
+        if self.mode is HandsMode.TRAINER:  # the answer for the old seed has been seen
             self.seed.setText(str(new_seed()))
-        self._start()
-        self._focus()
+        self._restart_hand()
+        self._focus_cards()
 
-    def _toggle_close(self) -> None:
-        self._close_only = not self._close_only
+    def _toggle_close_calls(self) -> None:
+        self._close_calls_only = not self._close_calls_only
         self.deal_again()
 
     def _next_goal(self) -> None:
         self.advice.goals.setCurrentIndex((self.advice.goals.currentIndex() + 1) % self.advice.goals.count())
         self.refresh()
 
-    def _add(self, card: DeckCard) -> None:
-        self._entered.append(card)
+    def _add_entered_card(self, card: DeckCard) -> None:
+        self._entered_cards.append(card)
         self.editor.messages.card_hovered.emit(card)
-        self._start()
-        self._focus()
+        self._restart_hand()
+        self._focus_cards()
 
-    def _take_back(self, at: int = -1) -> None:
-        if self.mode is Mode.ENTER and self._entered and not self._mulliganed and not self._turn:
-            del self._entered[at]
-            self._start()
-            self._focus()
+    def _take_back_card(self, position: int = -1) -> None:
+        if self.mode is HandsMode.ENTER and self._entered_cards and not self._mulliganed and not self._turn:
+            del self._entered_cards[position]
+            self._restart_hand()
+            self._focus_cards()
 
-    def _decide(self, keep: bool) -> None:
+    def _keep_or_mulligan(self, keep: bool) -> None:
+        """Score the player's choice in the trainer. In the other modes, carry it out."""
         self.grid.setFocus()
-        if self.mode is Mode.TRAINER and self._lab.coach and self.deal:
-            self._answer = keep
-            self.score = self.score.after(self._lab.coach.judge_hand(self.deal.hand), kept=keep)
-            self._show()
+        if self.mode is HandsMode.TRAINER and self._goal_panel.coach and self.deal:
+            self._kept_in_trainer = keep
+            self.score = self.score.after_choice(self._goal_panel.coach.judge_hand(self.deal.hand), kept=keep)
+            self._update_view()
         elif keep:
-            self._draw()
+            self._draw_next_card()
         else:
             self._mulliganed = True
-            self._show()
+            self._update_view()
 
-    def _draw(self) -> None:
+    def _draw_next_card(self) -> None:
         self._turn += 1
-        self._show()
+        self._update_view()
         self.grid.lay_out_to(len(self.tiles.tiles) - 1)
         self.grid.setCurrentIndex(self.tiles.index(len(self.tiles.tiles) - 1))
 
-    def _dealt(self) -> Deal | None:
-        """None while a hand is being entered."""
+    def _make_deal(self) -> Deal | None:
+        """Return the deal for the current seed and mode, or None while a hand is being entered."""
         deck, seed = self._deck, int(self.seed.text() or 0)
         try:
             dealt = deal(deck, seed, mulligan=self._mulliganed)
         except CrewError as error:
             raise CrewError(f"{error} Add cards on the Build page.") from error
-        if self.mode is Mode.ENTER and not self._mulliganed:
-            return deal_holding(deck, self._entered, seed) if len(self._entered) == HAND_SIZE else None
-        if self.mode is Mode.TRAINER and self._close_only and self._lab.coach:
-            return self._lab.coach.deal_close_call(seed)
+        if self.mode is HandsMode.ENTER and not self._mulliganed:
+            if len(self._entered_cards) != HAND_SIZE:
+                return None
+            return deal_holding(deck, self._entered_cards, seed)
+        if self.mode is HandsMode.TRAINER and self._close_calls_only and self._goal_panel.coach:
+            return self._goal_panel.coach.deal_close_call(seed)
         return dealt
 
-    def _show(self) -> None:
+    def _update_view(self) -> None:
         entering = False
         try:
-            self.deal = self._dealt()
+            self.deal = self._make_deal()
         except CrewError as error:
             self.deal = None
-            self._say("No hand yet", str(error), [])
+            self._show_cards("No hand yet", str(error), [])
         else:
             if self.deal:
                 self._show_deal(self.deal)
             else:
                 entering = True
-                more = counted(HAND_SIZE - len(self._entered), "card")
+                more = counted(HAND_SIZE - len(self._entered_cards), "card")
                 status = f"Pick {more} from the main deck. Click one in the hand to take it back."
-                self._say("Your hand", status, [CardTile(card) for card in self._entered])
-                self.picker.offer(self._deck.main, self._entered)
+                self._show_cards("Your hand", status, [CardTile(card) for card in self._entered_cards])
+                self.picker.offer_cards(self._deck.main, self._entered_cards)
         self._show_controls()
         self.picker.setVisible(entering)
         self.setFocusProxy(self.picker if entering else self.grid)
-        self._lab.setVisible(not entering and not self._turn)
-        self.grid.hold_to_one_row(not self._turn)
-        if not self._lab.isHidden():
-            hidden = self.mode is Mode.TRAINER and self._answer is None
-            self._lab.show_hand(self.opening, self._answer, hidden=hidden, mulliganed=self._mulliganed)
+        self._goal_panel.setVisible(not entering and not self._turn)
+        self.grid.limit_to_one_row(not self._turn)
+        if not self._goal_panel.isHidden():
+            hide_advice = self.mode is HandsMode.TRAINER and self._kept_in_trainer is None
+            self._goal_panel.show_hand(
+                self.opening_hand, self._kept_in_trainer, hide_advice=hide_advice, mulliganed=self._mulliganed
+            )
 
     def _show_controls(self) -> None:
-        training = self.mode is Mode.TRAINER
-        self.close_calls.setChecked(self._close_only)
+        training = self.mode is HandsMode.TRAINER
+        self.close_calls.setChecked(self._close_calls_only)
         self.close_calls.setVisible(training)
-        left = bool(self.deal and self._turn < len(self.deal.rest))
-        asking = self._lab.goal_is_chosen and self._answer is None
+        can_draw = bool(self.deal and self._turn < len(self.deal.rest))
+        awaiting_answer = self._goal_panel.goal_is_chosen and self._kept_in_trainer is None
         self.keep.setVisible(bool(self.deal) and not self._turn)
-        self.keep.setEnabled(asking if training else left)
+        self.keep.setEnabled(awaiting_answer if training else can_draw)
         self.mulligan.setVisible(bool(self.deal) and not self._turn)
-        self.mulligan.setEnabled(asking if training else not self._mulliganed)
+        self.mulligan.setEnabled(awaiting_answer if training else not self._mulliganed)
         self.draw.setVisible(bool(self._turn))
-        self.draw.setEnabled(left)
+        self.draw.setEnabled(can_draw)
         self.play.setEnabled(bool(self.deal))
-        again = ("Deal again", "Next hand", "Start again")[self.mode]
-        self.again.setText(f"{again}  (N)")
-        self.again.setAccessibleName(again)
+        again_text = _AGAIN_TEXTS[self.mode]
+        self.again.setText(f"{again_text}  (N)")
+        self.again.setAccessibleName(again_text)
 
-    def _say(self, title: str, status: str, tiles: list[CardTile]) -> None:
+    def _show_cards(self, title: str, status: str, tiles: list[CardTile]) -> None:
         self.title.setText(title)
         self.status.setText(status)
         if tiles != self.tiles.tiles:
@@ -269,26 +289,29 @@ class HandsPage(LivePanel):
 
     def _show_deal(self, dealt: Deal) -> None:
         draws = dealt.rest[: self._turn]
-        money = eddies_by_turn(dealt.hand, draws, second=self._settings.going_second)
+        eddies = eddies_by_turn(dealt.hand, draws, second=self._settings.going_second)
         tiles = [CardTile(card) for card in dealt.hand]
-        tiles += (CardTile(card, f"Turn {n + 1} · up to {money[n]} €$") for n, card in enumerate(draws))
-        sellable = sum(isinstance(card, Card) and card.sell_tag for card in dealt.hand)
-        sold = f"{sellable} of {HAND_SIZE} can be sold."
+        for turn, card in enumerate(draws, 1):
+            tiles.append(CardTile(card, f"Turn {turn} · up to {eddies[turn - 1]} €$"))
+        sellable = sum(1 for card in dealt.hand if isinstance(card, Card) and card.sell_tag)
+        sellable_text = f"{sellable} of {HAND_SIZE} can be sold."
         if self._turn:
-            left = counted(len(dealt.rest) - self._turn, "card")
-            status = f"Up to {money[-1]} €$ if you sell whenever you can. {left} left in the deck."
-            self._say(f"Turn {self._turn}", status, tiles)
-        elif self.mode is Mode.TRAINER and not self._lab.goal_is_chosen:
-            self._say("Trainer", "Choose a goal below to begin.", tiles)
-        elif self.mode is Mode.TRAINER:
-            self._say(*_score_in_words(self.score), tiles)
+            cards_left = counted(len(dealt.rest) - self._turn, "card")
+            status = f"Up to {eddies[-1]} €$ if you sell whenever you can. {cards_left} left in the deck."
+            self._show_cards(f"Turn {self._turn}", status, tiles)
+        elif self.mode is HandsMode.TRAINER and not self._goal_panel.goal_is_chosen:
+            self._show_cards("Trainer", "Choose a goal below to begin.", tiles)
+        elif self.mode is HandsMode.TRAINER:
+            self._show_cards(*_describe_score(self.score), tiles)
         elif self._mulliganed:
-            self._say("After the mulligan", f"{sold} You get one mulligan, so this hand stays.", tiles)
-        elif self.mode is Mode.ENTER:
-            self._say("Your hand", f"{sold} Click a card to take it back.", tiles)
+            self._show_cards(
+                "After the mulligan", f"{sellable_text} You get one mulligan, so this hand stays.", tiles
+            )
+        elif self.mode is HandsMode.ENTER:
+            self._show_cards("Your hand", f"{sellable_text} Click a card to take it back.", tiles)
         else:
-            self._say("Opening hand", f"{sold} Keep it, or take a new six.", tiles)
+            self._show_cards("Opening hand", f"{sellable_text} Keep it, or take a new six.", tiles)
 
-    def _point(self, index: QModelIndex) -> None:
+    def _announce_hovered_card(self, index: QModelIndex) -> None:
         if index.isValid():
             self.editor.messages.card_hovered.emit(self.tiles.tile(index.row()).card)

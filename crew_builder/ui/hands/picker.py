@@ -1,4 +1,4 @@
-"""Picks the cards of a real hand from the main deck."""
+"""The picker with which a player enters a real hand, card by card."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -20,24 +20,26 @@ def _keys_hint() -> str:
     return f"{key_name('Enter')} adds · Up and Down choose · {key_name('Backspace')} takes back"
 
 
-def _rank(card: DeckCard, text: str) -> int | None:
-    """Names that start with the letters come before names that only hold them."""
+def _match_rank(card: DeckCard, text: str) -> int | None:
+    """Return 0 if the card's name starts with the text, 1 if it has all its words, and otherwise None."""
     name = name_key(card.full_name)
     if all(name_key(word) in name for word in text.split()):
-        return int(not name.startswith(name_key(text)))
+        return 0 if name.startswith(name_key(text)) else 1
     return None
 
 
 class HandPicker(QWidget):
-    picked = Signal(object)
-    taken_back = Signal()
-    left = Signal()
-    pointed = Signal(object)
+    """A search box over a grid of the main deck's cards, from which cards are picked by key or click."""
+
+    card_picked = Signal(object)
+    take_back_requested = Signal()
+    exit_requested = Signal()
+    card_hovered = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
         self._main: Pile = {}
-        self._held: Counter[DeckCard] = Counter()
+        self._in_hand: Counter[DeckCard] = Counter()
         self.search = named(QLineEdit(placeholderText="Type a few letters of a name"), "Card in your hand")
         self.hint = label(_keys_hint(), 12, theme.MUTED)
         self.tiles = TileModel()
@@ -45,47 +47,55 @@ class HandPicker(QWidget):
         self.grid.setModel(self.tiles)
         self.grid.setMouseTracking(True)
         self.grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        head = row(self.search, self.hint, gap=12, margins=(6, 0, 14, 0), grow=self.search)
-        self.setLayout(column(head, self.grid, grow=self.grid))
+        header = row(self.search, self.hint, gap=12, margins=(6, 0, 14, 0), grow=self.search)
+        self.setLayout(column(header, self.grid, grow=self.grid))
         self.setFocusProxy(self.search)
         self.search.installEventFilter(self)
-        self.search.textChanged.connect(self._list)
+        self.search.textChanged.connect(self._show_matches)
         self.search.returnPressed.connect(lambda: self._pick(self.grid.currentIndex()))
         self.grid.pressed.connect(self._pick)
         self.grid.doubleClicked.connect(self._pick)  # a quick second click is a second copy
-        self.grid.entered.connect(lambda index: self.pointed.emit(self.tiles.tile(index.row()).card))
+        self.grid.entered.connect(lambda index: self.card_hovered.emit(self.tiles.tile(index.row()).card))
 
-    def offer(self, main: Pile, held: Sequence[DeckCard]) -> None:
-        self._main, self._held = main, Counter(held)
-        self._list()
+    def offer_cards(self, main: Pile, in_hand: Sequence[DeckCard]) -> None:
+        """Show the main deck's cards, each with the number of its copies that are not yet in the hand."""
+        self._main, self._in_hand = main, Counter(in_hand)
+        self._show_matches()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
         if event.key() == Qt.Key.Key_Backspace and not self.search.text():
             if not event.isAutoRepeat():
-                self.taken_back.emit()
+                self.take_back_requested.emit()
         elif event.key() == Qt.Key.Key_Escape:
             if not self.search.text():
-                self.left.emit()
+                self.exit_requested.emit()
             self.search.clear()
         elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.tiles.tiles:
-            at = self.grid.currentIndex().row() + (1 if event.key() == Qt.Key.Key_Down else -1)
-            self.grid.setCurrentIndex(self.tiles.index(max(at, -1) % len(self.tiles.tiles)))
+            step = 1 if event.key() == Qt.Key.Key_Down else -1
+            # With nothing selected the current row is -1, and Up goes to the last card.
+            position = max(self.grid.currentIndex().row() + step, -1)
+            self.grid.setCurrentIndex(self.tiles.index(position % len(self.tiles.tiles)))
         else:
             return False
         return True
 
-    def _tile(self, card: DeckCard) -> CardTile:
-        left = self._main[card] - self._held[card]
-        return CardTile(card, f"{left} of {self._main[card]} left", dim_reason="" if left else "All in hand")
+    def _make_tile(self, card: DeckCard) -> CardTile:
+        copies_left = self._main[card] - self._in_hand[card]
+        return CardTile(
+            card, f"{copies_left} of {self._main[card]} left", dim_reason="" if copies_left else "All in hand"
+        )
 
-    def _list(self) -> None:
-        text, scrolled = self.search.text(), self.grid.verticalScrollBar().value()
-        ranks = {card: rank for card, _ in by_name(self._main) if (rank := _rank(card, text)) is not None}
-        self.tiles.show([self._tile(card) for card in sorted(ranks, key=ranks.__getitem__)])
+    def _show_matches(self) -> None:
+        text, scroll_position = self.search.text(), self.grid.verticalScrollBar().value()
+        ranks = {}
+        for card, _ in by_name(self._main):
+            if (rank := _match_rank(card, text)) is not None:
+                ranks[card] = rank
+        self.tiles.show([self._make_tile(card) for card in sorted(ranks, key=lambda card: ranks[card])])
         self.grid.lay_out_to(len(ranks) - 1)
-        self.grid.verticalScrollBar().setValue(scrolled)
+        self.grid.verticalScrollBar().setValue(scroll_position)
         self.hint.setText(_keys_hint() if ranks else "No card in the main deck has that name.")
         if text:
             self.grid.setCurrentIndex(self.tiles.index(0))
@@ -97,4 +107,4 @@ class HandPicker(QWidget):
             if tile.dim_reason:
                 self.hint.setText(f"Every copy of {tile.card.full_name} is in the hand already.")
             else:
-                self.picked.emit(tile.card)
+                self.card_picked.emit(tile.card)

@@ -1,1 +1,1 @@
-"""The Odds page."""
+"""The Odds page: the chances of goals, of having enough €$, and of Gig dice."""

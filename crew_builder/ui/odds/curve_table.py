@@ -1,4 +1,4 @@
-"""Each card's chance to be on curve, as a table that sorts."""
+"""A sortable table of each card's chance to be played on curve."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -19,42 +19,45 @@ from crew_builder.words import percent
 _Role = Qt.ItemDataRole
 
 
-class _Column(NamedTuple):
+class _CurveColumn(NamedTuple):
     title: str
     width: int
     value: Callable[[OnCurveOdds], Any]
-    say: Callable[[Any], str] = str
+    to_text: Callable[[Any], str] = str
 
 
 _COLUMNS = (
-    _Column("Card", 0, lambda row: row.card.full_name),
-    _Column("Cost", 56, lambda row: row.card.cost),
-    _Column("Turn", 46, lambda row: row.turn),
-    _Column("Drawn", 58, lambda row: row.drawn, percent),
-    _Column("On curve", 76, lambda row: row.chance, percent),
+    _CurveColumn("Card", 0, lambda row: row.card.full_name),
+    _CurveColumn("Cost", 56, lambda row: row.card.cost),
+    _CurveColumn("Turn", 46, lambda row: row.turn),
+    _CurveColumn("Drawn", 58, lambda row: row.drawn, percent),
+    _CurveColumn("On curve", 76, lambda row: row.chance, percent),
 )
 _NAME, _COST, _DRAWN, _CHANCE = 0, 1, 3, 4
-_NARROW = 420  # below this, names need the room more than a figure that the tooltip has
+_MIN_WIDTH_FOR_DRAWN = 420  # in less, names need the room; the tooltip still gives that chance
 
 
 class CurveModel(QAbstractTableModel):
+    """Holds one row of chances for each card."""
+
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[OnCurveOdds] = []
-        self._by, self._order = _COST, ASCENDING
+        self._sort_column, self._sort_order = _COST, ASCENDING
 
     def show(self, rows: Sequence[OnCurveOdds]) -> None:
+        """Replace the rows, and sort them by the current column, with ties in order of name."""
         self.beginResetModel()
         self.rows = sorted(rows, key=lambda row: fold(row.card.full_name))
-        descending = self._order is DESCENDING
-        if self._by != _NAME:
-            self.rows.sort(key=_COLUMNS[self._by].value, reverse=descending)
+        descending = self._sort_order is DESCENDING
+        if self._sort_column != _NAME:
+            self.rows.sort(key=_COLUMNS[self._sort_column].value, reverse=descending)
         elif descending:
             self.rows.reverse()
         self.endResetModel()
 
     def sort(self, column: int, order: Qt.SortOrder = ASCENDING) -> None:
-        self._by, self._order = column, order
+        self._sort_column, self._sort_order = column, order
         self.show(self.rows)
 
     def rowCount(self, parent: ModelIndex = ROOT_INDEX) -> int:
@@ -71,14 +74,14 @@ class CurveModel(QAbstractTableModel):
     def data(self, index: ModelIndex, role: int = _Role.DisplayRole) -> Any:
         if not index.isValid():
             return None
-        row, at = self.rows[index.row()], index.column()
+        row, column = self.rows[index.row()], index.column()
         if role == _Role.DisplayRole:
-            return _COLUMNS[at].say(_COLUMNS[at].value(row))
+            return _COLUMNS[column].to_text(_COLUMNS[column].value(row))
         if role == _Role.TextAlignmentRole:
-            return LEFT if at == _NAME else CENTER
-        if role == _Role.DecorationRole and at == _NAME:
+            return LEFT if column == _NAME else CENTER
+        if role == _Role.DecorationRole and column == _NAME:
             return color_shape_icon(row.card.color)
-        if role == _Role.FontRole and at == _CHANCE:
+        if role == _Role.FontRole and column == _CHANCE:
             return theme.font(13, True)
         if role == _Role.ToolTipRole:
             return tooltip(
@@ -89,6 +92,8 @@ class CurveModel(QAbstractTableModel):
 
 
 class CurveTable(SortedTable):
+    """Shows a `CurveModel`, and hides its Drawn column when it is narrow."""
+
     def __init__(self, model: CurveModel) -> None:
         super().__init__(model, "Cards on curve", 24)
         for number, column in enumerate(_COLUMNS[1:], 1):
@@ -97,5 +102,5 @@ class CurveTable(SortedTable):
         self.setMinimumHeight(220)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setColumnHidden(_DRAWN, self.width() < _NARROW)
+        self.setColumnHidden(_DRAWN, self.width() < _MIN_WIDTH_FOR_DRAWN)
         super().resizeEvent(event)

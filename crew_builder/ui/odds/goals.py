@@ -1,4 +1,4 @@
-"""The deck's goals: their needs, and their chances by turn."""
+"""The Goals tab of the Odds page."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from crew_builder.decks.deck import Goal, Zone
+from crew_builder.decks.deck import Goal
 from crew_builder.decks.hands import HAND_SIZE
 from crew_builder.decks.prepare import prepare_deck
 from crew_builder.decks.records import MOST_GOALS
@@ -22,74 +22,78 @@ from crew_builder.ui.charts import SERIES_COLORS, Chart, ChartView, FigureBox, S
 from crew_builder.ui.chips import SeatChips
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.live_panel import LivePanel, notice_label, show_notices
-from crew_builder.ui.odds.goal_tiles import NO_FIGURE, Figure, GoalTile
-from crew_builder.ui.odds.needs_editor import Choice, DeckText, NeedsEditor
+from crew_builder.ui.odds.goal_tiles import NO_FIGURE, ChanceTile, GoalTile
+from crew_builder.ui.odds.needs_editor import DeckTextEdit, DeckValueBox, NeedsEditor
 from crew_builder.ui.widgets import STRETCH, button, column, frame, label, named, row
 from crew_builder.words import percent
 
-_SLICE = 0.008  # seconds of counting between events
-_NEW = Goal(("2+ sell:yes",), 1, "New goal")
+_COUNTING_SECONDS = 0.008  # how long to count before the window handles its events again
+_NEW_GOAL = Goal(("2+ sell:yes",), 1, "New goal")
 _UNNAMED = "Unnamed goal"
-_BEST, _NONE = "Best mulligan", "No mulligan"
-_SEEN = (
+_BEST_MULLIGAN, _NO_MULLIGAN = "Best mulligan", "No mulligan"
+_CHART_NOTE = (
     f"Counts the cards seen: {HAND_SIZE} in the opening hand (turn 0) and one more each turn, "
     "with no card effects. Each turn has its own best mulligan."
 )
 
 
 class GoalsPanel(LivePanel):
+    """Lists the deck's goals, and shows the selected one's editor and its chances by turn."""
+
     def __init__(self, editor: Editor, settings: Settings) -> None:
         super().__init__(editor)
         self._settings = settings
-        self.chosen = 0
+        self.selected = 0
         self._deck = editor.deck  # as prepared by the last refresh
         self.notices = notice_label()
-        self._shown: tuple[Goal, ...] = ()
-        self._answers: list[GoalChances | str] = []  # for each goal: its chances, or why it has none
-        self._counting = QTimer(self, singleShot=True, interval=0)
+        self._shown_goals: tuple[Goal, ...] = ()
+        self._chances_or_errors: list[GoalChances | str] = []  # one for each shown goal
+        self._count_timer = QTimer(self, singleShot=True, interval=0)
         self.seats = SeatChips(self._settings)
         self.seats.changed.connect(self.refresh)
         self.source = label(size=12, color=theme.MUTED, wrap=True)
         self.reset = button("Reset to suggested", self._reset, "small")
         self.tiles: list[GoalTile] = []
-        self._tiles = column()
+        self._tile_column = column()
         self.add = button("+ New goal", self._add)
-        self.name = named(DeckText(placeholderText=_UNNAMED), "Name of the goal", "title")
+        self.name = named(DeckTextEdit(placeholderText=_UNNAMED), "Name of the goal", "title")
         self.name.setFont(theme.font(15, True))
-        self.turn = named(Choice(), "Turn of the goal")
-        self.turn.addItems([_when(turn) for turn in GOAL_TURNS])
+        self.turn = named(DeckValueBox(), "Turn of the goal")
+        self.turn.addItems([_turn_text(turn) for turn in GOAL_TURNS])
         self.delete = button("Delete", self._delete, "quiet", "Delete this goal")
         self.needs = NeedsEditor(editor)
         self.note = label(color=theme.WARNING, wrap=True)
-        self.best = Figure(
-            _BEST, "You keep the hands that make this goal at least as likely.", SERIES_COLORS[0]
+        self.best = ChanceTile(
+            _BEST_MULLIGAN, "You keep the hands that make this goal at least as likely.", SERIES_COLORS[0]
         )
-        self.plain = Figure(
-            _NONE, "You keep every hand. This is also the chance of a fresh six.", SERIES_COLORS[1]
+        self.no_mulligan = ChanceTile(
+            _NO_MULLIGAN, "You keep every hand. This is also the chance of a fresh six.", SERIES_COLORS[1]
         )
-        self.kept = Figure("Hands kept", "How often the best mulligan keeps, for this goal.", theme.TEXT)
+        self.keep_rate = ChanceTile(
+            "Hands kept", "How often the best mulligan keeps, for this goal.", theme.TEXT
+        )
         self.chart = ChartView(170)
-        self._by_turn = FigureBox("Chance by turn", _SEEN, self.chart)
+        self._chart_box = FigureBox("Chance by turn", _CHART_NOTE, self.chart)
         self._lay_out()
 
         self.name.textEdited.connect(self._rename)
-        self.turn.activated.connect(self._take_turn)
-        self.needs.edited.connect(self._take_needs)
-        self._counting.timeout.connect(self._count)
-        editor.deck_opened.connect(self._start_over)
+        self.turn.activated.connect(self._change_turn)
+        self.needs.edited.connect(self._change_needs)
+        self._count_timer.timeout.connect(self._count_and_show)
+        editor.deck_opened.connect(self._select_first)
 
     def _lay_out(self) -> None:
         side = QWidget()
         side.setFixedWidth(220)
-        side.setLayout(column(self._tiles, self.add, STRETCH))
-        head = row(self.name, self.turn, self.delete, grow=self.name)
-        rule = label("Every need must hold. One card may serve several.", 12, theme.MUTED, wrap=True)
-        box = frame("box", column(head, rule, self.needs, gap=6, margins=(14, 11, 14, 12)))
+        side.setLayout(column(self._tile_column, self.add, STRETCH))
+        header = row(self.name, self.turn, self.delete, grow=self.name)
+        hint = label("Every need must hold. One card may serve several.", 12, theme.MUTED, wrap=True)
+        box = frame("box", column(header, hint, self.needs, gap=6, margins=(14, 11, 14, 12)))
         figures = row(gap=10)
-        for figure in (self.best, self.plain, self.kept):
+        for figure in (self.best, self.no_mulligan, self.keep_rate):
             figures.addWidget(figure, 1)
         self.detail = QWidget()
-        self.detail.setLayout(column(box, self.note, figures, self._by_turn, gap=10, grow=self._by_turn))
+        self.detail.setLayout(column(box, self.note, figures, self._chart_box, gap=10, grow=self._chart_box))
         body = row(side, self.detail, gap=10, grow=self.detail)
         body.addStretch()
         top = row(self.seats, row(self.source, margins=(8, 0, 0, 0)), self.reset, gap=5)
@@ -98,40 +102,44 @@ class GoalsPanel(LivePanel):
 
     @property
     def goals(self) -> tuple[Goal, ...]:
+        """The deck's own goals or, if it has none yet, the suggested ones for the chosen seat."""
         return goals_of(self.editor.deck, self._settings.going_second)
 
     def refresh(self) -> None:
         deck, notices = prepare_deck(self.editor.deck)
         self._deck, goals = deck, self.goals
         show_notices(self.notices, notices)
-        self.chosen = max(min(self.chosen, len(goals) - 1), 0)
-        self.source.setText(
-            _source(goals[self.chosen]) if goals else "This deck has no goals. Add one to see its chances."
-        )
+        self.selected = max(min(self.selected, len(goals) - 1), 0)
+        if goals:
+            self.source.setText(_describe_source(goals[self.selected]))
+        else:
+            self.source.setText("This deck has no goals. Add one to see its chances.")
         self.reset.setVisible(deck.goals is not None)
         self.add.setEnabled(len(goals) < MOST_GOALS)
         self.detail.setVisible(bool(goals))
         while len(self.tiles) < len(goals):
             self._add_tile()
-        for number, tile in enumerate(self.tiles):
-            tile.setVisible(number < len(goals))
-            tile.setChecked(number == self.chosen)
+        for position, tile in enumerate(self.tiles):
+            tile.setVisible(position < len(goals))
+            tile.setChecked(position == self.selected)
         if goals:
-            goal = goals[self.chosen]
+            goal = goals[self.selected]
             self.name.show_text(goal.name)
-            self.turn.show_text(_when(goal.turn))
+            self.turn.show_text(_turn_text(goal.turn))
             self.needs.show_needs(goal.needs, deck)
-        self._shown, self._answers = goals, [self._answer(goal) for goal in goals]
-        self._count()
+        self._shown_goals = goals
+        self._chances_or_errors = [self._chances_or_error(goal) for goal in goals]
+        self._count_and_show()
 
     def _add_tile(self) -> None:
         tile = GoalTile()
-        tile.clicked.connect(partial(self._choose, number=len(self.tiles)))
-        self._tiles.addWidget(tile)
+        tile.clicked.connect(partial(self._select, position=len(self.tiles)))
+        self._tile_column.addWidget(tile)
         QWidget.setTabOrder(self.tiles[-1] if self.tiles else self.reset, tile)
         self.tiles.append(tile)
 
-    def _answer(self, goal: Goal) -> GoalChances | str:
+    def _chances_or_error(self, goal: Goal) -> GoalChances | str:
+        """Return the goal's chances, or a sentence that says why they cannot be worked out."""
         if goal.turn not in GOAL_TURNS:
             return f"Choose a turn up to {GOAL_TURNS[-1]} for this goal."
         try:
@@ -139,103 +147,124 @@ class GoalsPanel(LivePanel):
         except CrewError as error:
             return str(error)
 
-    def _count(self) -> None:
-        """A hard goal is counted a slice at a time, the chosen one first."""
-        waiting = False
-        for number in sorted(range(len(self._shown)), key=lambda number: number != self.chosen):
-            goal, answer = self._shown[number], self._answers[number]
-            ready = None
-            if isinstance(answer, GoalChances):
-                ready = answer if answer.work(_SLICE / 4 if waiting else _SLICE) else None
-                waiting |= not ready
-            odds = ready.at(goal.turn) if ready else None
-            needs = [self._words(need) for need in goal.needs]
-            self.tiles[number].show_goal(goal.name or _UNNAMED, needs, describe_deadline(goal.turn), odds)
-            if number == self.chosen:
-                self._show_figures(goal, ready)
-                self._show_note(answer, ready)
-        if waiting and self.isVisible():
-            self._counting.start()
+    def _count_and_show(self) -> None:
+        """Count each goal for a moment, the selected one first, and show the results that are ready.
 
-    def _words(self, need: str) -> str:
+        If any goal is unfinished this runs again soon, so that a hard goal never freezes the window.
+        """
+        still_counting = False
+        positions = list(range(len(self._shown_goals)))
+        if self.selected in positions:
+            positions.remove(self.selected)
+            positions.insert(0, self.selected)
+        for position in positions:
+            goal, chances_or_error = self._shown_goals[position], self._chances_or_errors[position]
+            ready = None
+            if isinstance(chances_or_error, GoalChances):
+                seconds = _COUNTING_SECONDS / 4 if still_counting else _COUNTING_SECONDS
+                if chances_or_error.count_for(seconds):
+                    ready = chances_or_error
+                else:
+                    still_counting = True
+            odds = ready.at(goal.turn) if ready else None
+            needs = [self._describe_need(need) for need in goal.needs]
+            self.tiles[position].show_goal(goal.name or _UNNAMED, needs, describe_deadline(goal.turn), odds)
+            if position == self.selected:
+                self._show_figures(goal, ready)
+                self._show_note(chances_or_error, ready)
+        if still_counting and self.isVisible():
+            self._count_timer.start()
+
+    def _describe_need(self, need: str) -> str:
         try:
             return parse_need(need, self.editor.pool).words
         except CrewError:
             return need
 
-    def _show_note(self, answer: GoalChances | str, ready: GoalChances | None) -> None:
-        notes = [answer] if isinstance(answer, str) else [*answer.remarks, *(() if ready else ["Counting…"])]
-        said = {each.problem.text() for each in self.needs.rows}
-        self.note.setText(" ".join(note for note in notes if note not in said))
+    def _show_note(self, chances_or_error: GoalChances | str, ready: GoalChances | None) -> None:
+        """Show the selected goal's warnings, except those that a need's own row already shows."""
+        if isinstance(chances_or_error, str):
+            notes = [chances_or_error]
+        elif ready:
+            notes = ready.remarks
+        else:
+            notes = [*chances_or_error.remarks, "Counting…"]
+        shown_in_rows = {each.problem.text() for each in self.needs.rows}
+        self.note.setText(" ".join(note for note in notes if note not in shown_in_rows))
         self.note.setVisible(bool(self.note.text()))
 
     def _show_figures(self, goal: Goal, chances: GoalChances | None) -> None:
         values = [*map(percent, chances.at(goal.turn))] if chances else [NO_FIGURE] * 3
-        for figure, value in zip((self.plain, self.best, self.kept), values, strict=True):
+        for figure, value in zip((self.no_mulligan, self.best, self.keep_rate), values, strict=True):
             figure.value.setText(value)
         if not chances:
             self.chart.show_chart(None)
             return
-        turns = GOAL_TURNS[: self._deck.size(Zone.MAIN) - HAND_SIZE + 1]
+        turns = chances.turns_before_deck_runs_out
         lines = [
-            Series(_BEST, [chances.at(turn).best_mulligan for turn in turns]),
-            Series(_NONE, [chances.at(turn).no_mulligan for turn in turns]),
+            Series(_BEST_MULLIGAN, [chances.at(turn).best_mulligan for turn in turns]),
+            Series(_NO_MULLIGAN, [chances.at(turn).no_mulligan for turn in turns]),
         ]
         marked = goal.turn if goal.turn in turns else None
         self.chart.show_chart(
             Chart("Turn", "Chance", [*map(str, turns)], lines, percent, in_percent=True, marked=marked)
         )
 
-    def _store(self, step: str, goals: Sequence[Goal], *, typing: bool = False) -> None:
+    def _save_goals(self, undo_label: str, goals: Sequence[Goal], *, typing: bool = False) -> None:
         if tuple(goals) != self.goals:
-            self.editor.edit(step, replace(self.editor.deck, goals=tuple(goals)), typing=typing)
+            self.editor.edit(undo_label, replace(self.editor.deck, goals=tuple(goals)), typing=typing)
 
-    def _put(self, step: str, *instead: Goal, typing: bool = False) -> None:
-        """In place of the chosen goal."""
+    def _replace_selected(self, undo_label: str, *replacements: Goal, typing: bool = False) -> None:
+        """Put these goals in place of the selected one. With none, delete it."""
         goals = self.goals
-        self._store(step, [*goals[: self.chosen], *instead, *goals[self.chosen + 1 :]], typing=typing)
+        self._save_goals(
+            undo_label, [*goals[: self.selected], *replacements, *goals[self.selected + 1 :]], typing=typing
+        )
 
     def _rename(self, name: str) -> None:
-        self._put(f"Rename goal {self.chosen + 1}", self.goals[self.chosen]._replace(name=name), typing=True)
+        self._replace_selected(
+            f"Rename goal {self.selected + 1}", self.goals[self.selected]._replace(name=name), typing=True
+        )
 
-    def _take_turn(self, turn: int) -> None:
-        self._redefine("Change a goal's turn", self.goals[self.chosen]._replace(turn=turn))
+    def _change_turn(self, turn: int) -> None:
+        self._redefine("Change a goal's turn", self.goals[self.selected]._replace(turn=turn))
 
-    def _take_needs(self) -> None:
-        goal = self.goals[self.chosen]._replace(needs=self.needs.needs)
-        self._redefine(f"Edit goal {self.chosen + 1}", goal, typing=self.needs.typing)
+    def _change_needs(self) -> None:
+        goal = self.goals[self.selected]._replace(needs=self.needs.needs)
+        self._redefine(f"Edit goal {self.selected + 1}", goal, typing=self.needs.last_edit_was_typed)
 
-    def _redefine(self, step: str, goal: Goal, *, typing: bool = False) -> None:
-        if goal != self.goals[self.chosen]:
-            self._put(step, with_own_name(goal), typing=typing)
+    def _redefine(self, undo_label: str, goal: Goal, *, typing: bool = False) -> None:
+        """Save a change to what the selected goal means. A suggested goal then becomes the player's own."""
+        if goal != self.goals[self.selected]:
+            self._replace_selected(undo_label, with_own_name(goal), typing=typing)
 
     def _delete(self) -> None:
-        self._put("Delete a goal")
+        self._replace_selected("Delete a goal")
 
     def _add(self) -> None:
-        self.chosen = len(self.goals)
-        self._store("Add a goal", [*self.goals, _NEW])
+        self.selected = len(self.goals)
+        self._save_goals("Add a goal", [*self.goals, _NEW_GOAL])
         self.refresh()
         self.name.setFocus()
         self.name.selectAll()
 
     def _reset(self) -> None:
-        self.chosen = 0
+        self.selected = 0
         self.editor.edit("Reset the goals", replace(self.editor.deck, goals=None))
 
-    def _choose(self, *_: object, number: int) -> None:
-        self.chosen = number
+    def _select(self, *_: object, position: int) -> None:
+        self.selected = position
         self.refresh()
 
-    def _start_over(self) -> None:
-        self.chosen = 0
+    def _select_first(self) -> None:
+        self.selected = 0
 
 
-def _source(goal: Goal) -> str:
+def _describe_source(goal: Goal) -> str:
     if is_suggested(goal):
         return "A suggested goal. Edit it to make it your own."
     return "Your own goal. Both seats see the same number of cards."
 
 
-def _when(turn: int) -> str:
+def _turn_text(turn: int) -> str:
     return describe_deadline(turn).capitalize()

@@ -1,4 +1,4 @@
-"""A table of chances, shaded by size, read with the mouse or the arrow keys."""
+"""A table of chances in which a higher chance has a stronger shade."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,8 +10,8 @@ from crew_builder.render import theme
 from crew_builder.ui.paint import CENTER, RIGHT, PaintedWidget, paint_box, paint_text
 from crew_builder.words import percent
 
-_LEFT, _FOOT = 48, 54
-_STEPS: dict[int, tuple[int, int]] = {
+_LEFT_MARGIN, _FOOTER_HEIGHT = 48, 54
+_STEP_BY_KEY: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (0, -1),
     Qt.Key.Key_Right: (0, 1),
     Qt.Key.Key_Up: (-1, 0),
@@ -20,92 +20,100 @@ _STEPS: dict[int, tuple[int, int]] = {
 
 
 @dataclass(frozen=True)
-class Heat:
-    """Columns are turns, from the first."""
+class HeatTableData:
+    """What a `HeatTable` shows. Its columns are turns, starting with turn 1."""
 
     title: str
-    names: Sequence[str]  # of the rows, top first
+    row_names: Sequence[str]  # top row first
     chances: Sequence[Sequence[float]]
-    reading: Callable[[int, int], str]  # of a row and column
+    describe_cell: Callable[[int, int], str]  # from a row and a column to a sentence
 
 
 class HeatTable(PaintedWidget):
+    """Draws the table, and describes the cell that the mouse or the arrow keys point at."""
+
     def __init__(self, height: int) -> None:
         super().__init__()
-        self.heat: Heat | None = None
+        self.contents: HeatTableData | None = None
         self.hovered: tuple[int, int] | None = None
         self.setMinimumSize(340, height)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def show_heat(self, heat: Heat) -> None:
-        self.heat = heat
-        self.setAccessibleName(f"Table of {heat.title} by turn")
-        self._hover(self.hovered)
+    def show_data(self, contents: HeatTableData) -> None:
+        self.contents = contents
+        self.setAccessibleName(f"Table of {contents.title} by turn")
+        self._set_hovered(self.hovered)
 
-    def cell(self, line: int, at: int) -> QRectF:
-        assert self.heat
-        width = (self.width() - _LEFT) / len(self.heat.chances[0])
-        height = (self.height() - _FOOT) / len(self.heat.names)
-        return QRectF(_LEFT + at * width, line * height, width, height)
+    def cell_rect(self, row: int, column: int) -> QRectF:
+        assert self.contents
+        width = (self.width() - _LEFT_MARGIN) / len(self.contents.chances[0])
+        height = (self.height() - _FOOTER_HEIGHT) / len(self.contents.row_names)
+        return QRectF(_LEFT_MARGIN + column * width, row * height, width, height)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.heat:
-            first, point = self.cell(0, 0), event.position()
-            self._hover((int(point.y() / first.height()), int((point.x() - _LEFT) / first.width())))
+        if self.contents:
+            first_cell, point = self.cell_rect(0, 0), event.position()
+            self._set_hovered(
+                (int(point.y() / first_cell.height()), int((point.x() - _LEFT_MARGIN) / first_cell.width()))
+            )
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._hover(None)
+        self._set_hovered(None)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self._hover((0, 0))
+        self._set_hovered((0, 0))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._hover(None)
+        self._set_hovered(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if step := _STEPS.get(event.key()):
-            line, at = self.hovered or (0, 0)
-            self._hover((line + step[0], at + step[1]))
+        if step := _STEP_BY_KEY.get(event.key()):
+            row, column = self.hovered or (0, 0)
+            self._set_hovered((row + step[0], column + step[1]))
         else:
             super().keyPressEvent(event)
 
-    def _hover(self, place: tuple[int, int] | None) -> None:
-        self.hovered, reading = None, ""
-        if place and (heat := self.heat):
-            line, at = min(place[0], len(heat.names) - 1), min(place[1], len(heat.chances[0]) - 1)
-            self.hovered = max(line, 0), max(at, 0)
-            reading = heat.reading(*self.hovered)
-        self.setAccessibleDescription(reading)
+    def _set_hovered(self, cell: tuple[int, int] | None) -> None:
+        """Highlight and describe the cell nearest to this row and column, or no cell for None."""
+        self.hovered, description = None, ""
+        if cell and (contents := self.contents):
+            row = min(cell[0], len(contents.row_names) - 1)
+            column = min(cell[1], len(contents.chances[0]) - 1)
+            self.hovered = max(row, 0), max(column, 0)
+            description = contents.describe_cell(*self.hovered)
+        self.setAccessibleDescription(description)
         self.update()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        if not (heat := self.heat):
+        if not (contents := self.contents):
             return
-        floor = rect.bottom() - _FOOT
-        for line, (name, chances) in enumerate(zip(heat.names, heat.chances, strict=True)):
-            first = self.cell(line, 0)
-            paint_text(painter, QRectF(12, first.y(), 30, first.height()), name, 11, theme.MUTED, align=RIGHT)
-            for at, chance in enumerate(chances):
-                self._paint_cell(painter, line, at, chance)
-        for at in range(len(heat.chances[0])):
-            first = self.cell(0, at)
-            box = QRectF(first.x(), floor + 3, first.width(), 16)
-            paint_text(painter, box, str(at + 1), 11, theme.MUTED, align=CENTER)
-        foot = QRectF(_LEFT, floor + 19, rect.width() - _LEFT, 16)
-        paint_text(painter, foot, "Turn", 11, theme.MUTED, align=CENTER)
-        reading = self.accessibleDescription()
-        words, ink = (reading, theme.TEXT) if reading else ("Point at a cell to read it", theme.FAINT)
-        paint_text(painter, foot.translated(0, 18), words, 12, ink, align=CENTER)
-        painter.translate(0, floor)
+        grid_bottom = rect.bottom() - _FOOTER_HEIGHT
+        for row, (name, chances) in enumerate(zip(contents.row_names, contents.chances, strict=True)):
+            first_cell = self.cell_rect(row, 0)
+            name_rect = QRectF(12, first_cell.y(), 30, first_cell.height())
+            paint_text(painter, name_rect, name, 11, theme.MUTED, align=RIGHT)
+            for column, chance in enumerate(chances):
+                self._paint_cell(painter, row, column, chance)
+        for column in range(len(contents.chances[0])):
+            first_cell = self.cell_rect(0, column)
+            box = QRectF(first_cell.x(), grid_bottom + 3, first_cell.width(), 16)
+            paint_text(painter, box, str(column + 1), 11, theme.MUTED, align=CENTER)
+        footer = QRectF(_LEFT_MARGIN, grid_bottom + 19, rect.width() - _LEFT_MARGIN, 16)
+        paint_text(painter, footer, "Turn", 11, theme.MUTED, align=CENTER)
+        description = self.accessibleDescription()
+        text = description or "Point at a cell to read it"
+        color = theme.TEXT if description else theme.FAINT
+        paint_text(painter, footer.translated(0, 18), text, 12, color, align=CENTER)
+        painter.translate(0, grid_bottom)
         painter.rotate(-90)
-        paint_text(painter, QRectF(0, 0, floor, 14), heat.title, 11, theme.MUTED, align=CENTER)
+        paint_text(painter, QRectF(0, 0, grid_bottom, 14), contents.title, 11, theme.MUTED, align=CENTER)
 
-    def _paint_cell(self, painter: QPainter, line: int, at: int, chance: float) -> None:
-        box = self.cell(line, at).adjusted(0.5, 0, -0.5, 0)
-        # The shade stops short of the full accent, so that one ink reads on every cell.
+    def _paint_cell(self, painter: QPainter, row: int, column: int, chance: float) -> None:
+        box = self.cell_rect(row, column).adjusted(0.5, 0, -0.5, 0)
+        # The shade stops short of the full accent, so that one text colour is readable on every cell.
         fill = f"#{round(14 + 116 * chance**0.7):02x}{theme.ACCENT[1:]}" if chance else theme.PANEL
-        paint_box(painter, box, fill, theme.TEXT if self.hovered == (line, at) else "", 3)
+        paint_box(painter, box, fill, theme.TEXT if self.hovered == (row, column) else "", 3)
         if chance:
-            ink = theme.TEXT if chance >= 0.05 else theme.MUTED
-            paint_text(painter, box, percent(chance), 11, ink, bold=chance >= 0.5, align=CENTER)
+            color = theme.TEXT if chance >= 0.05 else theme.MUTED
+            paint_text(painter, box, percent(chance), 11, color, bold=chance >= 0.5, align=CENTER)

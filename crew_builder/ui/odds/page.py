@@ -1,4 +1,4 @@
-"""Goals, economy and Gig dice, each made when it is first shown."""
+"""The Odds page, with its Goals, Economy and Gig dice tabs."""
 
 from collections.abc import Callable
 
@@ -20,24 +20,26 @@ _PANELS: dict[str, Callable[[Editor, Settings], QWidget]] = {
 
 
 class OddsPage(QWidget):
+    """Holds the tabs, and creates each tab's panel when it is first shown."""
+
     def __init__(self, editor: Editor, settings: Settings) -> None:
         super().__init__()
         self._editor, self._settings = editor, settings
         self.tabs = named(QTabBar(drawBase=False, expanding=False), "Kinds of odds")
         self.panels: dict[str, QWidget] = {}
-        self._areas: dict[str, QWidget] = {}
+        self._scroll_areas: dict[str, QWidget] = {}
         self._stack = QStackedLayout()
         for title in _PANELS:
             self.tabs.addTab(title)
         self.setLayout(column(row(self.tabs, margins=(18, 8, 0, 0)), self._stack, gap=0, grow=self._stack))
         self.setFocusProxy(self.tabs)
-        self.tabs.currentChanged.connect(self._show)
-        self._show(0)
+        self.tabs.currentChanged.connect(self._show_tab)
+        self._show_tab(0)
 
-    def _show(self, tab: int) -> None:
+    def _show_tab(self, tab: int) -> None:
         title = list(_PANELS)[tab]
         if title not in self.panels:
             self.panels[title] = _PANELS[title](self._editor, self._settings)
-            self._areas[title] = in_scroll_area(self.panels[title])
-            self._stack.addWidget(self._areas[title])
-        self._stack.setCurrentWidget(self._areas[title])
+            self._scroll_areas[title] = in_scroll_area(self.panels[title])
+            self._stack.addWidget(self._scroll_areas[title])
+        self._stack.setCurrentWidget(self._scroll_areas[title])

@@ -1,0 +1,1 @@
+"""The Rules page, and the links that lead to it from other pages."""

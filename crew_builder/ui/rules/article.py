@@ -1,4 +1,4 @@
-"""One entry, set for reading."""
+"""Laying out one entry of the rules reference for reading."""
 
 from collections.abc import Callable, Sequence
 
@@ -16,10 +16,12 @@ from crew_builder.ui.paint import PaintedWidget
 from crew_builder.ui.widgets import STRETCH, LayoutPart, column, frame, label, row
 
 _FACE_WIDTH = 230
-_LINE_WIDTH = 680
+_MAX_TEXT_WIDTH = 680
 
 
-class Face(PaintedWidget):
+class ArticleCardFace(PaintedWidget):
+    """The picture of the card that an entry is about."""
+
     def __init__(self, card: Card) -> None:
         super().__init__()
         self.card = card
@@ -32,61 +34,64 @@ class Face(PaintedWidget):
         )
 
 
-def _paragraph(text: str, size: int = 15, color: str = theme.TEXT) -> QLabel:
-    made = label(text, size, color, wrap=True)
-    made.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    return made
+def _make_paragraph(text: str, size: int = 15, color: str = theme.TEXT) -> QLabel:
+    paragraph = label(text, size, color, wrap=True)
+    paragraph.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    return paragraph
 
 
-def _paragraphs(entry: ReferenceEntry) -> list[LayoutPart]:
+def _make_body(entry: ReferenceEntry) -> list[LayoutPart]:
+    """Return the entry's paragraphs. For a card, these are its stats, its text and its rulings."""
     if not entry.card:
-        return [_paragraph(line) for line in entry.text.splitlines() if line]
-    rulings = [_paragraph(line.removeprefix("Ruling: ")) for line in entry.rulings]
+        return [_make_paragraph(line) for line in entry.text.splitlines() if line]
+    rulings = [_make_paragraph(line.removeprefix("Ruling: ")) for line in entry.rulings]
     return [
-        _paragraph(entry.stats, 12, theme.MUTED),
-        *(_paragraph(line, 13, theme.SOFT) for line in entry.card.plain_text.splitlines() if line),
+        _make_paragraph(entry.stats, 12, theme.MUTED),
+        *(_make_paragraph(line, 13, theme.SOFT) for line in entry.card.plain_text.splitlines() if line),
         label("RULINGS", 11, theme.ACCENT, bold=True),
-        *(rulings or [_paragraph("None recorded for this card.", 13, theme.MUTED)]),
+        *(rulings or [_make_paragraph("None recorded for this card.", 13, theme.MUTED)]),
     ]
 
 
-def _links(
-    heading: str, entries: Sequence[ReferenceEntry], follow: Callable[[ReferenceEntry], object]
+def _make_links(
+    heading: str, entries: Sequence[ReferenceEntry], open_entry: Callable[[ReferenceEntry], object]
 ) -> list[LayoutPart]:
+    """Return a heading over a chip for each entry, or nothing if there are no entries."""
     if not entries:
         return []
     chips = [Chip(entry.title) for entry in entries]
     for chip, entry in zip(chips, entries, strict=True):
         chip.setCursor(Qt.CursorShape.PointingHandCursor)
-        chip.clicked.connect(lambda _=False, entry=entry: follow(entry))
+        chip.clicked.connect(lambda _=False, entry=entry: open_entry(entry))
     return [column(label(heading, 11, theme.MUTED, bold=True), ChipStrip(chips), gap=6)]
 
 
-def article(
-    entry: ReferenceEntry, reference: Reference, follow: Callable[[ReferenceEntry], object]
+def make_article(
+    entry: ReferenceEntry, reference: Reference, open_entry: Callable[[ReferenceEntry], object]
 ) -> QWidget:
+    """Return a widget that shows the entry. A click on a related entry calls `open_entry` with it."""
     related = [found for each in entry.see if (found := reference.get(each))]
-    text = _paragraphs(entry)
+    body = _make_body(entry)
     if entry.source:
-        text.append(label(entry.source, 12, theme.MUTED, wrap=True))
-    words = QWidget()
-    words.setMaximumWidth(_LINE_WIDTH)
-    words.setLayout(
+        body.append(label(entry.source, 12, theme.MUTED, wrap=True))
+    text_column = QWidget()
+    text_column.setMaximumWidth(_MAX_TEXT_WIDTH)
+    text_column.setLayout(
         column(
             column(
                 label(entry.group.upper(), 11, theme.ACCENT, bold=True),
                 label(entry.title, 24, bold=True, wrap=True),
                 gap=2,
             ),
-            frame("box", column(*text, gap=12, margins=(18, 16, 18, 14))),
-            *_links("KEYWORDS" if entry.card else "SEE ALSO", related, follow),
+            frame("box", column(*body, gap=12, margins=(18, 16, 18, 14))),
+            *_make_links("KEYWORDS" if entry.card else "SEE ALSO", related, open_entry),
             STRETCH,
             gap=16,
         )
     )
-    face = [column(Face(entry.card), STRETCH)] if entry.card else []
+    face = [column(ArticleCardFace(entry.card), STRETCH)] if entry.card else []
     page = QWidget()
-    layout = row(*face, words, gap=20, margins=(0, 4, 6, 12), grow=words)
+    layout = row(*face, text_column, gap=20, margins=(0, 4, 6, 12), grow=text_column)
     layout.addStretch()
     page.setLayout(layout)
     return page

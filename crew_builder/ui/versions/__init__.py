@@ -1,1 +1,1 @@
-"""A deck's history, and comparing decks."""
+"""The dialogs that show a deck's history and compare two decks."""

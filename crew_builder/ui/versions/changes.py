@@ -1,4 +1,4 @@
-"""Cards in and cards out, side by side."""
+"""The view that shows the difference between two decks."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -12,69 +12,78 @@ from crew_builder.render.icons import paint_icon
 from crew_builder.ui.paint import CENTER, RIGHT, PaintedWidget, centered_square, paint_box, paint_text
 from crew_builder.ui.widgets import named
 
-_LINE, _GAP = 26, 10
+_LINE_HEIGHT, _GAP = 26, 10
+_MAX_ROW_LENGTH = 300  # more characters than any row has room for
 
 
 def one_line(text: str) -> str:
-    """As much of a player's text as any row can show."""
-    return " ".join(text[:300].split())
+    """Put a player's text on one line, and cut off what no row would have room for."""
+    return " ".join(text[:_MAX_ROW_LENGTH].split())
 
 
-class _Sheet(PaintedWidget):
-    change = DeckDifference()
-    remark = ""
+class _DifferenceCanvas(PaintedWidget):
+    difference = DeckDifference()
+    empty_text = ""
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        if not self.change:
-            paint_text(painter, rect, self.remark, 14, theme.MUTED, align=CENTER)
+        if not self.difference:
+            paint_text(painter, rect, self.empty_text, 14, theme.MUTED, align=CENTER)
             return
-        half = (rect.width() - _GAP) / 2
-        line = QRectF(0, 0, rect.width(), _LINE)
-        for detail in self.change.details:
+        column_width = (rect.width() - _GAP) / 2
+        line = QRectF(0, 0, rect.width(), _LINE_HEIGHT)
+        for detail in self.difference.details:
             paint_text(painter, line, one_line(str(detail)), color=theme.SOFT)
-            line.translate(0, _LINE)
-        for change in self.change.zones:
-            for left, pile, way in ((0.0, change.cards_in, "in"), (half + _GAP, change.cards_out, "out")):
-                cell = QRectF(left, line.y(), half, _LINE)
-                heading = f"{change.heading}: {sum(pile.values()):,} {way}".upper()
+            line.translate(0, _LINE_HEIGHT)
+        for zone in self.difference.zones:
+            for left, pile, direction in (
+                (0.0, zone.cards_in, "in"),
+                (column_width + _GAP, zone.cards_out, "out"),
+            ):
+                cell = QRectF(left, line.y(), column_width, _LINE_HEIGHT)
+                heading = f"{zone.heading}: {sum(pile.values()):,} {direction}".upper()
                 paint_text(painter, cell, heading, 11, theme.MUTED if pile else theme.FAINT, bold=True)
                 for card, copies in pile.items():
-                    cell.translate(0, _LINE)
-                    _paint_card(painter, cell.adjusted(0, 1, 0, -1), card, copies, way == "in")
-            line.translate(0, _LINE * (1 + max(len(change.cards_in), len(change.cards_out))) + _GAP)
+                    cell.translate(0, _LINE_HEIGHT)
+                    _paint_card(painter, cell.adjusted(0, 1, 0, -1), card, copies, is_added=direction == "in")
+            line.translate(0, _LINE_HEIGHT * (1 + max(len(zone.cards_in), len(zone.cards_out))) + _GAP)
 
 
-def _paint_card(painter: QPainter, rect: QRectF, card: DeckCard, copies: int, coming: bool) -> None:
-    ink, ground = (theme.GOOD, theme.GOOD_BACKGROUND) if coming else (theme.DANGER, theme.DANGER_BACKGROUND)
-    paint_box(painter, rect, ground, radius=4)
-    count = f"{'+' if coming else '−'}{copies}"
-    room = max(28, 10 * len(count))
-    paint_text(
-        painter, QRectF(rect.x(), rect.y(), room, rect.height()), count, 13, ink, bold=True, align=RIGHT
-    )
-    mark, text = centered_square(rect.x() + room + 8, rect, 9), rect.adjusted(room + 24, 0, -6, 0)
+def _paint_card(painter: QPainter, rect: QRectF, card: DeckCard, copies: int, is_added: bool) -> None:
+    color = theme.GOOD if is_added else theme.DANGER
+    background = theme.GOOD_BACKGROUND if is_added else theme.DANGER_BACKGROUND
+    paint_box(painter, rect, background, radius=4)
+    count = f"{'+' if is_added else '−'}{copies}"
+    count_width = max(28, 10 * len(count))
+    count_rect = QRectF(rect.x(), rect.y(), count_width, rect.height())
+    paint_text(painter, count_rect, count, 13, color, bold=True, align=RIGHT)
+    icon_rect = centered_square(rect.x() + count_width + 8, rect, 9)
+    text_rect = rect.adjusted(count_width + 24, 0, -6, 0)
     if isinstance(card, Card):
-        paint_color_shape(painter, mark, card.color)
-        text.setLeft(text.x() + paint_text(painter, text, card.name) + 6)
-        paint_text(painter, text, card.subtitle, color=theme.MUTED)
+        paint_color_shape(painter, icon_rect, card.color)
+        text_rect.setLeft(text_rect.x() + paint_text(painter, text_rect, card.name) + 6)
+        paint_text(painter, text_rect, card.subtitle, color=theme.MUTED)
     else:
-        paint_icon(painter, mark, "alert", theme.WARNING)
-        paint_text(painter, text, one_line(card.full_name))
+        paint_icon(painter, icon_rect, "alert", theme.WARNING)
+        paint_text(painter, text_rect, one_line(card.full_name))
 
 
 class Changes(QScrollArea):
+    """Shows the cards that come in on the left and those that go out on the right, zone by zone."""
+
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
-        self._sheet = _Sheet()
-        self.setWidget(self._sheet)
+        self._canvas = _DifferenceCanvas()
+        self.setWidget(self._canvas)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         named(self, "Cards in and out")
 
-    def display(self, change: DeckDifference, otherwise: str) -> None:
-        """`otherwise` stands in the place of an empty difference."""
-        self._sheet.change, self._sheet.remark = change, otherwise
-        lines = sum(1 + max(len(each.cards_in), len(each.cards_out)) for each in change.zones)
-        self._sheet.setMinimumHeight(_LINE * (lines + len(change.details)) + _GAP * len(change.zones))
-        self._sheet.update()
+    def display(self, difference: DeckDifference, empty_text: str) -> None:
+        """Show a difference or, if it is empty, show `empty_text` in its place."""
+        self._canvas.difference, self._canvas.empty_text = difference, empty_text
+        lines = sum(1 + max(len(each.cards_in), len(each.cards_out)) for each in difference.zones)
+        self._canvas.setMinimumHeight(
+            _LINE_HEIGHT * (lines + len(difference.details)) + _GAP * len(difference.zones)
+        )
+        self._canvas.update()
         self.verticalScrollBar().setValue(0)
-        self.setAccessibleDescription("\n".join(change.lines()) or otherwise)
+        self.setAccessibleDescription("\n".join(difference.lines()) or empty_text)

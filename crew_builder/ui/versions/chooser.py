@@ -1,4 +1,4 @@
-"""Chooses any deck in the library, as it is now or at any version."""
+"""A pair of drop-down lists for choosing any deck of the library, as it is now or at any version."""
 
 from collections import Counter
 from typing import Any
@@ -17,11 +17,11 @@ from crew_builder.ui.face_grid import ROOT_INDEX, ModelIndex
 from crew_builder.ui.versions.changes import one_line
 from crew_builder.ui.widgets import column, label, named
 
-_MATCHES = (Qt.MatchFlag.MatchFixedString, Qt.MatchFlag.MatchContains)
+_MATCH_MODES = (Qt.MatchFlag.MatchFixedString, Qt.MatchFlag.MatchContains)
 
 
-def _long_list(name: str) -> QComboBox:
-    """A drop-down that never measures all its rows."""
+def _make_long_combo_box(name: str) -> QComboBox:
+    """Return a drop-down list that stays quick with many rows, because it never measures them all."""
     box, view = named(QComboBox(maxVisibleItems=14), name), QListView(uniformItemSizes=True)
     view.setLayoutMode(QListView.LayoutMode.Batched)
     box.setView(view)
@@ -33,7 +33,7 @@ def _long_list(name: str) -> QComboBox:
 
 
 class _Versions(QAbstractListModel):
-    """Words a version only when its row is seen."""
+    """Lists a deck's versions. A row's text is written only when the row is shown."""
 
     def __init__(self, parent: QComboBox, versions: list[DocumentVersion | None]) -> None:
         super().__init__(parent)
@@ -53,67 +53,70 @@ class _Versions(QAbstractListModel):
 
 
 class DeckChooser(QWidget):
-    """Starts at the open deck. Only the chosen deck is read."""
+    """Lets the player choose a deck and a version, starting with the open deck.
 
-    changed = Signal()  # `deck` or `title` is another value
+    Only the chosen deck is loaded. It is in `deck`, which is None if it cannot be read.
+    """
+
+    changed = Signal()  # `deck` or `title` has changed
 
     def __init__(self, editor: Editor) -> None:
         super().__init__()
         self._editor = editor
         self.deck: Deck | None = None
         self.title = ""
-        self._ids: list[str] = []
-        self._versions: list[DocumentVersion | None] = [None]  # none is the deck as it is now
+        self._deck_ids: list[str] = []
+        self._versions: list[DocumentVersion | None] = [None]  # None stands for the deck as it is now
         self._stale = False
-        self.decks, self.versions = _long_list("Deck"), _long_list("Version")
-        self._failure = label("", 12, theme.DANGER, wrap=True)
-        self.setLayout(column(self.decks, self.versions, self._failure, gap=6))
+        self.decks, self.versions = _make_long_combo_box("Deck"), _make_long_combo_box("Version")
+        self._error_label = label("", 12, theme.DANGER, wrap=True)
+        self.setLayout(column(self.decks, self.versions, self._error_label, gap=6))
 
-        typed = QLineEdit(placeholderText="Type to find a deck")
-        typed.setStyleSheet("background: transparent; border: none; padding: 0 2px;")
-        self.decks.setLineEdit(typed)
+        name_edit = QLineEdit(placeholderText="Type to find a deck")
+        name_edit.setStyleSheet("background: transparent; border: none; padding: 0 2px;")
+        self.decks.setLineEdit(name_edit)
         self.decks.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-        finder = QCompleter(self.decks.model(), self.decks)
-        finder.setFilterMode(Qt.MatchFlag.MatchContains)
-        finder.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        self.decks.setCompleter(finder)
-        if popup := finder.popup():
+        completer = QCompleter(self.decks.model(), self.decks)
+        completer.setFilterMode(Qt.MatchFlag.MatchContains)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        self.decks.setCompleter(completer)
+        if popup := completer.popup():
             popup.setStyleSheet(f"QListView {{ background: {theme.RAISED}; }}")
-        typed.editingFinished.connect(self._settle_typing)
+        name_edit.editingFinished.connect(self._choose_typed_deck)
 
         self.decks.activated.connect(self._deck_picked)
-        self.versions.activated.connect(self._read)
-        editor.saver.library_changed.connect(self._refresh_if_seen)
-        editor.saver.save_state_changed.connect(self._refresh_if_seen)
+        self.versions.activated.connect(self._load_chosen_deck)
+        editor.saver.library_changed.connect(self._reload_if_visible)
+        editor.saver.save_state_changed.connect(self._reload_if_visible)
         editor.pool_changed.connect(self._reload)
         self.choose(editor.deck_id)
 
     @property
     def choice(self) -> tuple[str, int | None]:
-        """What `choose` takes: a deck's id, and a version's number or None for the deck as it is now."""
+        """The chosen deck's id and version number, as `choose` takes them. None is the deck as it is now."""
         version = self._versions[self.versions.currentIndex()]
-        return self._id, version.number if version else None
+        return self._deck_id, version.number if version else None
 
     def choose(self, deck_id: str, number: int | None = None) -> None:
-        """Falls back on the open deck when the library no longer lists this one."""
+        """Select a deck and version, or the open deck if the library no longer lists that one."""
         editor, self._stale = self._editor, False
         try:
             names = {listed.id: one_line(listed.name) for listed in editor.library.listing()}
         except CrewError:
             names = {}  # reading the history meets the same failure, and shows it
         names[editor.deck_id] = one_line(editor.deck.name)
-        uses = Counter(name.casefold() for name in names.values())
-        self._ids = list(names)
+        name_counts = Counter(name.casefold() for name in names.values())
+        self._deck_ids = list(names)
         self.decks.clear()
         self.decks.addItems(
             [
-                f"{name} ({id or 'not saved'})" if uses[name.casefold()] > 1 else name
-                for id, name in names.items()
+                f"{name} ({listed_id or 'not saved'})" if name_counts[name.casefold()] > 1 else name
+                for listed_id, name in names.items()
             ]
         )
-        self._id = deck_id if deck_id in names else editor.deck_id
-        self.decks.setCurrentIndex(self._ids.index(self._id))
-        self._list_versions(number if self._id == deck_id else None)
+        self._deck_id = deck_id if deck_id in names else editor.deck_id
+        self.decks.setCurrentIndex(self._deck_ids.index(self._deck_id))
+        self._list_versions(number if self._deck_id == deck_id else None)
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
@@ -122,58 +125,64 @@ class DeckChooser(QWidget):
     def _reload(self) -> None:
         self.choose(*self.choice)
 
-    def _refresh_if_seen(self) -> None:
+    def _reload_if_visible(self) -> None:
         self._stale = True
         if self.isVisible():
             self._reload()
 
-    def _deck_picked(self, place: int) -> None:
-        if self._ids[place] != self._id:
-            self._id = self._ids[place]
+    def _deck_picked(self, position: int) -> None:
+        if self._deck_ids[position] != self._deck_id:
+            self._deck_id = self._deck_ids[position]
             self._list_versions(None)
 
-    def _settle_typing(self) -> None:
-        """Part of a name picks its first match; the box never shows a deck that is not the chosen one."""
-        text, place = self.decks.currentText(), self._ids.index(self._id)
-        if text and text != self.decks.itemText(place):
-            found = (self.decks.findText(text, how) for how in _MATCHES)
-            place = next((each for each in found if each >= 0), place)
-        self.decks.setCurrentIndex(place)
-        self._deck_picked(place)
+    def _choose_typed_deck(self) -> None:
+        """Choose the first deck that matches the typed text, or else show the chosen deck's name again."""
+        text, position = self.decks.currentText(), self._deck_ids.index(self._deck_id)
+        if text and text != self.decks.itemText(position):
+            found = (self.decks.findText(text, mode) for mode in _MATCH_MODES)
+            position = next((each for each in found if each >= 0), position)
+        self.decks.setCurrentIndex(position)
+        self._deck_picked(position)
 
     def _list_versions(self, number: int | None) -> None:
-        failure, versions = "", []
+        error_text, versions = "", []
         try:
-            if self._id:
-                versions = with_typing_joined(self._editor.library.history(self._id)).versions
+            if self._deck_id:
+                versions = with_typing_joined(self._editor.library.history(self._deck_id)).versions
         except CrewError as error:
-            failure = str(error)
-        versions = sorted(versions, key=lambda version: not version.name)
+            error_text = str(error)
+        versions = sorted(versions, key=lambda version: not version.name)  # named versions first
         self._versions = [None, *versions]
         self.versions.setModel(_Versions(self.versions, self._versions))  # Qt deletes the old one
         self.versions.setCurrentIndex(
-            next((at for at, it in enumerate(versions, 1) if it.number == number), 0)
+            next((position for position, version in enumerate(versions, 1) if version.number == number), 0)
         )
-        self._read()
-        if failure:
-            self._fail(failure)
+        self._load_chosen_deck()
+        if error_text:
+            self._show_error(error_text)
 
-    def _read(self) -> None:
+    def _load_chosen_deck(self) -> None:
         editor, version = self._editor, self._versions[self.versions.currentIndex()]
         deck: Deck | None = None
-        self._fail("")
+        self._show_error("")
         try:
             if version:
-                deck = editor.library.load_version(self._id, version.number).deck
+                deck = editor.library.load_version(self._deck_id, version.number).deck
             else:
-                deck = editor.deck if self._id == editor.deck_id else editor.library.load(self._id).deck
+                deck = (
+                    editor.deck
+                    if self._deck_id == editor.deck_id
+                    else editor.library.load(self._deck_id).deck
+                )
         except CrewError as error:
-            self._fail(str(error))
-        title = self.decks.itemText(self._ids.index(self._id)) + (f", {version.title}" if version else "")
+            self._show_error(str(error))
+        title = self.decks.itemText(self._deck_ids.index(self._deck_id)) + (
+            f", {version.title}" if version else ""
+        )
         if (deck, title) != (self.deck, self.title):
             self.deck, self.title = deck, title
             self.changed.emit()
 
-    def _fail(self, why: str) -> None:
-        self._failure.setText(why)
-        self._failure.setVisible(bool(why))
+    def _show_error(self, message: str) -> None:
+        self._error_label.setText(message)
+        self._error_label.setVisible(bool(message))

@@ -1,4 +1,7 @@
-"""Sittings that open into their edits. A sitting's decks are read only when its row is seen."""
+"""The list of a deck's sittings, each of which opens to show its edits.
+
+A sitting's decks are loaded only when its row is shown.
+"""
 
 from typing import Any, NamedTuple
 
@@ -18,16 +21,20 @@ from crew_builder.ui.widgets import named, tooltip
 _INDENT = 28
 
 
-class Row(NamedTuple):
+class TimelineRow(NamedTuple):
+    """A row of the timeline, which stands for a whole sitting or for one of its edits."""
+
     sitting: Sitting
-    edit: DocumentVersion | None = None  # none on the sitting's own row
+    edit: DocumentVersion | None = None  # None on the sitting's own row
 
     @property
     def first(self) -> DocumentVersion:
+        """The earliest version that the row covers."""
         return self.edit or self.sitting.first
 
     @property
     def last(self) -> DocumentVersion:
+        """The latest version that the row covers."""
         return self.edit or self.sitting.last
 
     @property
@@ -40,34 +47,39 @@ class Row(NamedTuple):
     def caption(self) -> str:
         if not self.edit:
             return self.sitting.edits
-        label = [one_line(self.edit.label)] * bool(self.edit.name)
-        return " · ".join([self.edit.clock, f"version {self.edit.number}", *label])
+        parts = [self.edit.clock, f"version {self.edit.number}"]
+        if self.edit.name:
+            parts.append(one_line(self.edit.label))
+        return " · ".join(parts)
 
 
 class _Rows(QAbstractListModel):
+    """Holds the rows that are listed, and which sittings are open."""
+
     def __init__(self, history: DeckHistory) -> None:
         super().__init__()
         self.history = history
-        self.rows: list[Row] = []
-        self.opened: set[int] = set()  # sittings, by their first version
+        self.rows: list[TimelineRow] = []
+        self.opened: set[int] = set()  # the number of each open sitting's first version
 
     def lay_out(self) -> None:
-        """A closed sitting still shows its named versions."""
+        """Build the rows again. A closed sitting still shows its named versions."""
         self.beginResetModel()
         self.rows = []
         for sitting in self.history.sittings:
-            whole = sitting.first.number in self.opened
-            self.rows += [Row(sitting), *(Row(sitting, it) for it in sitting.versions if whole or it.name)]
+            is_open = sitting.first.number in self.opened
+            self.rows.append(TimelineRow(sitting))
+            self.rows += [TimelineRow(sitting, edit) for edit in sitting.versions if is_open or edit.name]
         self.endResetModel()
 
-    def net(self, row: Row) -> list[tuple[str, str]]:
-        """The row's change in cards, as words with their inks."""
+    def card_count_changes(self, row: TimelineRow) -> list[tuple[str, str]]:
+        """Return how many cards the row added and removed, as texts such as `+2` with their colours."""
         try:
             change = self.history.change(row.first, row.last)
         except CrewError:
             return [("cannot be read", theme.WARNING)]
         counts = (("+", change.copies_in, theme.GOOD), ("−", change.copies_out, theme.DANGER))
-        return [(f"{sign}{copies}", ink) for sign, copies, ink in counts if copies]
+        return [(f"{sign}{copies}", color) for sign, copies, color in counts if copies]
 
     def rowCount(self, parent: ModelIndex = ROOT_INDEX) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -77,23 +89,23 @@ class _Rows(QAbstractListModel):
             return None
         row = self.rows[index.row()]
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            return ", ".join([row.heading, row.caption, *(text for text, _ in self.net(row))])
+            return ", ".join([row.heading, row.caption, *(text for text, _ in self.card_count_changes(row))])
         if role == Qt.ItemDataRole.ToolTipRole:
             return tooltip(f"{row.heading}\n{row.caption}")
         return row.heading if role == Qt.ItemDataRole.DisplayRole else None
 
 
-class _Delegate(QStyledItemDelegate):
-    def __init__(self, rows: _Rows) -> None:
-        super().__init__(rows)
-        self._rows = rows
+class _TimelineDelegate(QStyledItemDelegate):
+    def __init__(self, model: _Rows) -> None:
+        super().__init__(model)
+        self._model = model
 
     def sizeHint(self, option: QStyleOptionViewItem, index: ModelIndex) -> QSize:
         return QSize(100, 46)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
-        row, whole = self._rows.rows[index.row()], QRectF(option.rect)
-        rect = whole.adjusted(_INDENT * bool(row.edit), 1, -2, -1)
+        row, row_rect = self._model.rows[index.row()], QRectF(option.rect)
+        rect = row_rect.adjusted(_INDENT if row.edit else 0, 1, -2, -1)
         is_named = bool(row.edit and row.edit.name)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & QStyle.StateFlag.State_Selected:
@@ -104,89 +116,95 @@ class _Delegate(QStyledItemDelegate):
         elif not row.edit:
             paint_box(painter, rect, theme.SURFACE)
         if row.edit:
-            paint_box(painter, QRectF(13.5, whole.y() - 0.5, 3, whole.height() + 1), theme.LINE, radius=0)
-            side = 13 if is_named else 9
-            dot = centered_square(15 - side / 2, whole, side)
-            paint_box(painter, dot, theme.BRAND if is_named else theme.FAINT, radius=side / 2)
+            paint_box(
+                painter, QRectF(13.5, row_rect.y() - 0.5, 3, row_rect.height() + 1), theme.LINE, radius=0
+            )
+            dot_size = 13 if is_named else 9
+            dot = centered_square(15 - dot_size / 2, row_rect, dot_size)
+            paint_box(painter, dot, theme.BRAND if is_named else theme.FAINT, radius=dot_size / 2)
         else:
             painter.save()
-            painter.translate(15, whole.center().y())
-            painter.rotate(0 if row.first.number in self._rows.opened else -90)
+            painter.translate(15, row_rect.center().y())
+            painter.rotate(0 if row.first.number in self._model.opened else -90)
             paint_icon(painter, QRectF(-6, -6, 12, 12), "down", theme.SOFT)
             painter.restore()
         text = rect.adjusted(8 if row.edit else _INDENT, 0, -10, 0)
-        for words, ink in reversed(self._rows.net(row)):
-            text.setRight(
-                text.right() - paint_text(painter, text, words, 12, ink, bold=True, align=RIGHT) - 8
-            )
+        for count_text, color in reversed(self._model.card_count_changes(row)):
+            used_width = paint_text(painter, text, count_text, 12, color, bold=True, align=RIGHT)
+            text.setRight(text.right() - used_width - 8)
         line = QRectF(text.x(), text.y() + 4, text.width(), 19)
-        ink = theme.BRAND if is_named else theme.TEXT
-        paint_text(painter, line, row.heading, 13, ink, bold=is_named or not row.edit)
+        color = theme.BRAND if is_named else theme.TEXT
+        paint_text(painter, line, row.heading, 13, color, bold=is_named or not row.edit)
         paint_text(painter, line.translated(0, 17), row.caption, 11, theme.MUTED)
 
 
-class Timeline(QListView):
-    chosen = Signal()
+class HistoryTimeline(QListView):
+    """Shows the sittings, newest first and with that one open. Keys and clicks open and close them."""
+
+    row_chosen = Signal()
 
     def __init__(self, history: DeckHistory) -> None:
         super().__init__()
-        self._rows = _Rows(history)
+        self._model = _Rows(history)
         named(self, "Sittings and edits")
         self.setUniformItemSizes(True)
         self.setMouseTracking(True)
-        self.setModel(self._rows)
-        self.setItemDelegate(_Delegate(self._rows))
-        self.selectionModel().currentChanged.connect(self.chosen)
-        self._rows.opened = {sitting.first.number for sitting in history.sittings[:1]}
-        self._lay_out(None)
+        self.setModel(self._model)
+        self.setItemDelegate(_TimelineDelegate(self._model))
+        self.selectionModel().currentChanged.connect(self.row_chosen)
+        self._model.opened = {sitting.first.number for sitting in history.sittings[:1]}
+        self._rebuild_rows(None)
 
     @property
-    def row(self) -> Row | None:
+    def current_row(self) -> TimelineRow | None:
         index = self.currentIndex()
-        return self._rows.rows[index.row()] if index.isValid() else None
+        return self._model.rows[index.row()] if index.isValid() else None
 
-    def display(self, history: DeckHistory, version: DocumentVersion) -> None:
-        self._rows.history = history
-        self._lay_out(version, as_edit=True)
+    def show_history(self, history: DeckHistory, version: DocumentVersion) -> None:
+        """Show an updated history, and select this version."""
+        self._model.history = history
+        self._rebuild_rows(version, as_edit=True)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, row = event.key(), self.row
+        key, row = event.key(), self.current_row
         if row and key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            self._fold(row, key == Qt.Key.Key_Right)
+            self._set_sitting_open(row, key == Qt.Key.Key_Right)
         elif row and key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._toggle()
+            self._toggle_sitting()
         else:
             super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
         if event.position().x() < _INDENT and self.indexAt(event.position().toPoint()).isValid():
-            self._toggle()
+            self._toggle_sitting()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self.indexAt(event.position().toPoint()).isValid():
-            self._toggle()
+            self._toggle_sitting()
 
-    def _toggle(self) -> None:
-        if (row := self.row) and not row.edit:
-            self._fold(row, row.first.number not in self._rows.opened)
+    def _toggle_sitting(self) -> None:
+        if (row := self.current_row) and not row.edit:
+            self._set_sitting_open(row, row.first.number not in self._model.opened)
 
-    def _fold(self, row: Row, opening: bool) -> None:
-        (self._rows.opened.add if opening else self._rows.opened.discard)(row.sitting.first.number)
-        stays = opening and bool(row.edit)
-        self._lay_out(row.last, as_edit=stays)
+    def _set_sitting_open(self, row: TimelineRow, is_open: bool) -> None:
+        if is_open:
+            self._model.opened.add(row.sitting.first.number)
+        else:
+            self._model.opened.discard(row.sitting.first.number)
+        self._rebuild_rows(row.last, as_edit=is_open and row.edit is not None)
 
-    def _lay_out(self, version: DocumentVersion | None, as_edit: bool = False) -> None:
-        """Selects the version's own row if asked and shown, else its sitting's."""
-        scrolled, found = self.verticalScrollBar().value(), 0
-        self._rows.lay_out()
-        for place, row in enumerate(self._rows.rows):
-            if (
-                version
-                and row.first.number <= version.number <= row.last.number
-                and (as_edit or not row.edit)
-            ):
-                found = place
+    def _rebuild_rows(self, version: DocumentVersion | None, as_edit: bool = False) -> None:
+        """Build the rows again, and select the version's sitting.
+
+        With `as_edit`, select the version's own row instead, if it is listed.
+        """
+        scroll_position, selected = self.verticalScrollBar().value(), 0
+        self._model.lay_out()
+        for position, row in enumerate(self._model.rows):
+            covers_version = version and row.first.number <= version.number <= row.last.number
+            if covers_version and (as_edit or not row.edit):
+                selected = position
         self.doItemsLayout()
-        self.verticalScrollBar().setValue(scrolled)
-        self.setCurrentIndex(self._rows.index(found))
+        self.verticalScrollBar().setValue(scroll_position)
+        self.setCurrentIndex(self._model.index(selected))

@@ -3,20 +3,20 @@ from crew_builder.ui import pages
 from tests.decks_for_tests import card
 
 
-def faces(page):
+def cards_shown(page):
     return [tile.card for tile in page.tiles.tiles]
 
 
 def test_the_seed_repeats_the_deal_and_one_key_deals_again(player):
     player.press("Ctrl+2")
     page = player.window.page(pages.hands)
-    seed, hand = page.seed.text(), faces(page)
+    seed, hand = page.seed.text(), cards_shown(page)
     player.press("N")
     player.press("N")
     player.click(page.seed)
     player.press("Ctrl+A")
     player.type(seed)
-    assert faces(page) == hand
+    assert cards_shown(page) == hand
 
 
 def test_the_deck_is_dealt_as_edited_a_moment_ago(player):

@@ -16,9 +16,9 @@ def panel(player):
     return player.window.page(pages.odds).panels["Goals"]
 
 
-def figures(panel):
+def shown_chances(panel):
     QTest.qWait(10)
-    return panel.plain.value.text(), panel.best.value.text()
+    return panel.no_mulligan.value.text(), panel.best.value.text()
 
 
 def select(player, box, text):
@@ -32,7 +32,7 @@ def select(player, box, text):
 
 
 def test_suggestions_follow_the_seat_and_are_not_stored(player, panel):
-    assert figures(panel) == ("61.8%", "82.1%")
+    assert shown_chances(panel) == ("61.8%", "82.1%")
     assert panel.chart.column_text(1) == ["Turn 1", "Best mulligan: 82.1%", "No mulligan: 61.8%"]
     player.click(panel.seats.second)
     assert panel.needs.needs[1] == "1+ t:unit cost<=4"
@@ -49,7 +49,7 @@ def test_a_goal_built_from_lists_is_kept(player, panel, qtbot):
     player.choose("Card")
     qtbot.waitUntil(lambda: QApplication.activePopupWidget().title() == "Card")
     player.choose("Floor It")
-    assert figures(panel) == ("39.4%", "63.3%")
+    assert shown_chances(panel) == ("39.4%", "63.3%")
     assert need.matches.text() == "3 cards"
     player.restart()
     assert player.deck.goals[-1] == Goal(('1+ name:"Floor It"',), 0, "Fast <b>")
@@ -67,12 +67,12 @@ def test_kinds_of_count(player, panel):
 def test_typing_a_need_is_one_undo_step(player, panel):
     for _ in range(2):
         player.click(panel.needs.rows[0].remove)
-    assert figures(panel) == ("–", "–") and "until it has a need" in panel.note.text()
+    assert shown_chances(panel) == ("–", "–") and "until it has a need" in panel.note.text()
     player.click(panel.needs.add)
     player.type("=0 cost>")
-    assert figures(panel) == ("–", "–") and "whole number" in player.words(panel.needs)
+    assert shown_chances(panel) == ("–", "–") and "whole number" in player.words(panel.needs)
     player.type("=6")
-    assert figures(panel)[0] == percent(comb(38, 7) / comb(40, 7))
+    assert shown_chances(panel)[0] == percent(comb(38, 7) / comb(40, 7))
     assert player.deck.goals[0].needs == ("=0 cost>=6",)
     player.press("Ctrl+Z")
     assert player.deck.goals[0].needs == ()
@@ -85,17 +85,17 @@ def test_delete_and_reset(player, panel):
         QTest.qWait(10)
     assert player.deck.goals == () and "no goals" in player.words(panel)
     player.click(panel.reset)
-    assert player.deck.goals is None and figures(panel) == ("61.8%", "82.1%")
+    assert player.deck.goals is None and shown_chances(panel) == ("61.8%", "82.1%")
 
 
 def test_an_empty_deck_gets_a_helpful_line(player, panel):
     player.click_button("+ New deck")
     player.press("Ctrl+3")
-    assert figures(panel) == ("–", "–") and "Add 6 more cards" in panel.note.text()
+    assert shown_chances(panel) == ("–", "–") and "Add 6 more cards" in panel.note.text()
 
 
 def test_the_window_works_while_a_hard_goal_is_counted(player, panel, pool, qtbot, monkeypatch):
-    monkeypatch.setattr("crew_builder.ui.odds.goals._SLICE", 0)
+    monkeypatch.setattr("crew_builder.ui.odds.goals._COUNTING_SECONDS", 0)
     searches = ("sell:yes", "cost<=3", "c:red,blue", "ram>=2", "power>=3")
     hard = Goal(tuple(f"3+ {search}" for search in searches), 7, "Hard")
     fifty = Deck(main=dict.fromkeys([card for card in pool if not card.is_legend][:100:2], 1))
@@ -103,6 +103,6 @@ def test_the_window_works_while_a_hard_goal_is_counted(player, panel, pool, qtbo
     qtbot.waitUntil(lambda: "Counting…" in panel.note.text())
     player.click(panel.seats.second)
     assert panel.seats.second.isChecked() and panel.chart.chart is None
-    monkeypatch.setattr("crew_builder.ui.odds.goals._SLICE", 0.05)
+    monkeypatch.setattr("crew_builder.ui.odds.goals._COUNTING_SECONDS", 0.05)
     qtbot.waitUntil(lambda: panel.chart.chart is not None, timeout=30_000)
     assert not panel.note.isVisible()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from crew_builder.ui import pages
 from crew_builder.ui.pages import PAGES
-from crew_builder.ui.rules.article import Face
+from crew_builder.ui.rules.article import ArticleCardFace
 from tests.decks_for_tests import card
 
 
@@ -20,7 +20,7 @@ def page(player):
     return page
 
 
-def listed(page):
+def listed_titles(page):
     return [page.contents.item(row).text() for row in range(page.contents.count())]
 
 
@@ -31,7 +31,7 @@ def large_card_links(player, qtbot, *expected):
     return links
 
 
-def break_ram(player):
+def add_cards_over_the_ram_limit(player):
     deck = player.deck
     extra = {card("Gorilla Arms"): 1, card("Minotaur"): 1, card("Over the Edge"): 1}
     player.editor.edit("Add", replace(deck, main={**deck.main, **extra}))
@@ -53,10 +53,10 @@ def test_answers_come_while_typing_and_keys_move_through_them(player, page):
     assert page.entry.title.lower() == "go solo"
     assert "11.29" in player.words(page.pane)
     player.press("Down")
-    assert page.entry.title == listed(page)[1]
+    assert page.entry.title == listed_titles(page)[1]
     player.press("Up")
     player.press("Up")
-    assert page.entry.title == listed(page)[0]
+    assert page.entry.title == listed_titles(page)[0]
     player.press("Return")
     assert page.pane.hasFocus()
 
@@ -69,22 +69,22 @@ def test_how_to_play_can_be_asked_for(player, page):
 def test_no_match_says_so_in_plain_text_and_escape_brings_back_the_contents(player, page):
     player.type("<zzqx>")
     assert "Nothing matches “<zzqx>”." in player.words(page.pane)
-    assert listed(page) == []
+    assert listed_titles(page) == []
     assert {each.textFormat() for each in page.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
     player.press("Escape")
-    assert listed(page)[:2] == ["Start here", "How to play"]
+    assert listed_titles(page)[:2] == ["Start here", "How to play"]
 
 
 def test_the_contents_are_browsed_past_their_headings(player, page):
     player.press("Down")
-    assert page.entry.title == listed(page)[3]
-    player.click_row(page.contents, listed(page).index("Floor It"))
+    assert page.entry.title == listed_titles(page)[3]
+    player.click_row(page.contents, listed_titles(page).index("Floor It"))
     assert page.entry.card is card("Floor It")
 
 
 def test_a_card_shows_its_face_and_links_to_its_keywords(player, page):
     player.type("goro hands unclean")
-    assert page.pane.findChild(Face).card is card("Goro Takemura: Hands Unclean")
+    assert page.pane.findChild(ArticleCardFace).card is card("Goro Takemura: Hands Unclean")
     player.click_button("Blocker", page.pane)
     assert "11.28" in player.words(page.pane)
 
@@ -132,7 +132,7 @@ def test_a_keyword_newer_than_the_rules_is_searched_for(player, page):
 def test_a_problem_links_to_its_rule_and_clips_no_fix(player):
     player.window.resize(1100, 700)
     player.window.build.setSizes([2000, 340])
-    break_ram(player)
+    add_cards_over_the_ram_limit(player)
     box = player.panel.verdict
     for row in box.rows:
         for each in (row.rule, *row.buttons):
@@ -144,11 +144,11 @@ def test_a_problem_links_to_its_rule_and_clips_no_fix(player):
 
 
 def test_edits_reuse_the_links(player):
-    break_ram(player)
+    add_cards_over_the_ram_limit(player)
     parts = (player.panel.verdict, player.window.library_panel.large_card)
     before = [part.findChildren(QWidget) for part in parts]
     player.press("Ctrl+Z")
-    break_ram(player)
+    add_cards_over_the_ram_limit(player)
     assert [part.findChildren(QWidget) for part in parts] == before
 
 

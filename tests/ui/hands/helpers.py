@@ -1,0 +1,23 @@
+"""A small deck, and steps that the tests of the Hands page share."""
+
+from crew_builder.decks.deck import Goal
+from crew_builder.ui import pages
+from tests.decks_for_tests import deck
+
+# One draw finds the only Gear 1 time in 4; seven fresh cards of ten hold it 7 times in 10.
+GOAL = Goal(("1+ t:gear",), 1, "Find the Gear")
+SMALL_DECK = {"Mantis Blades": 1, "Psycho Squad": 3, "Delamain Cab": 3, "Floor It": 3}
+NO_GEAR = ["psy"] * 3 + ["cab"] * 3
+
+
+def open_hands(player, *goals, **more):
+    if goals:
+        player.editor.create(deck(main=SMALL_DECK, goals=goals, **more), "New deck")
+    player.press("Ctrl+2")
+    return player.window.page(pages.hands)
+
+
+def type_cards(player, names):
+    for name in names:
+        player.type(name)
+        player.press("Return")
