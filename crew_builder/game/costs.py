@@ -5,7 +5,6 @@ from itertools import combinations
 from typing import Final
 
 from crew_builder.cards.card import Card
-from crew_builder.game import log
 from crew_builder.game.card_rules import CARD_RULES
 from crew_builder.game.choices import PICK, Ask, Choice, Decision, Steps, decide
 from crew_builder.game.effects import ON_SPENT, Ability
@@ -92,7 +91,7 @@ def pay(you: Seat, price: int, first: Piece | None = None, last: Piece | None = 
         choice = yield from decide(Decision(you.number, Ask.PAY, f"Pay {price} €$ with", ways))
         chosen = choice.legends
     you.ready_eddies -= price - len(chosen)
-    you.note(log.PAID, (), (price,))
+    you.note_payment(price, chosen)
     for legend in chosen:
         spend(legend)
 
@@ -108,7 +107,7 @@ def _usual_payment(
         elif legend is last:
             ranks[legend] = _ASKED_LAST
         else:
-            ranks[legend] = _rank(legend)
+            ranks[legend] = _face_up_rank(legend) if legend.face_up else _FACE_DOWN
     legends.sort(key=ranks.__getitem__)
     harmful = _harmful_draws(you, legends) if you.game.hooks.draws_if_spent else {}
     if harmful:
@@ -116,15 +115,14 @@ def _usual_payment(
         legends.sort(key=draws.__getitem__)
     count = 0  # of the Legends to spend before Eddies
     for legend in legends:
-        if ranks[legend] < 0 and count < price and legend not in harmful:
-            count += 1
+        if ranks[legend] >= 0 or count == price or legend in harmful:
+            break  # the rest are sorted after it
+        count += 1
     shortfall = price - you.ready_eddies
     return legends[: count if count > shortfall else shortfall]
 
 
-def _rank(legend: Piece) -> int:
-    if not legend.face_up:
-        return _FACE_DOWN
+def _face_up_rank(legend: Piece) -> int:
     if legend.rules.abilities:
         return _HAS_SPEND_ICON
     rank = _FACE_UP

@@ -18,6 +18,7 @@ from crew_builder.game.hidden_cards import HiddenCards
 from crew_builder.game.hooks import Hooks
 from crew_builder.game.lasting_effects import LastingMark, Listener
 from crew_builder.game.log import Event, LogEntry, read_events
+from crew_builder.game.random_stream import PILOT_SEED, RandomStream
 from crew_builder.game.result import Ending, GameOver, Result
 from crew_builder.game.seat import Seat
 from crew_builder.game.state_copy import StateCopier
@@ -64,7 +65,8 @@ class Game:
         # The place of each choice among those offered. It holds only while cards and rules stay the same,
         # so a game is stored as a record, not as this.
         self.history: list[int] = []
-        self.last_main_decision = -1  # the length of the history at the latest Main Phase decision
+        # The length of the history at the latest Main Phase decision, or -1 if the history reaches none.
+        self.last_main_decision = -1
         self.is_dealt = False  # dealt from a view, so its setup and history do not reproduce it
         self.decision: Decision | None = None
         self.result: Result | None = None
@@ -106,6 +108,10 @@ class Game:
 
     def view(self, seat: int) -> View:
         return View(self, self.seats[seat])
+
+    def pilot_seed(self) -> int:
+        """Return the seed to give pilots. With the game's own, they could rebuild its shuffles and dice."""
+        return int(RandomStream(self.setup.seed, PILOT_SEED).random() * 2**53)
 
     def events(self, start: int = 0) -> list[Event]:
         """Return the events from `start` on, with both seats' secrets."""
@@ -185,8 +191,8 @@ class Game:
         crews = (own, rivals) if hidden.viewer == 0 else (rivals, own)
         self.setup = Setup(crews, hidden.seed, self.setup.first, self.setup.ask_payment)
         self.is_dealt = True
-        # The places of the rival's past choices would hint at what it was offered.
-        self.last_main_decision -= len(self.history)
+        # The places of the rival's past choices, and even their number, would hint at what it was offered.
+        self.last_main_decision = 0 if self.last_main_decision == len(self.history) else -1
         self.history = []
         if self.decision is not None and self.decision.seat != hidden.viewer:
             self._run(from_main_phase(self))  # the rival's choices come from its new hand

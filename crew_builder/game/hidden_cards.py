@@ -9,15 +9,10 @@ from crew_builder.errors import CrewError
 from crew_builder.game.crew import Crew
 from crew_builder.game.knowledge import Knowledge, KnownCards, in_id_order
 from crew_builder.game.piece import LEGEND
-from crew_builder.game.random_stream import RandomStream
+from crew_builder.game.random_stream import DEALER, DEALT_DICE, DEALT_SHUFFLES, RandomStream
 from crew_builder.game.seat import Seat
 
 _USUAL_COPIES: Final = 3
-# Purposes of random streams. A real game uses others, so that a pilot that passes on the game's own seed
-# is not dealt the real dice.
-_DEALER: Final = 8
-_SHUFFLES: Final = 10  # and the next, for seat 1
-_DICE: Final = 12  # and the next
 
 
 class SeatCards(NamedTuple):
@@ -33,7 +28,7 @@ class HiddenCards:
     """One way that all the cards and dice hidden from a seat could lie."""
 
     def __init__(self, you: Seat, seed: int, guess: Crew) -> None:
-        dealer = RandomStream(seed, _DEALER)
+        dealer = RandomStream(seed, DEALER)
         self.viewer = you.number
         self.seed = seed
         self.yours = _deal_own_cards(you, dealer)
@@ -62,8 +57,8 @@ def _fill_seat(seat: Seat, cards: SeatCards, seed: int) -> None:
     seat.hand[:] = cards.hand
     seat.eddies[:] = cards.eddies
     seat.hidden_legends = cards.legends.copy()
-    seat.shuffle_rng = RandomStream(seed, _SHUFFLES + seat.number)
-    seat.dice_rng = RandomStream(seed, _DICE + seat.number)
+    seat.shuffle_rng = RandomStream(seed, DEALT_SHUFFLES[seat.number])
+    seat.dice_rng = RandomStream(seed, DEALT_DICE[seat.number])
 
 
 def _deal_own_cards(you: Seat, dealer: RandomStream) -> SeatCards:

@@ -8,14 +8,14 @@ from crew_builder.words import listed
 
 
 class EventKind:
-    """One kind of event. Its sentence says what the event's cards, numbers and text mean."""
+    """One kind of event. Its sentence, or a comment, says what its cards, numbers and text mean."""
 
     __slots__ = ("name", "sentence", "sentence_without_cards")
 
     def __init__(self, name: str, sentence: str, sentence_without_cards: str) -> None:
         self.name = name  # stored in game records, so it never changes
         self.sentence = sentence
-        self.sentence_without_cards = sentence_without_cards  # only for kinds whose cards are secret
+        self.sentence_without_cards = sentence_without_cards  # only where the sentence names secret cards
 
     def tell(self, mine: bool, cards: Sequence[str], numbers: Sequence[int], text: str, cause: str) -> str:
         """Return the sentence for the seat that the event is about (`mine`), or for its rival."""
@@ -64,6 +64,7 @@ def _kind(name: str, sentence: str, sentence_without_cards: str = "") -> EventKi
 
 
 WENT_FIRST: Final = _kind("went_first", "{who} went first.")
+# The secret cards of these two are the hand that the player starts with.
 KEPT: Final = _kind("kept", "{who} kept the opening hand.")
 MULLIGANED: Final = _kind("mulliganed", "{who} took a mulligan.")
 TURN: Final = _kind("turn", "{whose} turn {0}")
@@ -75,7 +76,7 @@ SOLD_UNSEEN: Final = _kind("sold_unseen", "{who} sold the deck's top card, unsee
 LEGEND_MISSING: Final = _kind(
     "legend_missing", "{who} put the deck's top card among the Eddies, for a missing Legend."
 )
-PAID: Final = _kind("paid", "{who} paid {0} €$.")
+PAID: Final = _kind("paid", "{who} paid {0} €$.")  # its pieces are the Legends spent
 PLAYED: Final = _kind("played", "{who} played {card}.")
 EQUIPPED: Final = _kind("equipped", "{who} equipped {card} to {other}.")
 WENT_SOLO: Final = _kind("went_solo", "{who} went Solo with {card}.")

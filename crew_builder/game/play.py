@@ -56,6 +56,7 @@ def play(
         you.resolving.remove(card)
         if then_under:
             you.put_under_deck([card])
+            you.note_piece(log.BOTTOM_DECKED, piece)
         else:
             you.trash.append(card)
         return piece

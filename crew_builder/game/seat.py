@@ -1,5 +1,6 @@
 """One player's cards, hidden ones included, and the moves between deck, hand, Eddies and trash."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from crew_builder.cards.card import Card
@@ -10,7 +11,7 @@ from crew_builder.game.effects import PendingEffect
 from crew_builder.game.knowledge import Knowledge
 from crew_builder.game.log import EventKind
 from crew_builder.game.piece import FACE_DOWN, LEGENDS, Piece
-from crew_builder.game.random_stream import RandomStream
+from crew_builder.game.random_stream import DICE, SHUFFLES, RandomStream
 from crew_builder.game.result import Ending, GameOver
 from crew_builder.game.side import PublicAreas, Side
 from crew_builder.words import counted
@@ -50,9 +51,8 @@ class Seat(PublicAreas):
         self.known_to_owner = Knowledge()
         self.known_to_rival = Knowledge()
         self.secret_cards: dict[int, tuple[Card, ...]] = {}  # of its events, by their place in the log
-        # Apart, so that two decks on one seed meet the same dice. Seat 0 shuffles as the Hands page does.
-        self.shuffle_rng = RandomStream(game.setup.seed, number)
-        self.dice_rng = RandomStream(game.setup.seed, number + 2)
+        self.shuffle_rng = RandomStream(game.setup.seed, SHUFFLES[number])
+        self.dice_rng = RandomStream(game.setup.seed, DICE[number])
 
     @property
     def money(self) -> int:
@@ -90,6 +90,16 @@ class Seat(PublicAreas):
             cards, pieces = (piece.card, other.card), (piece.number, other.number)
         game = self.game
         game.log.append((kind, self.number, game.cause, cards, pieces, numbers, text))
+
+    def note_payment(self, price: int, legends: Sequence[Piece]) -> None:
+        """Log a payment, with the Legends that are spent for it."""
+        cards: tuple[Card, ...] = ()
+        pieces: tuple[int, ...] = ()
+        for legend in legends:
+            cards += (legend.card,)
+            pieces += (legend.number,)
+        game = self.game
+        game.log.append((log.PAID, self.number, game.cause, cards, pieces, (price,), ""))
 
     def note_secret(self, kind: EventKind, cards: tuple[Card, ...], pieces: tuple[int, ...] = ()) -> None:
         """Log an event whose cards the rival may not know. Its one number is how many there are."""

@@ -1,5 +1,6 @@
 """Setting up, and the phases of a turn (CR 7, 8)."""
 
+from functools import cache
 from typing import TYPE_CHECKING, Final
 
 from crew_builder.cards.card import Card
@@ -9,7 +10,7 @@ from crew_builder.game import log
 from crew_builder.game.actions import act, main_choices
 from crew_builder.game.choices import ATTACK, NO, PASS, PICK, SELL, YES, Ask, Choice, Decision, Steps
 from crew_builder.game.combat import attack_with
-from crew_builder.game.dice import GIGS_TO_WIN, LAST_DIE, SIDES, Gig
+from crew_builder.game.dice import GIGS_TO_WIN, LAST_DIE, Gig
 from crew_builder.game.effects import ON_TURN_END, ON_TURN_START, Trigger
 from crew_builder.game.lasting_effects import UNTIL_TURN_ENDS, UNTIL_TURN_OF, card_listening, expire
 from crew_builder.game.result import Ending, GameOver
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
 
 _FIRST_CHOICES: Final = (Choice(YES, "Go first"), Choice(NO, "Go second"))
 _MULLIGAN_CHOICES: Final = (Choice(NO, "Keep"), Choice(YES, "Mulligan"))
-_DIE_CHOICES: Final = {sides: Choice(PICK, "d{value}", value=sides) for sides in SIDES}
 _MAIN: Final = Ask.MAIN
 _DIE: Final = Ask.DIE
 
@@ -69,10 +69,8 @@ def _set_up(game: "Game") -> Steps:
     for seat in [game.active, game.active.rival]:
         choice = yield Decision(seat.number, Ask.MULLIGAN, "Keep this hand?", _MULLIGAN_CHOICES)
         if choice.verb is YES:
-            seat.note(log.MULLIGANED)
             _deal_hand(seat, seat.hand + seat.deck[::-1], ())
-        else:
-            seat.note(log.KEPT)
+        seat.note_secret(log.MULLIGANED if choice.verb is YES else log.KEPT, tuple(seat.hand))
 
 
 def _lay_out_cards(game: "Game") -> None:
@@ -137,9 +135,16 @@ def _replace_missing_legends(you: Seat) -> None:
         you.note(log.LEGEND_MISSING)
 
 
+@cache
+def _die_choices(fixer: tuple[int, ...]) -> tuple[Choice, ...]:
+    """Return the dice that may be rolled in from this fixer area."""
+    allowed = [sides for sides in fixer if sides != LAST_DIE] or [LAST_DIE]
+    return tuple([Choice(PICK, "d{value}", value=sides) for sides in allowed])
+
+
 def _roll_in(you: Seat) -> Steps:
     game = you.game
-    choices = [_DIE_CHOICES[sides] for sides in you.fixer if sides != LAST_DIE] or [_DIE_CHOICES[LAST_DIE]]
+    choices = _die_choices(tuple(you.fixer))
     choice = choices[0]
     if len(choices) > 1:
         choice = yield Decision(you.number, _DIE, "Roll in which die?", choices)

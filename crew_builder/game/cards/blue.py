@@ -229,7 +229,7 @@ class RogueAmendiaresQueenOfTheAfterlife(Script, card="rogue-amendiares-queen-of
     @spend_icon("a rival Unit loses power equal to hers", 2, quick=True)
     def weaken(self) -> Steps:
         if unit := (yield from self.pick(self.rival.field, "Which Unit loses power?", HARM)):
-            self.give_power(unit, -self.piece.power)
+            self.give_picked_power(unit, -self.piece.power)
 
 
 class WestbrookNetrunner(Script, card="westbrook-netrunner"):

@@ -153,7 +153,7 @@ class PepeNajarro(Script, card="pepe-najarro-working-doubles"):
 
 class SandayuOda(Script, card="sandayu-oda-hanako-s-guardian"):
     def on_play(self) -> Steps:
-        self.spend_each(
+        self.spend_picked(
             (yield from self.pick_several(self.rival.field, self.you.pairs, "Spend which Unit?", HARM))
         )
 

@@ -24,7 +24,7 @@ class DumDum(Script, card="dum-dum-maelstrom-triggerman"):
     @spend_icon("give a Unit +1 power for each of its Gear", 1, quick=True)
     def overclock(self) -> Steps:
         if unit := (yield from self.pick(self.you.field, "Which Unit gets +1 power a Gear?", HELP)):
-            self.give_power(unit, len(unit.gear))
+            self.give_picked_power(unit, len(unit.gear))
 
 
 class KerryEurodyneAxeAttitudeAudience(Script, card="kerry-eurodyne-axe-attitude-audience"):

@@ -48,7 +48,7 @@ class Questions(CardContext):
     def pick(
         self, pieces: Iterable[Piece], prompt: str, aim: Aim, *, may: bool = False, seat: Seat | None = None
     ) -> Asking[Piece | None]:
-        """Ask for a piece to do something to at once. Doing it is what tells the rival which."""
+        """Ask for a piece to do something to at once. Doing it, or `note_pick`, tells the rival which."""
         chooser = seat or self.you
         choices = [chooser.choice_of(piece) for piece in pieces]
         return (yield from self.ask(Ask.PIECE, prompt, choices, aim, may=may, seat=seat)).piece
@@ -58,8 +58,12 @@ class Questions(CardContext):
     ) -> Asking[Piece | None]:
         """Ask for a piece that an effect acts on later, and log the pick."""
         if piece := (yield from self.pick(pieces, prompt, aim, seat=seat)):
-            (seat or self.you).note_piece(log.PICKED, piece)
+            self.note_pick(piece, seat)
         return piece
+
+    def note_pick(self, piece: Piece, seat: Seat | None = None) -> None:
+        """Log a pick that no other event tells, because the effect acts later or changes nothing."""
+        (seat or self.you).note_piece(log.PICKED, piece)
 
     def pick_several(
         self, pieces: Iterable[Piece], count: int, prompt: str, aim: Aim, *, may: bool = False

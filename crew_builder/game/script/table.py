@@ -28,8 +28,16 @@ class TableEffects(Questions):
 
     def spend_one(self, units: Iterable[Piece]) -> Asking[Piece | None]:
         if unit := (yield from self.pick(units, "Spend which Unit?", HARM)):
-            self.spend_each([unit])
+            self.spend_picked([unit])
         return unit
+
+    def spend_picked(self, units: Iterable[Piece]) -> None:
+        """Spend Units that you have picked. One that is spent already is still logged as picked."""
+        for unit in units:
+            if unit.spent:
+                self.note_pick(unit)
+            else:
+                self.spend_each([unit])
 
     def ready(self, piece: Piece) -> None:
         zones.ready(piece)
@@ -39,12 +47,21 @@ class TableEffects(Questions):
         spent = [piece for piece in pieces if piece.spent]
         for piece in (yield from self.pick_several(spent, count, "Ready which?", HELP, may=may)):
             zones.ready(piece)
+            if piece.spent:  # an effect keeps it from readying
+                self.note_pick(piece)
 
     def give_power(self, unit: Piece, power: int) -> None:
         """Add to a Unit's power, or take from it, until the turn ends."""
         if power and unit.in_play:
             unit.boost += power
             seat_of(unit).note_piece(log.BOOSTED, unit, numbers=(power,))
+
+    def give_picked_power(self, unit: Piece, power: int) -> None:
+        """Do as `give_power` does for a Unit that you have picked. With 0 it is still logged as picked."""
+        if power:
+            self.give_power(unit, power)
+        else:
+            self.note_pick(unit)
 
     def give_one_power(self, units: Iterable[Piece], power: int) -> Asking[Piece | None]:
         prompt = f"Give {power:+} power to which Unit?"
