@@ -2,10 +2,13 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
 
 from crew_builder.cards.card import Card
 from crew_builder.cards.pool import Pool
+from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.game.choices import Ask, Choice, Decision
 from crew_builder.game.crew import Crew, fewest_main_cards
 from crew_builder.game.game import CONCESSIONS, Game, Setup
@@ -15,21 +18,27 @@ from crew_builder.words import listed_briefly
 
 CONCEDE = "CONCEDE"  # the verb of a recorded concession, which answers no decision
 
+# What a record that is read from JSON may hold. Each limit is far above any real game. Those on names and on
+# an event's cards keep a small file from making a huge log.
+SeatNumber = Annotated[int, Field(ge=0, le=1)]
+CardName = Annotated[str, Field(max_length=300)]
+CardIds = Annotated[tuple[str, ...], Field(max_length=5_000, fail_fast=True)]
+
 
 @dataclass(frozen=True)
 class RecordedDeck:
     """A seat's cards by id, in the order that the seed shuffles."""
 
     name: str
-    legends: tuple[str, ...]
-    main: tuple[str, ...]
+    legends: CardIds
+    main: CardIds
 
 
 @dataclass(frozen=True)
 class RecordedChoice:
     """A choice, named by what it is. `Ask` says which fields each kind of decision fills."""
 
-    seat: int
+    seat: SeatNumber
     ask: str
     verb: str
     label: str = ""  # as its player read it
@@ -48,9 +57,9 @@ class RecordedEvent:
     """An `Event`, with its kind by name and its cards by id. It holds both seats' secrets."""
 
     kind: str
-    seat: int
+    seat: SeatNumber
     cause: str = ""
-    cards: tuple[str, ...] = ()
+    cards: CardIds = ()
     pieces: tuple[int, ...] = ()
     numbers: tuple[int, ...] = ()
     text: str = ""
@@ -58,7 +67,7 @@ class RecordedEvent:
 
 @dataclass(frozen=True)
 class RecordedResult:
-    winner: int
+    winner: SeatNumber
     ending: str  # the name of an `Ending`
     turn: int
 
@@ -67,14 +76,14 @@ class RecordedResult:
 class GameRecord:
     """A whole or unfinished game. It can be read without any card data."""
 
-    card_names: dict[str, str]  # by id, as they were
+    card_names: dict[str, CardName]  # by id, as they were
     decks: tuple[RecordedDeck, RecordedDeck]
     seed: int
     first: Literal[0, 1] | None
     ask_payment: tuple[bool, bool]
-    opening: tuple[str, ...]
-    choices: tuple[RecordedChoice, ...]
-    events: tuple[RecordedEvent, ...]
+    opening: CardIds
+    choices: Annotated[tuple[RecordedChoice, ...], Field(fail_fast=True)]
+    events: Annotated[tuple[RecordedEvent, ...], Field(fail_fast=True)]
     result: RecordedResult | None
 
     def name_of(self, card_id: str) -> str:
@@ -213,6 +222,10 @@ def _why_it_cannot_start(record: GameRecord, pool: Pool) -> str:
     if gone := [f"“{record.name_of(card)}”" for card in ids if card not in pool.by_id]:
         return f"the card data no longer has {listed_briefly(gone)}"
     for deck in record.decks:
+        misplaced = [card for card in deck.legends if not pool.by_id[card].is_legend]
+        misplaced += [card for card in deck.main if pool.by_id[card].is_legend]
+        if misplaced or len(deck.legends) > LEGEND_SLOTS:
+            return f"“{deck.name}” has too many Legends, or a card in the wrong place"
         if len(deck.main) < fewest_main_cards(len(deck.legends)):
             return f"“{deck.name}” has too few cards"
     if not Counter(record.opening) <= Counter(record.decks[0].main):

@@ -121,6 +121,14 @@ def test_version_1_is_read_without_card_data():
         ({"version": None}, "version"),
         ({"first": 5}, "first"),
         ({"events": [{"kind": "rolled", "seat": 0}]}, "event 1"),
+        ({"version": 0}, "version"),
+        ({"events": [{"kind": "kept", "seat": 9}]}, "events.0.seat"),
+        ({"events": [{"kind": "trashed", "seat": 0, "cards": ["a"] * 6_000}]}, "events.0.cards"),
+        ({"choices": [{"seat": 2, "ask": "", "verb": "CONCEDE"}]}, "choices.0.seat"),
+        ({"result": {"winner": 7, "ending": "CONCEDED", "turn": 1}}, "result.winner"),
+        ({"result": {"winner": 0, "ending": "BORED", "turn": 1}}, "ending"),
+        ({"card_names": {"a": "x" * 1_000}}, "card_names.a"),
+        ({"opening": ["x" * 3_000_000]}, "too big"),
     ],
 )
 def test_a_damaged_or_newer_record_is_refused_with_the_cause(hundred_games, change, cause):
@@ -148,3 +156,34 @@ def test_a_game_with_no_beginning_is_not_recorded():
     for each in (game, game.view(0).deal(1, crew_of(heist()))):
         with pytest.raises(ValueError, match="game"):
             record_game(each)
+
+
+def test_deep_nesting_is_refused():
+    with pytest.raises(CrewError, match="not a saved game"):
+        read_record('{"version":1,"decks":' + "[" * 100_000)
+
+
+def test_a_record_saved_with_a_byte_order_mark_reads_the_same(hundred_games):
+    _, record = hundred_games[0]
+    assert read_record(write_record(record).encode("utf-8-sig")) == record
+
+
+def test_other_opening_hands_stop_a_replay_although_none_of_their_cards_was_played(pool):
+    game = Game(Setup((crew_of(heist()), crew_of(embracing_power())), seed=3, first=0))
+    for _ in range(2):
+        game.choose(game.decision.choices[0])
+    record = stored(game)
+    assert all(replay_record(replace(record, seed=seed), pool).stop for seed in range(4, 104))
+
+
+def test_a_record_with_cards_in_the_wrong_place_does_not_start(pool, hundred_games):
+    _, record = hundred_games[0]
+    deck = record.decks[0]
+    for wrong in (
+        replace(deck, legends=deck.legends * 2),
+        replace(deck, legends=deck.main[:3]),
+        replace(deck, main=deck.main + deck.legends),
+    ):
+        game, stop = replay_record(replace(record, decks=(wrong, deck)), pool)
+        assert game is None
+        assert "Legends" in stop.message
