@@ -1,4 +1,4 @@
-"""`goldfish`: whole games, played by a pilot."""
+"""The `goldfish` command: a pilot plays whole games, and the results are printed as tables or JSON."""
 
 import sys
 from math import isfinite
@@ -11,22 +11,30 @@ from crew_builder.cli.status import print_stderr
 from crew_builder.decks.hands import new_seed
 from crew_builder.errors import CrewError
 from crew_builder.game.crew import Crew, crew_of
-from crew_builder.trials import figures
+from crew_builder.trials import metrics
 from crew_builder.trials.estimates import Estimate
-from crew_builder.trials.figures import Figure
-from crew_builder.trials.plan import PILOTS, USUAL_GAMES, Plan, Seating
-from crew_builder.trials.report import Figures, Gaps, Report, Section, TurnRow, common, within_noise
-from crew_builder.trials.workers import play
+from crew_builder.trials.metrics import Metric
+from crew_builder.trials.plan import DEFAULT_GAMES, PILOTS, BatchPlan, Seating
+from crew_builder.trials.report import (
+    BatchReport,
+    Differences,
+    EstimatesByMetric,
+    ReportSection,
+    TurnRow,
+    common_turns,
+    is_within_noise,
+)
+from crew_builder.trials.workers import play_batch
 
-_PILOT = click.Choice(list(PILOTS), case_sensitive=False)
+_PILOT_CHOICE = click.Choice(list(PILOTS), case_sensitive=False)
 
 
 @click.command()
 @click.argument("source", metavar="DECK")
 @click.option("--rival", metavar="DECK", help="Play against this deck, not the passive rival.")
-@click.option("--pilot", type=_PILOT, default="greedy", show_default=True, help="Who plays your deck.")
-@click.option("--rival-pilot", type=_PILOT, help="Who plays the rival's deck.  [default: greedy]")
-@click.option("--games", type=int, default=USUAL_GAMES, show_default=True, metavar="N", help="How many.")
+@click.option("--pilot", type=_PILOT_CHOICE, default="greedy", show_default=True, help="Who plays your deck.")
+@click.option("--rival-pilot", type=_PILOT_CHOICE, help="Who plays the rival's deck.  [default: greedy]")
+@click.option("--games", type=int, default=DEFAULT_GAMES, show_default=True, metavar="N", help="How many.")
 @click.option("--seed", type=click.IntRange(min=0), metavar="N", help="The same seed repeats the games.")
 @click.option(
     "--jobs", type=click.IntRange(min=1), metavar="N", help="Processes to use; by default one a core."
@@ -54,9 +62,14 @@ def goldfish(
 
     You go first against the passive rival, and the seats alternate against a deck.
     """
-    if first + second + alternate > 1:
+    if [first, second, alternate].count(True) > 1:
         raise CrewError("Choose only one of --first, --second and --alternate.")
-    first = first or not (alternate or rival)
+    if second:
+        seating = Seating.SECOND
+    elif first or not (alternate or rival):
+        seating = Seating.FIRST
+    else:
+        seating = Seating.ALTERNATING
     if rival_pilot and rival is None:
         raise CrewError("--rival-pilot needs a deck to play: name one with --rival.")
     # Each is read once, since standard input cannot be read again.
@@ -65,39 +78,40 @@ def goldfish(
         for name in dict.fromkeys((source, rival, compare))
         if name is not None
     }
-    plan = Plan(
+    plan = BatchPlan(
         crews[source],
         seed=new_seed() if seed is None else seed,
         games=games,
-        seat=Seating.SECOND if second else Seating.FIRST if first else Seating.ALTERNATING,
+        seat=seating,
         pilot=pilot,
         rival=crews.get(rival),
         rival_pilot=rival_pilot or "greedy",
         other=crews.get(compare),
     )
-    report = _play(plan, jobs)
+    report = _play_with_progress_bar(plan, jobs)
     if as_json:
-        print_json(_record(report))
+        print_json(_report_json(report))
     else:
-        _say(report)
+        _print_report(report)
     for notice in report.notices:
         print_stderr(notice)
 
 
-def _play(plan: Plan, jobs: int | None) -> Report:
+def _play_with_progress_bar(plan: BatchPlan, jobs: int | None) -> BatchReport:
+    """Play the batch, with a progress bar if standard error is a terminal."""
     if not (sys.stderr and sys.stderr.isatty()):
-        return play(plan, jobs)
+        return play_batch(plan, jobs)
     from rich.console import Console
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Playing", total=plan.games)
-        return play(plan, jobs, lambda done: bar.update(task, completed=done))
+        return play_batch(plan, jobs, lambda done: bar.update(task, completed=done))
 
 
-def _record(report: Report) -> dict[str, object]:
+def _report_json(report: BatchReport) -> dict[str, object]:
     plan, comparison = report.plan, report.comparison
-    record = _sections_record(report.sections) | {
+    fields = _sections_json(report.sections) | {
         "seed": plan.seed,
         "seat": plan.seat,
         "pilot": plan.pilot,
@@ -106,115 +120,133 @@ def _record(report: Report) -> dict[str, object]:
         "notices": report.notices,
     }
     if comparison:
-        gaps = {seat: _gaps_record(each) for seat, each in comparison.gaps.items()}
-        record |= {"other": _sections_record(comparison.sections), "difference": _with_seats(gaps)}
-    return record
+        differences = {seat: _differences_json(each) for seat, each in comparison.differences.items()}
+        fields |= {"other": _sections_json(comparison.sections), "difference": _nest_seats(differences)}
+    return fields
 
 
-def _with_seats(records: dict[Seating, dict[str, object]]) -> dict[str, object]:
-    overall = next(iter(records.values()))
-    return overall | {seat.value: records.get(seat) for seat in (Seating.FIRST, Seating.SECOND)}
+def _nest_seats(by_seating: dict[Seating, dict[str, object]]) -> dict[str, object]:
+    """Return the fields for all games, with each seat's own under "first" and "second"."""
+    overall = next(iter(by_seating.values()))
+    return overall | {seat.value: by_seating.get(seat) for seat in (Seating.FIRST, Seating.SECOND)}
 
 
-def _sections_record(sections: dict[Seating, Section]) -> dict[str, object]:
-    return _with_seats({seat: _section_record(section) for seat, section in sections.items()})
+def _sections_json(sections: dict[Seating, ReportSection]) -> dict[str, object]:
+    return _nest_seats({seat: _section_json(section) for seat, section in sections.items()})
 
 
-def _section_record(section: Section) -> dict[str, object]:
+def _section_json(section: ReportSection) -> dict[str, object]:
     return {
         "games": section.games,
         "wins": section.wins,
         "losses": section.losses,
         "ties": section.ties,
-        **_means(figures.OF_A_GAME, section.figures),
-        "turns": _turns_record(section.turns),
+        **_estimates_json(metrics.PER_GAME, section.estimates),
+        "turns": _turns_json(section.turns),
         "win_turns": [
-            {"turn": turn, "share": share.mean, "intervals": {"share": _interval(share)}}
+            {"turn": turn, "share": share.mean, "intervals": {"share": _interval_json(share)}}
             for turn, share in section.win_turns.items()
         ],
         "cards": [
-            {"name": row.card.full_name, **_means(figures.OF_A_CARD, row.figures)} for row in section.cards
+            {"name": row.card.full_name, **_estimates_json(metrics.PER_CARD, row.estimates)}
+            for row in section.cards
         ],
     }
 
 
-def _gaps_record(gaps: Gaps) -> dict[str, object]:
+def _differences_json(differences: Differences) -> dict[str, object]:
     return {
-        **_means(figures.OF_A_GAME, gaps.figures),
-        "within_noise": {figure.key: within_noise(gap) for figure, gap in gaps.figures.items()},
-        "turns": _turns_record(gaps.turns),
+        **_estimates_json(metrics.PER_GAME, differences.estimates),
+        "within_noise": {
+            metric.key: is_within_noise(difference) for metric, difference in differences.estimates.items()
+        },
+        "turns": _turns_json(differences.turns),
     }
 
 
-def _turns_record(turns: list[TurnRow]) -> list[dict[str, object]]:
-    return [{"turn": row.turn, "games": row.games, **_means(figures.OF_A_TURN, row.figures)} for row in turns]
+def _turns_json(turns: list[TurnRow]) -> list[dict[str, object]]:
+    return [
+        {"turn": row.turn, "games": row.games, **_estimates_json(metrics.PER_TURN, row.estimates)}
+        for row in turns
+    ]
 
 
-def _means(wanted: tuple[Figure, ...], found: Figures) -> dict[str, object]:
+def _estimates_json(wanted: tuple[Metric, ...], estimates: EstimatesByMetric) -> dict[str, object]:
     return {
-        **{figure.key: found[figure].mean if figure in found else None for figure in wanted},
-        "intervals": {figure.key: _interval(estimate) for figure, estimate in found.items()},
+        **{metric.key: estimates[metric].mean if metric in estimates else None for metric in wanted},
+        "intervals": {metric.key: _interval_json(estimate) for metric, estimate in estimates.items()},
     }
 
 
-def _interval(estimate: Estimate) -> list[float] | None:
+def _interval_json(estimate: Estimate) -> list[float] | None:
     return [estimate.low, estimate.high] if isfinite(estimate.high) else None
 
 
-def _say(report: Report) -> None:
+def _print_report(report: BatchReport) -> None:
     click.echo(f"{styled(report.title, bold=True)}\n{report.method}")
-    _say_outcomes(report.sections)
+    _print_outcomes(report.sections)
     for section in report.sections.values():
-        _say_turns(f"{section.title}, by turn", section.turns)
-    click.echo(styled(figures.TURNS_NOTE, dim=True))
-    _heading("Cards")
+        _print_turns(f"{section.title}, by turn", section.turns)
+    click.echo(styled(metrics.TURNS_NOTE, dim=True))
+    _print_heading("Cards")
     print_table(
-        ["Card", *(figure.title for figure in figures.OF_A_CARD)],
-        ([row.card.full_name, *_cells(figures.OF_A_CARD, row.figures)] for row in report.overall.cards),
+        ["Card", *(metric.title for metric in metrics.PER_CARD)],
+        ([row.card.full_name, *_cells(metrics.PER_CARD, row.estimates)] for row in report.overall.cards),
     )
-    click.echo(styled(figures.CARDS_NOTE, dim=True))
+    click.echo(styled(metrics.CARDS_NOTE, dim=True))
     if comparison := report.comparison:
-        _heading(comparison.title)
-        _say_outcomes(comparison.sections)
-        for gaps in comparison.gaps.values():
-            _heading(f"{gaps.title}, the difference")
-            click.echo("\n".join(map(styled, gaps.sentences)))
-        _say_turns("The difference by turn", comparison.gaps[report.plan.seat].turns, signed=True)
-        click.echo(styled(figures.GAPS_NOTE, dim=True))
+        _print_heading(comparison.title)
+        _print_outcomes(comparison.sections)
+        for differences in comparison.differences.values():
+            _print_heading(f"{differences.title}, the difference")
+            click.echo("\n".join(map(styled, differences.sentences)))
+        _print_turns("The difference by turn", comparison.differences[report.plan.seat].turns, signed=True)
+        click.echo(styled(metrics.DIFFERENCES_NOTE, dim=True))
 
 
-def _heading(title: str) -> None:
+def _print_heading(title: str) -> None:
     click.echo(f"\n{styled(title, bold=True)}")
 
 
-def _say_outcomes(sections: dict[Seating, Section]) -> None:
+def _print_outcomes(sections: dict[Seating, ReportSection]) -> None:
     click.echo()
     for section in sections.values():
-        click.echo(section.score)
+        click.echo(section.outcome_sentence)
     click.echo()
     columns = sections.values()
     rows = [
-        [figure.title, *(_cells((figure,), section.figures)[0] for section in columns)]
-        for figure in figures.OF_A_GAME
+        [metric.title, *(_cells((metric,), section.estimates)[0] for section in columns)]
+        for metric in metrics.PER_GAME
     ]
     for turn in next(iter(columns)).win_turns:
         shares = (section.win_turns.get(turn) for section in columns)
-        rows.append([f"Won on turn {turn}", *(share.words(rate=True) if share else "–" for share in shares)])
+        rows.append(
+            [
+                f"Won on turn {turn}",
+                *(share.format_with_interval(rate=True) if share else "–" for share in shares),
+            ]
+        )
     print_table(["", *(section.title for section in columns)], rows)
 
 
-def _say_turns(title: str, turns: list[TurnRow], *, signed: bool = False) -> None:
-    _heading(title)
-    # Three figures with their intervals are as many as fit a terminal.
-    for some in (figures.OF_A_TURN[:3], figures.OF_A_TURN[3:]):
+def _print_turns(title: str, turns: list[TurnRow], *, signed: bool = False) -> None:
+    _print_heading(title)
+    # Three metrics with their intervals are as many as fit a terminal.
+    for columns in (metrics.PER_TURN[:3], metrics.PER_TURN[3:]):
         print_table(
-            ["Turn", "Games", *(figure.title for figure in some)],
+            ["Turn", "Games", *(metric.title for metric in columns)],
             (
-                [str(row.turn), f"{row.games:,}", *_cells(some, row.figures, signed=signed)]
-                for row in common(turns)
+                [str(row.turn), f"{row.games:,}", *_cells(columns, row.estimates, signed=signed)]
+                for row in common_turns(turns)
             ),
         )
 
 
-def _cells(wanted: tuple[Figure, ...], found: Figures, *, signed: bool = False) -> list[str]:
-    return [found[each].words(rate=each.rate, signed=signed) if each in found else "–" for each in wanted]
+def _cells(wanted: tuple[Metric, ...], estimates: EstimatesByMetric, *, signed: bool = False) -> list[str]:
+    """Return a table cell for each wanted metric, with a dash where no game gave it."""
+    return [
+        estimates[metric].format_with_interval(rate=metric.is_rate, signed=signed)
+        if metric in estimates
+        else "–"
+        for metric in wanted
+    ]

@@ -1,4 +1,4 @@
-"""A person in seat 0 against a pilot."""
+"""A practice game: a person in seat 0 plays against a pilot."""
 
 from collections.abc import Sequence
 
@@ -9,34 +9,37 @@ from crew_builder.pilots.simple import PilotMaker
 
 
 class Practice:
-    """After every call the game is over or waits for the player."""
+    """A game whose rival answers by itself. After every call it is over, or waits for the player."""
 
     def __init__(self, setup: Setup, rival: PilotMaker) -> None:
-        self.setup, self._rival = setup._replace(ask_payment=(True, False)), rival
+        self.setup = setup._replace(ask_payment=(True, False))
+        self._make_rival = rival
         self.chooses_payment = False
         self.go_to(())
 
     def go_to(self, history: Sequence[int]) -> None:
+        """Replay the game from its start, up to the end of these choices."""
         self.game = Game.replay(self.setup, history)
         self.view = self.game.view(0)
-        self._run_on()
+        self._play_until_player_is_asked()
 
     def choose(self, choice: Choice) -> None:
+        """Make the player's choice, and let the rival answer."""
         self.game.choose(choice)
-        self._run_on()
+        self._play_until_player_is_asked()
 
     def let_pilot_play(self) -> None:
-        """The greedy pilot makes the player's choices until this turn is over."""
+        """Let the greedy pilot make the player's choices until this turn is over."""
         game, turn = self.game, self.game.turn
         pilot = greedy_pilot(self.view, self.setup.seed)
         while game.decision and game.turn == turn:
             self.choose(pilot(game.decision))
 
-    def _run_on(self) -> None:
+    def _play_until_player_is_asked(self) -> None:
         game = self.game
-        rival = self._rival(game.view(1), self.setup.seed)
+        rival = self._make_rival(game.view(1), self.setup.seed)
         while decision := game.decision:
-            if decision.seat:
+            if decision.seat == 1:
                 game.choose(rival(decision))
             elif decision.ask is Ask.PAY and not self.chooses_payment:
                 game.choose(decision.choices[0])

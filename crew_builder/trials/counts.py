@@ -1,4 +1,4 @@
-"""Playing a batch's games, and counting what happens in seat 0."""
+"""Plays a batch's games, and counts what happens to the deck in seat 0."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -8,93 +8,100 @@ from crew_builder.game.choices import PASS, Ask, Choice, Decision
 from crew_builder.game.game import Game
 from crew_builder.game.view import View
 from crew_builder.pilots.simple import Pilot, PilotMaker, passive_pilot, play_out
-from crew_builder.trials import figures
-from crew_builder.trials.plan import PILOTS, Plan
+from crew_builder.trials import metrics
+from crew_builder.trials.plan import PILOTS, BatchPlan
 
-Key = tuple[str, int | str]  # a figure's key, with its turn, its card's id, or 0 for the whole game
-Record = dict[Key, int]
-# Games by (series, who went first, key, value). Whole numbers add up alike in any order.
-Tally = Counter[tuple[int, int, Key, int]]
-CREW, OTHER, GAP = range(3)  # the series: GAP is OTHER less CREW, game by game
+MetricKey = tuple[str, int | str]  # a metric's key, with its turn, its card's id, or 0 for the whole game
+GameMeasurements = dict[MetricKey, int]
+# The number of games for each (series, seat that went first, metric, value). Only whole numbers are kept,
+# so the total does not depend on the order in which workers finish.
+ValueCounts = Counter[tuple[int, int, MetricKey, int]]
+# The series. DIFFERENCE is the other deck's value less this deck's, game by game.
+THIS_DECK, OTHER_DECK, DIFFERENCE = range(3)
 
 _CARD_EVENTS = {
-    log.PLAYED: figures.PLAYED.key,
-    log.WENT_SOLO: figures.PLAYED.key,
-    log.CALLED: figures.PLAYED.key,
-    log.SOLD: figures.SOLD.key,
+    log.PLAYED: metrics.PLAYED.key,
+    log.WENT_SOLO: metrics.PLAYED.key,
+    log.CALLED: metrics.PLAYED.key,
+    log.SOLD: metrics.SOLD.key,
 }
 
 
-def play_games(plan: Plan, numbers: Iterable[int], progress: Callable[[int], object]) -> Tally:
-    """`progress` is told how many of them are done."""
-    tally: Tally = Counter()
+def play_games(plan: BatchPlan, numbers: Iterable[int], progress: Callable[[int], object]) -> ValueCounts:
+    """Play the plan's games with these numbers, and count the results.
+
+    After each game, `progress` is told how many are done.
+    """
+    counts: ValueCounts = Counter()
     crews, mine = plan.crews, PILOTS[plan.pilot]
     theirs = PILOTS[plan.rival_pilot] if plan.rival else passive_pilot
     for done, number in enumerate(numbers, 1):
         games = [Game(plan.setup(crew, number)) for crew in crews]
-        records = [record_of(game, mine, theirs) for game in games]
+        measurements = [_play_and_measure(game, mine, theirs) for game in games]
         if plan.other:
-            ours, others = records
-            records.append({key: others[key] - value for key, value in ours.items() if key in others})
+            ours, others = measurements
+            measurements.append({key: others[key] - value for key, value in ours.items() if key in others})
         first = games[0].first
-        for series, record in enumerate(records):
-            tally.update([(series, first, key, value) for key, value in record.items()])
+        for series, measured in enumerate(measurements):
+            counts.update([(series, first, key, value) for key, value in measured.items()])
         progress(done)
-    return tally
+    return counts
 
 
-def record_of(game: Game, mine: PilotMaker, theirs: PilotMaker) -> Record:
-    """Plays the game out."""
-    record: Record = {}
+def _play_and_measure(game: Game, mine: PilotMaker, theirs: PilotMaker) -> GameMeasurements:
+    """Play the game to its end, and return seat 0's value for each metric."""
+    measured: GameMeasurements = {}
     you = game.seats[0]
 
-    def count_table() -> None:
-        record[figures.HAND.key, you.turns] = len(you.hand)
-        record[figures.POWER.key, you.turns] = sum(unit.power for unit in you.field)
-        record[figures.GIGS.key, you.turns] = len(you.gigs)
+    def measure_end_of_turn() -> None:
+        measured[metrics.HAND.key, you.turns] = len(you.hand)
+        measured[metrics.POWER.key, you.turns] = sum(unit.power for unit in you.field)
+        measured[metrics.GIGS.key, you.turns] = len(you.gigs)
 
-    def watched(view: View, seed: int) -> Pilot:
+    def make_measuring_pilot(view: View, seed: int) -> Pilot:
         pilot = mine(view, seed)
 
         def choose(decision: Decision) -> Choice:
             choice = pilot(decision)
             if decision.ask is Ask.MAIN:
-                if (figures.AVAILABLE.key, you.turns) not in record:
-                    record[figures.AVAILABLE.key, you.turns] = you.money
-                    record[figures.SPENT.key, you.turns] = 0
-                    record[figures.MISSED_SALE.key, you.turns] = 1
+                if (metrics.AVAILABLE.key, you.turns) not in measured:
+                    measured[metrics.AVAILABLE.key, you.turns] = you.money
+                    measured[metrics.SPENT.key, you.turns] = 0
+                    measured[metrics.MISSED_SALE.key, you.turns] = 1  # until the log shows a sale
                 if choice.verb is PASS:
-                    count_table()
+                    measure_end_of_turn()
             return choice
 
         return choose
 
-    result = play_out(game, watched, theirs)
-    if (figures.AVAILABLE.key, you.turns) in record and (figures.HAND.key, you.turns) not in record:
-        count_table()  # the game ended in the middle of the turn
-    record[figures.WIN.key, 0] = int(result.winner == 0)
+    result = play_out(game, make_measuring_pilot, theirs)
+    if (metrics.AVAILABLE.key, you.turns) in measured and (metrics.HAND.key, you.turns) not in measured:
+        measure_end_of_turn()  # the game ended in the middle of the turn
+    measured[metrics.WIN.key, 0] = 1 if result.winner == 0 else 0
     if result.winner == 0:
-        record[figures.WIN_TURN.key, 0] = result.turn
+        measured[metrics.WIN_TURN.key, 0] = result.turn
     for card in you.hand:
-        record[figures.LEFT.key, card.id] = 1
-    _read_log(game.log, record)
-    return record
+        measured[metrics.LEFT_IN_HAND.key, card.id] = 1
+    _measure_log(game.log, measured)
+    return measured
 
 
-def _read_log(entries: list[log.LogEntry], record: Record) -> None:
-    turn = record[figures.MULLIGAN.key, 0] = 0
+def _measure_log(entries: list[log.LogEntry], measured: GameMeasurements) -> None:
+    """Add what the log shows: the mulligan, payments, and when each card was first played or sold."""
+    turn = 0
+    measured[metrics.MULLIGAN.key, 0] = 0
     for event, seat, _, cards, _, numbers, _ in entries:
         if seat != 0:
             continue
         if event is log.TURN:
             turn = numbers[0]
-        elif event is log.PAID and (figures.SPENT.key, turn) in record:
-            record[figures.SPENT.key, turn] += numbers[0]
+        elif event is log.PAID and (metrics.SPENT.key, turn) in measured:
+            measured[metrics.SPENT.key, turn] += numbers[0]
         elif event is log.MULLIGANED:
-            record[figures.MULLIGAN.key, 0] = 1
+            measured[metrics.MULLIGAN.key, 0] = 1
         elif event in _CARD_EVENTS:
             # A reaction before the player's first turn counts towards that turn.
-            record.setdefault((_CARD_EVENTS[event], cards[0].id), max(turn, 1))
-            if event is log.SOLD and record.get((figures.MISSED_SALE.key, turn)):
-                record[figures.MISSED_SALE.key, turn] = 0
-                record[figures.AVAILABLE.key, turn] += 1
+            measured.setdefault((_CARD_EVENTS[event], cards[0].id), max(turn, 1))
+            if event is log.SOLD and measured.get((metrics.MISSED_SALE.key, turn)):
+                measured[metrics.MISSED_SALE.key, turn] = 0
+                measured[metrics.AVAILABLE.key, turn] += 1

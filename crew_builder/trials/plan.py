@@ -12,22 +12,26 @@ from crew_builder.pilots.greedy.pilot import greedy_pilot
 from crew_builder.pilots.simple import PilotMaker, random_pilot
 from crew_builder.words import listed
 
-MOST_GAMES = 1_000_000
-USUAL_GAMES = 1_000
+MAX_GAMES = 1_000_000
+DEFAULT_GAMES = 1_000
 PILOTS: dict[str, PilotMaker] = {"greedy": greedy_pilot, "random": random_pilot}
 
 
 class Seating(StrEnum):
+    """Whether the deck under test goes first, second, or each in turn."""
+
     FIRST = "first"
     SECOND = "second"
     ALTERNATING = "alternating"
 
 
 @dataclass(frozen=True)
-class Plan:
+class BatchPlan:
+    """Everything that decides a batch's games. One that cannot be played raises CrewError."""
+
     crew: Crew
     seed: int
-    games: int = USUAL_GAMES
+    games: int = DEFAULT_GAMES
     seat: Seating = Seating.ALTERNATING
     pilot: str = "greedy"
     rival: Crew | None = None  # None: the passive rival, with a copy of the deck
@@ -35,36 +39,37 @@ class Plan:
     other: Crew | None = None  # plays the same games in place of `crew`, to compare
 
     def __post_init__(self) -> None:
-        if not 1 <= self.games <= MOST_GAMES:
-            raise CrewError(f"A batch plays from 1 to {MOST_GAMES:,} games, not {self.games:,}.")
+        if not 1 <= self.games <= MAX_GAMES:
+            raise CrewError(f"A batch plays from 1 to {MAX_GAMES:,} games, not {self.games:,}.")
         for name in (self.pilot, self.rival_pilot):
             if name not in PILOTS:
                 raise CrewError(f"There is no pilot “{name}”: choose {listed(PILOTS, 'or')}.")
 
     @property
     def crews(self) -> tuple[Crew, ...]:
-        """Those under test."""
-        return (self.crew, _lined_up(self.other, self.crew)) if self.other else (self.crew,)
+        """The decks under test: this one, and then the one to compare it with, if any."""
+        return (self.crew, _align_cards(self.other, self.crew)) if self.other else (self.crew,)
 
     @property
     def notices(self) -> tuple[str, ...]:
-        """Those of every deck that plays, each said once."""
+        """The notices of every deck that plays, without repeats."""
         crews = (crew for crew in (self.crew, self.other, self.rival) if crew)
         return tuple(dict.fromkeys(notice for crew in crews for notice in crew.notices))
 
     def setup(self, crew: Crew, number: int) -> Setup:
-        """Game `number`, counted from 0, with `crew` in seat 0."""
+        """Return the set-up of game `number`, counted from 0, with `crew` in seat 0."""
         # Hashed, so that batches on neighbouring seeds share no games.
         seed = int.from_bytes(blake2b(f"{self.seed} {number}".encode(), digest_size=8).digest())
-        first = number % 2 if self.seat == Seating.ALTERNATING else int(self.seat == Seating.SECOND)
-        return Setup((crew, self.rival or crew), seed, first)
+        first_by_seating = {Seating.FIRST: 0, Seating.SECOND: 1, Seating.ALTERNATING: number % 2}
+        return Setup((crew, self.rival or crew), seed, first_by_seating[self.seat])
 
 
-def _lined_up(crew: Crew, model: Crew) -> Crew:
-    """Shared cards take the places that they have in `model`, so that one shuffle deals them alike."""
+def _align_cards(crew: Crew, reference: Crew) -> Crew:
+    """Move shared cards to their places in `reference`, so that one shuffle deals both decks alike."""
     spare, places = Counter(crew.main), []
-    for card in model.main[: len(crew.main)]:
+    for card in reference.main[: len(crew.main)]:
         places.append(card if spare[card] > 0 else None)
         spare[card] -= 1
+    # The cards that are not shared fill the empty places, and any left over go at the end.
     rest = spare.elements()
     return crew._replace(main=(*[card or next(rest) for card in places], *rest))

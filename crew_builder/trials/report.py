@@ -7,20 +7,26 @@ from typing import NamedTuple
 
 from crew_builder.cards.card import Card
 from crew_builder.game.crew import Crew
-from crew_builder.trials import figures
-from crew_builder.trials.counts import CREW, GAP, OTHER, Key, Tally
-from crew_builder.trials.estimates import Estimate, mean_gap, mean_of, rate_gap, rate_of
-from crew_builder.trials.figures import Figure
-from crew_builder.trials.plan import Plan, Seating
+from crew_builder.trials import metrics
+from crew_builder.trials.counts import DIFFERENCE, OTHER_DECK, THIS_DECK, MetricKey, ValueCounts
+from crew_builder.trials.estimates import (
+    Estimate,
+    estimate_mean,
+    estimate_mean_difference,
+    estimate_rate,
+    estimate_rate_difference,
+)
+from crew_builder.trials.metrics import Metric
+from crew_builder.trials.plan import BatchPlan, Seating
 from crew_builder.words import counted, listed
 
-Figures = dict[Figure, Estimate]  # a figure that no game gave is left out
-_Spreads = defaultdict[Key, Counter[int]]
-_Estimator = Callable[[Figure, int], Estimate]  # from a figure and its turn, or 0 for the whole game
+EstimatesByMetric = dict[Metric, Estimate]  # a metric that no game gave is left out
+_Histograms = defaultdict[MetricKey, Counter[int]]
+_Estimator = Callable[[Metric, int], Estimate]  # from a metric and its turn, or 0 for the whole game
 
-_FEWEST_PAIRS = 30  # with fewer, a run of equal differences would pass for certainty
-_RARE_TURN = 0.01
-_SEATINGS = {
+_MIN_PAIRS = 30  # with fewer, a run of equal differences would pass for certainty
+_MIN_SHARE_REACHING_TURN = 0.01
+_SEATING_PHRASES = {
     Seating.FIRST: "going first",
     Seating.SECOND: "going second",
     Seating.ALTERNATING: "going first and second in turn",
@@ -28,32 +34,36 @@ _SEATINGS = {
 
 
 class TurnRow(NamedTuple):
+    """The estimates for one of the player's turns."""
+
     turn: int
-    reached: Estimate  # the share of games
-    games: int
-    figures: Figures
+    reached: Estimate  # the share of games that reached this turn
+    games: int  # how many did
+    estimates: EstimatesByMetric
 
 
 class CardRow(NamedTuple):
+    """How often and when one card was played, sold or left in hand."""
+
     card: Card
-    figures: Figures
+    estimates: EstimatesByMetric
 
 
-class Section(NamedTuple):
-    """All games, or those in one seat."""
+class ReportSection(NamedTuple):
+    """One deck's results over all games, or over those in which it went first, or second."""
 
     title: str
     games: int
     wins: int
     losses: int
     ties: int  # games with no winner, which today's rules never give
-    figures: Figures
+    estimates: EstimatesByMetric
     win_turns: dict[int, Estimate]  # the share of all games won on each turn
     turns: list[TurnRow]
     cards: list[CardRow]
 
     @property
-    def score(self) -> str:
+    def outcome_sentence(self) -> str:
         outcomes = (
             counted(self.wins, "win"),
             counted(self.losses, "loss", "losses"),
@@ -62,142 +72,175 @@ class Section(NamedTuple):
         return f"{self.title}: {listed(outcomes)}."
 
 
-class Gaps(NamedTuple):
-    """The other deck's figures less this deck's, game by game."""
+class Differences(NamedTuple):
+    """The other deck's results less this deck's, game by game."""
 
     title: str
-    figures: Figures
-    sentences: list[str]  # one for each of `figures`
+    estimates: EstimatesByMetric
+    sentences: list[str]  # one for each of `estimates`
     turns: list[TurnRow]
 
 
-class Comparison(NamedTuple):
+class DeckComparison(NamedTuple):
+    """The other deck's own results, and how they differ from this deck's."""
+
     title: str
-    sections: dict[Seating, Section]  # the other deck's own
-    gaps: dict[Seating, Gaps]
+    sections: dict[Seating, ReportSection]  # the other deck's own
+    differences: dict[Seating, Differences]
 
 
-class Report(NamedTuple):
-    plan: Plan
+class BatchReport(NamedTuple):
+    """Everything that a batch found."""
+
+    plan: BatchPlan
     title: str
     method: str
     notices: tuple[str, ...]
-    sections: dict[Seating, Section]  # all games come first, under the plan's seating; then each seat
-    comparison: Comparison | None
+    sections: dict[Seating, ReportSection]  # all games come first, under the plan's seating; then each seat
+    comparison: DeckComparison | None
 
     @property
-    def overall(self) -> Section:
+    def overall(self) -> ReportSection:
+        """The section that covers all games."""
         return self.sections[self.plan.seat]
 
 
-def within_noise(gap: Estimate) -> bool:
-    return gap.count < _FEWEST_PAIRS or gap.low <= 0 <= gap.high
+def is_within_noise(difference: Estimate) -> bool:
+    """Return whether chance alone could explain the difference, or there are too few games to tell."""
+    return difference.count < _MIN_PAIRS or difference.low <= 0 <= difference.high
 
 
-def common(turns: list[TurnRow]) -> list[TurnRow]:
-    """The turns worth charting: those that at least one game in a hundred reached."""
-    return [row for row in turns if row.reached.mean >= _RARE_TURN]
+def common_turns(turns: list[TurnRow]) -> list[TurnRow]:
+    """Return the turns worth showing: those that at least one game in a hundred reached."""
+    return [row for row in turns if row.reached.mean >= _MIN_SHARE_REACHING_TURN]
 
 
-def report_of(plan: Plan, tally: Tally) -> Report:
-    spreads: defaultdict[tuple[int, Seating], _Spreads] = defaultdict(lambda: defaultdict(Counter))
-    for (series, first, key, value), games in tally.items():
-        for seating in {plan.seat, Seating.SECOND if first else Seating.FIRST}:
-            spreads[series, seating][key][value] += games
+def build_report(plan: BatchPlan, counts: ValueCounts) -> BatchReport:
+    """Turn the counts from all of a plan's games into a report."""
+    histograms: defaultdict[tuple[int, Seating], _Histograms] = defaultdict(lambda: defaultdict(Counter))
+    for (series, first, key, value), games in counts.items():
+        for seating in {plan.seat, Seating.FIRST if first == 0 else Seating.SECOND}:
+            histograms[series, seating][key][value] += games
     titles: dict[Seating, str] = {plan.seat: "All games"} if plan.seat == Seating.ALTERNATING else {}
-    titles |= {seat: f"Going {seat}" for seat in (Seating.FIRST, Seating.SECOND) if (CREW, seat) in spreads}
+    titles |= {
+        seat: f"Going {seat}" for seat in (Seating.FIRST, Seating.SECOND) if (THIS_DECK, seat) in histograms
+    }
 
-    def sections(series: int, crew: Crew) -> dict[Seating, Section]:
-        return {seat: _section(title, crew, spreads[series, seat]) for seat, title in titles.items()}
+    def sections(series: int, crew: Crew) -> dict[Seating, ReportSection]:
+        return {seat: _build_section(title, crew, histograms[series, seat]) for seat, title in titles.items()}
 
     comparison = None
     if plan.other:
         name = f"“{plan.other.name}”" if plan.other.name != plan.crew.name else "the other version"
-        comparison = Comparison(
+        comparison = DeckComparison(
             f"With {name} in place of “{plan.crew.name}”",
-            sections(OTHER, plan.other),
+            sections(OTHER_DECK, plan.other),
             {
-                seat: _gaps(title, name, spreads[GAP, seat], spreads[CREW, seat], spreads[OTHER, seat])
+                seat: _build_differences(
+                    title,
+                    name,
+                    histograms[DIFFERENCE, seat],
+                    histograms[THIS_DECK, seat],
+                    histograms[OTHER_DECK, seat],
+                )
                 for seat, title in titles.items()
             },
         )
     rival = f"“{plan.rival.name}”" if plan.rival else "the passive rival"
     title = f"“{plan.crew.name}” against {rival}"
-    return Report(plan, title, _method(plan), plan.notices, sections(CREW, plan.crew), comparison)
+    return BatchReport(
+        plan, title, _describe_method(plan), plan.notices, sections(THIS_DECK, plan.crew), comparison
+    )
 
 
-def _method(plan: Plan) -> str:
+def _describe_method(plan: BatchPlan) -> str:
     rival = f"the {plan.rival_pilot} pilot flew the rival" if plan.rival else "the rival only drew and rolled"
     return (
-        f"{counted(plan.games, 'game')}, {_SEATINGS[plan.seat]}, seed {plan.seed}. "
+        f"{counted(plan.games, 'game')}, {_SEATING_PHRASES[plan.seat]}, seed {plan.seed}. "
         f"A simple pilot played ({plan.pilot}), and {rival}: a good player's results will differ. "
         "Every range is a 95% interval."
     )
 
 
-def _section(title: str, crew: Crew, spreads: _Spreads) -> Section:
-    outcomes = spreads[figures.WIN.key, 0]
+def _build_section(title: str, crew: Crew, histograms: _Histograms) -> ReportSection:
+    outcomes = histograms[metrics.WIN.key, 0]
     games, wins, losses = outcomes.total(), outcomes[1], outcomes[0]
-    won_on = spreads[figures.WIN_TURN.key, 0]
-    estimate = partial(_own_estimate, spreads)
-    return Section(
+    won_on = histograms[metrics.WIN_TURN.key, 0]
+    estimate = partial(_estimate_for_deck, histograms)
+    return ReportSection(
         title,
         games,
         wins,
         losses,
         games - wins - losses,
-        _figures(figures.OF_A_GAME, 0, spreads, estimate),
-        {turn: rate_of(won_on[turn], games) for turn in sorted(won_on)},
-        _turns(spreads, estimate),
-        [_card(card, games, spreads) for card in dict.fromkeys(crew.legends + crew.main)],
+        _estimate_metrics(metrics.PER_GAME, 0, histograms, estimate),
+        {turn: estimate_rate(won_on[turn], games) for turn in sorted(won_on)},
+        _turn_rows(histograms, estimate),
+        [_card_row(card, games, histograms) for card in dict.fromkeys(crew.legends + crew.main)],
     )
 
 
-def _own_estimate(spreads: _Spreads, figure: Figure, turn: int) -> Estimate:
-    spread = spreads[figure.key, turn]
-    return rate_of(spread[1], spread.total()) if figure.rate else mean_of(spread, least=0)
+def _estimate_for_deck(histograms: _Histograms, metric: Metric, turn: int) -> Estimate:
+    histogram = histograms[metric.key, turn]
+    return (
+        estimate_rate(histogram[1], histogram.total())
+        if metric.is_rate
+        else estimate_mean(histogram, minimum=0)
+    )
 
 
-def _figures(wanted: tuple[Figure, ...], turn: int, spreads: _Spreads, estimate: _Estimator) -> Figures:
-    return {figure: estimate(figure, turn) for figure in wanted if spreads[figure.key, turn]}
+def _estimate_metrics(
+    wanted: tuple[Metric, ...], turn: int, histograms: _Histograms, estimate: _Estimator
+) -> EstimatesByMetric:
+    return {metric: estimate(metric, turn) for metric in wanted if histograms[metric.key, turn]}
 
 
-def _turns(spreads: _Spreads, estimate: _Estimator) -> list[TurnRow]:
-    games, rows, turn = spreads[figures.WIN.key, 0].total(), [], 1
-    while reached := spreads[figures.AVAILABLE.key, turn].total():
-        found = _figures(figures.OF_A_TURN, turn, spreads, estimate)
-        rows.append(TurnRow(turn, rate_of(reached, games), reached, found))
+def _turn_rows(histograms: _Histograms, estimate: _Estimator) -> list[TurnRow]:
+    games = histograms[metrics.WIN.key, 0].total()
+    rows = []
+    turn = 1
+    while reached := histograms[metrics.AVAILABLE.key, turn].total():
+        estimates = _estimate_metrics(metrics.PER_TURN, turn, histograms, estimate)
+        rows.append(TurnRow(turn, estimate_rate(reached, games), reached, estimates))
         turn += 1
     return rows
 
 
-def _card(card: Card, games: int, spreads: _Spreads) -> CardRow:
-    found = {}
-    for how_often, when in ((figures.PLAYED, figures.PLAYED_TURN), (figures.SOLD, figures.SOLD_TURN)):
-        turns = spreads[how_often.key, card.id]
-        found[how_often] = rate_of(turns.total(), games)
+def _card_row(card: Card, games: int, histograms: _Histograms) -> CardRow:
+    estimates = {}
+    for how_often, when in ((metrics.PLAYED, metrics.PLAYED_TURN), (metrics.SOLD, metrics.SOLD_TURN)):
+        turns = histograms[how_often.key, card.id]
+        estimates[how_often] = estimate_rate(turns.total(), games)
         if turns:
-            found[when] = mean_of(turns, least=1)
-    found[figures.LEFT] = rate_of(spreads[figures.LEFT.key, card.id].total(), games)
-    return CardRow(card, found)
+            estimates[when] = estimate_mean(turns, minimum=1)
+    estimates[metrics.LEFT_IN_HAND] = estimate_rate(
+        histograms[metrics.LEFT_IN_HAND.key, card.id].total(), games
+    )
+    return CardRow(card, estimates)
 
 
-def _gaps(title: str, name: str, spreads: _Spreads, ours: _Spreads, others: _Spreads) -> Gaps:
-    def estimate(figure: Figure, turn: int) -> Estimate:
-        key = figure.key, turn
-        return rate_gap(spreads[key]) if figure.rate else mean_gap(spreads[key], ours[key], others[key])
+def _build_differences(
+    title: str, name: str, histograms: _Histograms, ours: _Histograms, others: _Histograms
+) -> Differences:
+    def estimate(metric: Metric, turn: int) -> Estimate:
+        key = metric.key, turn
+        return (
+            estimate_rate_difference(histograms[key])
+            if metric.is_rate
+            else estimate_mean_difference(histograms[key], ours[key], others[key])
+        )
 
-    found = _figures(figures.OF_A_GAME, 0, spreads, estimate)
-    sentences = [_verdict(figure, gap, name) for figure, gap in found.items()]
-    return Gaps(title, found, sentences, _turns(spreads, estimate))
+    estimates = _estimate_metrics(metrics.PER_GAME, 0, histograms, estimate)
+    sentences = [_describe_difference(metric, difference, name) for metric, difference in estimates.items()]
+    return Differences(title, estimates, sentences, _turn_rows(histograms, estimate))
 
 
-def _verdict(figure: Figure, gap: Estimate, name: str) -> str:
-    if gap.count < _FEWEST_PAIRS:
+def _describe_difference(metric: Metric, difference: Estimate, name: str) -> str:
+    if difference.count < _MIN_PAIRS:
         verdict = "That is within noise: there are too few games to tell."
-    elif within_noise(gap):
+    elif is_within_noise(difference):
         verdict = "That is within noise."
     else:
-        down, up = ("lower", "higher") if figure.rate else ("earlier", "later")
-        verdict = f"It is {up if gap.mean > 0 else down} with {name}."
-    return f"{figure.title}: {gap.words(rate=figure.rate, signed=True)}. {verdict}"
+        down, up = ("lower", "higher") if metric.is_rate else ("earlier", "later")
+        verdict = f"It is {up if difference.mean > 0 else down} with {name}."
+    return f"{metric.title}: {difference.format_with_interval(rate=metric.is_rate, signed=True)}. {verdict}"

@@ -1,4 +1,4 @@
-"""Playing a plan on all cores. A frozen build must call `multiprocessing.freeze_support()` first."""
+"""Plays a batch on all cores. A frozen build must call `multiprocessing.freeze_support()` first."""
 
 import contextlib
 import multiprocessing
@@ -18,54 +18,55 @@ from typing import NoReturn
 
 from crew_builder.error_log import log_exception
 from crew_builder.errors import CrewError
-from crew_builder.trials.counts import Tally, play_games
-from crew_builder.trials.plan import Plan
-from crew_builder.trials.report import Report, report_of
+from crew_builder.trials.counts import ValueCounts, play_games
+from crew_builder.trials.plan import BatchPlan
+from crew_builder.trials.report import BatchReport, build_report
 
 if sys.platform == "win32":
     from multiprocessing.connection import PipeConnection as Connection
 else:
     from multiprocessing.connection import Connection
 
-MOST_JOBS = 256
-_WORTH_A_PROCESS = 100  # games: about what could be played while one starts
+MAX_JOBS = 256
+_MIN_GAMES_PER_JOB = 100  # about what could be played while a process starts
 _ENDED_EARLY = "a process that was playing them ended early. Run them again"
 
 
-def cores() -> int:
+def _usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def play(
-    plan: Plan, jobs: int | None = None, progress: Callable[[int], object] = lambda done: None
-) -> Report:
-    """Waits for the report. A small batch, or one job, is played in this process."""
-    if _jobs_for(plan, jobs) == 1:
-        return report_of(plan, play_games(plan, range(plan.games), progress))
-    with contextlib.closing(Run(plan, jobs)) as run:
+def play_batch(
+    plan: BatchPlan, jobs: int | None = None, progress: Callable[[int], object] = lambda done: None
+) -> BatchReport:
+    """Play the whole batch and return its report. A small batch, or one job, is played in this process."""
+    if _job_count(plan, jobs) == 1:
+        return build_report(plan, play_games(plan, range(plan.games), progress))
+    with contextlib.closing(BatchRun(plan, jobs)) as run:
         while run.report is None:
             time.sleep(0.02)
             progress(run.poll())
         return run.report
 
 
-def _jobs_for(plan: Plan, jobs: int | None) -> int:
-    return max(min(jobs or cores(), MOST_JOBS, plan.games // _WORTH_A_PROCESS), 1)
+def _job_count(plan: BatchPlan, jobs: int | None) -> int:
+    return max(min(jobs or _usable_cores(), MAX_JOBS, plan.games // _MIN_GAMES_PER_JOB), 1)
 
 
-class Run:
+class BatchRun:
     """A batch under way in other processes. Call `poll` until `report` is set, or `cancel`.
 
-    It starts no thread here, since the collector could then destroy a window's objects from that thread.
+    It starts no thread here, since the garbage collector could then destroy a window's objects from that
+    thread.
     """
 
-    def __init__(self, plan: Plan, jobs: int | None = None) -> None:
+    def __init__(self, plan: BatchPlan, jobs: int | None = None) -> None:
         self.plan = plan
-        self.report: Report | None = None
-        self._tally: Tally = Counter()
+        self.report: BatchReport | None = None
+        self._counts: ValueCounts = Counter()
         self._workers: list[tuple[BaseProcess, Connection]] = []
         try:
-            self._start(_jobs_for(plan, jobs))
+            self._start(_job_count(plan, jobs))
         except BaseException as error:
             self.cancel()
             if isinstance(error, OSError):
@@ -73,7 +74,7 @@ class Run:
             raise
 
     def poll(self) -> int:
-        """How many games are done. Raises CrewError, with the run cancelled, if a worker failed."""
+        """Return how many games are done. If a worker failed, cancel the run and raise CrewError."""
         for process, results in self._workers:
             # On Windows the pipe of a worker that died while starting stays open, so watch the process too.
             # It is asked first, since a worker may send its result and end between the two questions.
@@ -83,42 +84,45 @@ class Run:
                 break  # one result a call keeps each call short
             if ended:
                 self._fail(_ENDED_EARLY)
-        return sum(self._done)
+        return sum(self._games_done)
 
     def cancel(self) -> None:
-        """The workers are gone when this returns. It does nothing to a run that has ended."""
+        """Stop the workers, and wait until they are gone. A run that has ended is left as it is."""
         self._stop(list(self._workers))
 
-    close = cancel
+    close = cancel  # for contextlib.closing
 
     def _start(self, jobs: int) -> None:
         context = multiprocessing.get_context("spawn")
         # In shared memory: a pipe could fill, and hold this process up until the worker had started.
-        packed = pickle.dumps(self.plan)
-        self._parcel = context.RawArray(c_char, len(packed))
-        self._parcel.raw = packed
-        self._done = context.RawArray(c_long, jobs)
-        with _interrupts_held():
+        pickled_plan = pickle.dumps(self.plan)
+        self._shared_plan = context.RawArray(c_char, len(pickled_plan))
+        self._shared_plan.raw = pickled_plan
+        self._games_done = context.RawArray(c_long, jobs)
+        with _interrupts_blocked():
             for job in range(jobs):
                 results, sender = context.Pipe(duplex=False)
                 with sender:
                     process = context.Process(
-                        target=_work, args=(self._parcel, job, self._done, sender), daemon=True
+                        target=_run_worker,
+                        args=(self._shared_plan, job, self._games_done, sender),
+                        daemon=True,
                     )
                     process.start()
                 self._workers.append((process, results))
 
     def _collect(self, process: BaseProcess, results: Connection) -> None:
+        """Add a finished worker's counts, and build the report after the last worker's."""
         try:
-            result: Tally | str = results.recv()
+            result: ValueCounts | str = results.recv()
         except (EOFError, OSError):
             result = _ENDED_EARLY
         if isinstance(result, str):
             self._fail(result)
         self._stop([(process, results)])
-        self._tally.update(result)
+        self._counts.update(result)
         if not self._workers:
-            self.report = report_of(self.plan, self._tally)
+            self.report = build_report(self.plan, self._counts)
 
     def _fail(self, cause: str) -> NoReturn:
         self.cancel()
@@ -135,12 +139,12 @@ class Run:
 
 
 @contextlib.contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """Workers inherit this, so Ctrl+C brings no traceback from one that is still starting."""
+def _interrupts_blocked() -> Iterator[None]:
+    """Block Ctrl+C. Workers inherit the block, so one that is still starting prints no traceback."""
     if sys.platform == "win32":
         yield
         return
-    resource_tracker.ensure_running()  # starting it would lift the hold
+    resource_tracker.ensure_running()  # starting it would unblock the signal
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield
@@ -148,12 +152,13 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _work(parcel: "Array[c_char]", job: int, done: "Array[c_long]", results: Connection) -> None:
+def _run_worker(shared_plan: "Array[c_char]", job: int, done: "Array[c_long]", results: Connection) -> None:
+    """Play this worker's share of the games, and send back their counts or the cause of a failure."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    result: Tally | str
+    result: ValueCounts | str
     try:
-        plan: Plan = pickle.loads(parcel.raw)
+        plan: BatchPlan = pickle.loads(shared_plan.raw)
         numbers = range(job, plan.games, len(done))
         result = play_games(plan, numbers, lambda games: done.__setitem__(job, games))
     except Exception as error:
@@ -163,6 +168,7 @@ def _work(parcel: "Array[c_char]", job: int, done: "Array[c_long]", results: Con
 
 
 def _end_with_parent() -> None:
+    """End this worker as soon as the process that started it is gone."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

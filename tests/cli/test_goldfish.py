@@ -4,7 +4,7 @@ import multiprocessing
 import pytest
 
 from crew_builder.cli.runner import run
-from crew_builder.trials.workers import Run
+from crew_builder.trials.workers import BatchRun
 
 RIVAL = ("--rival", "Embracing Power")
 
@@ -98,13 +98,13 @@ def test_a_bad_call_gets_a_sentence(goldfish, arguments, cause):
 
 
 def test_a_worker_that_dies_ends_the_command_with_a_sentence(goldfish, monkeypatch):
-    before, start = set(multiprocessing.active_children()), Run._start
+    before, start = set(multiprocessing.active_children()), BatchRun._start
 
     def start_and_lose_one(run, jobs):
         start(run, jobs)
         (set(multiprocessing.active_children()) - before).pop().kill()
 
-    monkeypatch.setattr(Run, "_start", start_and_lose_one)
+    monkeypatch.setattr(BatchRun, "_start", start_and_lose_one)
     status, out, err = goldfish("--games", "100000", "--jobs", "2", "--seed", "9")
     assert (status, out) == (2, "")
     assert "seed 9 stopped: a process that was playing them ended early" in err

@@ -2,7 +2,7 @@
 
 import pytest
 
-from crew_builder.ui.table.questions import question
+from crew_builder.ui.table.questions import describe_decision
 from tests.scenario import FILLER, names, side, table
 
 ATLUS = "Emergency Atlus"  # power 4
@@ -13,7 +13,7 @@ SPARE = "Detonate"  # a Quick card in hand, so that the React Step is asked
 
 def prompt(t):
     assert t.ask == "REACT"
-    return question(t.game.view(0), t.game.decision)
+    return describe_decision(t.game.view(0), t.game.decision)
 
 
 @pytest.mark.parametrize(

@@ -19,40 +19,41 @@ LEGAL = [each for each in bundled_pool() if each.legal]
 SIX_GIGS = "d4:1 d6:2 d8:3 d10:4 d12:5 d20:6"
 
 
-def answer(game):
+def greedy_choice(game):
     return greedy_pilot(game.view(game.decision.seat), 0)(game.decision)
 
 
 def play_turn(t):
-    """Greedy plays both seats up to the end of this turn. Returns the labels of its choices."""
+    """Let the greedy pilot play both seats to the end of this turn, and return its choices' labels."""
     labels = []
-    while t.game.decision and (choice := answer(t.game)).label != "End the turn":
+    while t.game.decision and (choice := greedy_choice(t.game)).label != "End the turn":
         labels.append(choice.label)
         t.game.choose(choice)
     return labels
 
 
 def random_game(seed):
-    chance = random.Random(seed)
-    crews = tuple(crew_of(random_deck(chance, LEGAL[(2 * seed + n) % len(LEGAL)])) for n in (0, 1))
-    return Game(Setup(crews, seed, ask_payment=(seed % 2 == 0, False))), chance
+    rng = random.Random(seed)
+    crews = tuple(crew_of(random_deck(rng, LEGAL[(2 * seed + n) % len(LEGAL)])) for n in (0, 1))
+    return Game(Setup(crews, seed, ask_payment=(seed % 2 == 0, False))), rng
 
 
 @pytest.mark.parametrize("deck", [heist, embracing_power])
 def test_greedy_beats_random(deck):
     crew = crew_of(deck())
     games = (Game(Setup((crew, crew), seed, seed % 2)) for seed in range(30))
-    assert sum(play_out(game, greedy_pilot, random_pilot).winner == 0 for game in games) >= 27
+    winners = [play_out(game, greedy_pilot, random_pilot).winner for game in games]
+    assert winners.count(0) >= 27
 
 
 def test_it_takes_over_from_any_position_and_every_game_ends():
     asked = set()
     for seed in range(len(LEGAL) // 2 + 1):
-        game, chance = random_game(seed)
+        game, rng = random_game(seed)
         while decision := game.decision:
-            choice = answer(game)
+            choice = greedy_choice(game)
             asked.add(decision.ask)
-            game.choose(chance.choice(decision.choices) if chance.random() < seed % 3 * 0.2 else choice)
+            game.choose(rng.choice(decision.choices) if rng.random() < seed % 3 * 0.2 else choice)
             assert len(game.history) < 1000
     assert asked == set(Ask)
 
@@ -62,7 +63,7 @@ def test_a_new_pilot_at_each_step_plays_the_same_game():
         (whole, _), (stepwise, _) = random_game(seed), random_game(seed)
         play_out(whole, greedy_pilot, greedy_pilot)
         while stepwise.decision:
-            stepwise.choose(answer(stepwise))
+            stepwise.choose(greedy_choice(stepwise))
         assert stepwise.history == whole.history
 
 
@@ -71,15 +72,15 @@ def test_hidden_cards_change_no_choice():
     for seed in range(20):
         game, _ = random_game(seed)
         while decision := game.decision:
-            choice, dealt = answer(game), game.view(decision.seat).deal(seed, guess)
-            assert dealt.decision.choices.index(answer(dealt)) == decision.choices.index(choice)
+            choice, dealt = greedy_choice(game), game.view(decision.seat).deal(seed, guess)
+            assert dealt.decision.choices.index(greedy_choice(dealt)) == decision.choices.index(choice)
             game.choose(choice)
 
 
 def test_every_program_has_a_hint():
     assert {BEHAVIOURS[each.id] for each in LEGAL if each.type is PROGRAM} <= {
-        *card_hints.PLAYS,
-        *card_hints.REACTIONS,
+        *card_hints.PLAY_HINTS,
+        *card_hints.REACTION_HINTS,
     }
 
 
@@ -96,13 +97,13 @@ def test_it_mulligans_a_hand_with_nothing_to_sell_or_no_early_unit(sellers, unit
     crew = crew_of(heist())
     hand = [each for each in crew.main if each.sell_tag and each.type != "Unit"][:sellers]
     hand += [each for each in crew.main if not each.sell_tag and each.cost <= 5][:units]
-    assert answer(Game(Setup((crew, crew), 1, 0, opening=tuple(hand)))).verb is verb
+    assert greedy_choice(Game(Setup((crew, crew), 1, 0, opening=tuple(hand)))).verb is verb
 
 
 @pytest.mark.parametrize(("held", "die"), [("Trust No One", "d4"), ("Octant", "d12")])
 def test_it_rolls_the_die_that_its_cards_want(held, die):
     t = table(side(hand=[held], fixer=[4, 8, 12, 20]), turn=1).end_turn()
-    assert answer(t.game).label == die
+    assert greedy_choice(t.game).label == die
 
 
 def test_it_sells_its_least_useful_card():
@@ -209,7 +210,7 @@ def test_it_loses_a_good_blocker_only_to_keep_seven_gigs(held, blocks):
     t = table(
         side(field=["Meredith Stout +Mantis Blades"], gigs=held), side(field=["Rockn' Rockerboy"]), turn=1
     )
-    assert answer(t.do("Attack with").game).label.startswith("Block") is blocks
+    assert greedy_choice(t.do("Attack with").game).label.startswith("Block") is blocks
 
 
 def test_it_reacts_to_turn_a_fight():

@@ -8,7 +8,7 @@ from crew_builder.decks.deck import Deck, Zone
 from crew_builder.lists.write.formats import WRITERS
 from crew_builder.ui.build.drag import DraggedCard
 from crew_builder.ui.pages import PAGES
-from crew_builder.ui.table.board import Board
+from crew_builder.ui.table.playmat import Playmat
 from tests.decks_for_tests import embracing_power, heist
 from tests.player import LEFT
 from tests.stress.random_player import WORDS
@@ -135,7 +135,7 @@ def press_button(player):
 
 
 def play(player):
-    board = page(player).findChild(Board)
+    board = page(player).findChild(Playmat)
     for _ in range(4):
         spots = [spot for spot in board.spots if spot.choices]
         if board.isVisible() and spots and player.rng.random() < 0.6:

@@ -7,9 +7,9 @@ The mean over all the runs stands in for the true value.
 from collections import defaultdict
 
 from crew_builder.game.crew import crew_of
-from crew_builder.trials.plan import Plan, Seating
-from crew_builder.trials.report import common
-from crew_builder.trials.workers import play
+from crew_builder.trials.plan import BatchPlan, Seating
+from crew_builder.trials.report import common_turns
+from crew_builder.trials.workers import play_batch
 from tests.decks_for_tests import card, heist
 
 RUNS = 100
@@ -17,21 +17,25 @@ RUNS = 100
 
 def estimates_of(report):
     """Each estimate that the window shows, under its kind, its figure and its turn or card."""
-    gaps = report.comparison.gaps[report.plan.seat]
-    for suffix, part in (("s", report.overall), (" differences", gaps)):
-        places = {"game": part.figures} | {f"turn {row.turn}": row.figures for row in common(part.turns)}
+    differences = report.comparison.differences[report.plan.seat]
+    for suffix, part in (("s", report.overall), (" differences", differences)):
+        places = {"game": part.estimates} | {
+            f"turn {row.turn}": row.estimates for row in common_turns(part.turns)
+        }
         if part is report.overall:
-            places |= {row.card.full_name: row.figures for row in part.cards}
+            places |= {row.card.full_name: row.estimates for row in part.cards}
         for place, found in places.items():
-            for figure, estimate in found.items():
-                yield (("rate" if figure.rate else "mean") + suffix, figure.key, place), estimate
+            for metric, estimate in found.items():
+                yield (("rate" if metric.is_rate else "mean") + suffix, metric.key, place), estimate
 
 
 def main():
     swapped = heist().remove(card("Floor It")).add(card("Psycho Squad"))
     by_figure = defaultdict(list)
     for seed in range(RUNS):
-        report = play(Plan(crew_of(heist()), seed, seat=Seating.FIRST, other=crew_of(swapped)), jobs=1)
+        report = play_batch(
+            BatchPlan(crew_of(heist()), seed, seat=Seating.FIRST, other=crew_of(swapped)), jobs=1
+        )
         for name, estimate in estimates_of(report):
             by_figure[name].append(estimate)
     by_kind = defaultdict(list)

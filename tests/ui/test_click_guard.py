@@ -11,7 +11,7 @@ from crew_builder.ui.face_grid import footer_rect
 from crew_builder.ui.widgets import add_menu_item, button, column, popup_menu
 from tests.decks_for_tests import card, heist
 from tests.scenario import side
-from tests.ui.table.test_page import click_spot, sit, spot_of
+from tests.ui.table.test_page import click_spot, set_position, spot_of
 
 PLUS, MINUS = 10, 32  # from the right edge of a deck row
 SQUAD = card("Psycho Squad")  # The Heist has two
@@ -78,10 +78,12 @@ def test_a_fix_does_not_also_fix_the_next_problem(player):
 def test_sell_does_not_also_end_the_turn(player):
     player.press("Ctrl+4")
     page = player.window.page(pages.table)
-    game = sit(page, side(hand=["Floor It", "Floor It"], eddies=0, field=["Psycho Squad"]), side(gigs="d6:4"))
+    game = set_position(
+        page, side(hand=["Floor It", "Floor It"], eddies=0, field=["Psycho Squad"]), side(gigs="d6:4")
+    )
     click_spot(player, page, spot_of(page, "Floor It"))
     player.click_quickly(next(each for each in page.prompt.buttons if each.text().startswith("Sell")))
-    assert (page.steps.count(), len(game.seats[0].hand)) == (1, 1)
+    assert (page.undo_stack.count(), len(game.seats[0].hand)) == (1, 1)
 
 
 def test_keep_does_not_also_press_what_takes_its_place_but_next_turn_counts(player):

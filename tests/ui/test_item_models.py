@@ -111,7 +111,7 @@ def batch_card_states(player, qtbot):
     model = page.results.cards.table.cells
     yield model
     page.form.games.setText("2")
-    player.click(page.go)
+    player.click(page.run_button)
     qtbot.waitUntil(lambda: page.report is not None, timeout=60_000)
     yield model
     model.sort(0, DOWN)

@@ -9,33 +9,37 @@ from crew_builder.game.choices import Choice
 from crew_builder.game.dice import Gig
 from crew_builder.game.view import View
 
-Wish = Callable[[Sequence[int]], float]
+# Scores how well a side's Gig values fit a pattern that some cards reward.
+PatternScore = Callable[[Sequence[int]], float]
 
 
-def _min_gigs(values: Sequence[int]) -> float:
+def _score_min_gigs(values: Sequence[int]) -> float:
     ones = values.count(1)
-    return (ones > 0) + 0.5 * min(ones, 3) - 0.06 * min((value for value in values if value > 1), default=0)
+    score = 1 + 0.5 * min(ones, 3) if ones else 0
+    next_lowest = min((value for value in values if value > 1), default=0)
+    return score - 0.06 * next_lowest
 
 
-def _high_gigs(values: Sequence[int]) -> float:
-    high = sum(value >= 8 for value in values)
-    return (high > 0) + 0.5 * high
+def _score_high_gigs(values: Sequence[int]) -> float:
+    count = len([value for value in values if value >= 8])
+    return 1 + 0.5 * count if count else 0
 
 
-def _pairs(values: Sequence[int]) -> float:
+def _score_pairs(values: Sequence[int]) -> float:
     return sum(values.count(value) // 2 for value in set(values))
 
 
-def _even_cred(values: Sequence[int]) -> float:
-    return 0.5 * (sum(values) % 2 == 0)
+def _score_even_cred(values: Sequence[int]) -> float:
+    return 0.5 if sum(values) % 2 == 0 else 0
 
 
-def _variety(values: Sequence[int]) -> float:
+def _score_variety(values: Sequence[int]) -> float:
+    """Reward different values, and having both odd and even ones."""
     return 0.2 * min(len(set(values)), 3) + 0.3 * len({value % 2 for value in values})
 
 
-_WISHERS: dict[Wish, list[type[Behaviour]]] = {
-    _min_gigs: [
+_CARDS_BY_PATTERN: dict[PatternScore, list[type[Behaviour]]] = {
+    _score_min_gigs: [
         blue.AltCunninghamSoulkillerArchitect,
         blue.ChromeReverie,
         blue.JackieWellesPourOneOutForMe,
@@ -44,7 +48,7 @@ _WISHERS: dict[Wish, list[type[Behaviour]]] = {
         blue.ThreeMouthsOneDesire,
         blue.TrustNoOne,
     ],
-    _high_gigs: [
+    _score_high_gigs: [
         red.CarnageAtTheColosseum,
         red.IndustrialAssembly,
         red.JohnnySilverhandRockingRenegade,
@@ -52,60 +56,74 @@ _WISHERS: dict[Wish, list[type[Behaviour]]] = {
         red.Octant,
         red.VRoamerOfTheBadlands,
     ],
-    _pairs: [
+    _score_pairs: [
         green.GoroTakemuraVengefulBodyguard,
         green.HanakoArasakaDaughterOfTheEmperor,
         green.PeaceOffering,
         green.PepeNajarro,
         green.SandayuOda,
     ],
-    _even_cred: [green.FieldOperator, green.MemoryRelapse, green.PacificaNetrunner],
-    _variety: [yellow.AfterpartyAtLizzies, yellow.BootlegBlackSapphireShow, yellow.ZetatechFaceplate],
+    _score_even_cred: [green.FieldOperator, green.MemoryRelapse, green.PacificaNetrunner],
+    _score_variety: [yellow.AfterpartyAtLizzies, yellow.BootlegBlackSapphireShow, yellow.ZetatechFaceplate],
 }
-WISHES = {card: wish for wish, cards in _WISHERS.items() for card in cards}
-WANTS_LESS_CRED = frozenset({blue.ModdedMuramasa, blue.MT0D12Flathead, blue.Towerfall})
+_PATTERN_BY_CARD = {card: pattern for pattern, cards in _CARDS_BY_PATTERN.items() for card in cards}
+_CARDS_THAT_WANT_LESS_CRED = frozenset({blue.ModdedMuramasa, blue.MT0D12Flathead, blue.Towerfall})
 
 
-class Taste:
-    """Scores the dice on both sides."""
+class GigScorer:
+    """Scores changes to the Gigs on both sides, by what the pilot's cards reward.
+
+    The cards that count are those in its hand and on its side of the table, and the one that is `asking`.
+    """
 
     def __init__(self, view: View, asking: type[Behaviour] = Behaviour) -> None:
         you = view.you
-        cards = [CARD_RULES[card].behaviour for card in view.hand]
-        cards += [piece.rules.behaviour for piece in you.hosts + you.gear]
-        cards.append(asking)
-        self.wishes = list(dict.fromkeys(WISHES[each] for each in cards if each in WISHES))
-        self.lead = 1 if WANTS_LESS_CRED.isdisjoint(cards) else -1
-        self.gigs, self.mine, self.theirs = you.gigs, you.values, view.rival.values
-        self.now = self.score(self.mine, self.theirs)
+        scripts = [CARD_RULES[card].behaviour for card in view.hand]
+        scripts += [piece.rules.behaviour for piece in you.hosts + you.gear]
+        scripts.append(asking)
+        patterns = (_PATTERN_BY_CARD[script] for script in scripts if script in _PATTERN_BY_CARD)
+        self.patterns = list(dict.fromkeys(patterns))
+        self.wants_more_cred = _CARDS_THAT_WANT_LESS_CRED.isdisjoint(scripts)
+        self.own_gigs = you.gigs
+        self.own_values = you.values
+        self.rival_values = view.rival.values
+        self._current_score = self._score(self.own_values, self.rival_values)
 
-    def score(self, mine: Sequence[int], theirs: Sequence[int]) -> float:
-        lead = self.lead * (sum(mine) - sum(theirs))
-        score = 0.02 * lead + 0.3 * (lead > 0)
-        for wish in self.wishes:
-            score += wish(mine)
+    def _score(self, mine: Sequence[int], theirs: Sequence[int]) -> float:
+        advantage = sum(mine) - sum(theirs)
+        if not self.wants_more_cred:
+            advantage = -advantage
+        score = 0.02 * advantage
+        if advantage > 0:
+            score += 0.3
+        for pattern in self.patterns:
+            score += pattern(mine)
         return score
 
-    def change(self, gig: Gig, value: int) -> float:
-        mine, theirs = self.mine[:], self.theirs[:]
-        values = mine if gig in self.gigs else theirs
+    def value_of_setting(self, gig: Gig, value: int) -> float:
+        """Return the gain from turning a Gig on either side to this value."""
+        mine, theirs = self.own_values[:], self.rival_values[:]
+        values = mine if gig in self.own_gigs else theirs
         values[values.index(gig.value)] = value
-        return self.score(mine, theirs) - self.now
+        return self._score(mine, theirs) - self._current_score
 
-    def swap(self, given: int, taken: int) -> float:
-        mine, theirs = self.mine[:], self.theirs[:]
-        mine[mine.index(given)], theirs[theirs.index(taken)] = taken, given
-        return self.score(mine, theirs) - self.now
+    def value_of_swapping(self, given: int, taken: int) -> float:
+        """Return the gain from swapping a friendly Gig for a rival one, each named by its value."""
+        mine, theirs = self.own_values[:], self.rival_values[:]
+        mine[mine.index(given)] = taken
+        theirs[theirs.index(taken)] = given
+        return self._score(mine, theirs) - self._current_score
 
-    def gain(self, value: int) -> float:
-        """Of one more Gig with this value."""
-        return self.score([*self.mine, value], self.theirs) - self.now
+    def value_of_gaining(self, value: int) -> float:
+        """Return the gain from having one more Gig, which shows this value."""
+        return self._score([*self.own_values, value], self.rival_values) - self._current_score
 
 
-def best_change(view: View, changes: Iterable[int]) -> float:
-    taste = Taste(view)
+def best_value_of_adjusting(view: View, changes: Iterable[int]) -> float:
+    """Return the most that can be gained by changing any one Gig by one of these amounts."""
+    scorer = GigScorer(view)
     gains = (
-        taste.change(gig, gig.value + change)
+        scorer.value_of_setting(gig, gig.value + change)
         for change in changes
         for gig in view.you.gigs + view.rival.gigs
         if 1 <= gig.value + change <= gig.sides
@@ -113,20 +131,32 @@ def best_change(view: View, changes: Iterable[int]) -> float:
     return max(gains, default=0)
 
 
-def best_match(view: View) -> float:
-    """Of setting a friendly Gig to the value of a rival one."""
-    taste = Taste(view)
-    gains = (taste.change(gig, value) for gig in taste.gigs for value in taste.theirs if value <= gig.sides)
+def best_value_of_matching(view: View) -> float:
+    """Return the most that can be gained by setting a friendly Gig to the value of a rival one."""
+    scorer = GigScorer(view)
+    gains = (
+        scorer.value_of_setting(gig, value)
+        for gig in scorer.own_gigs
+        for value in scorer.rival_values
+        if value <= gig.sides
+    )
     return max(gains, default=0)
 
 
-def best_swap(view: View) -> float:
-    taste = Taste(view)
-    return max((taste.swap(given, taken) for given in taste.mine for taken in taste.theirs), default=0)
+def best_value_of_swapping(view: View) -> float:
+    """Return the most that can be gained by swapping a friendly Gig for a rival one."""
+    scorer = GigScorer(view)
+    gains = (
+        scorer.value_of_swapping(given, taken) for given in scorer.own_values for taken in scorer.rival_values
+    )
+    return max(gains, default=0)
 
 
-def pick_die(view: View, choices: Sequence[Choice]) -> Choice:
-    """Small dice for low values and pairs; otherwise large ones, for Street Cred."""
-    taste = Taste(view)
-    small = taste.lead < 0 or _min_gigs in taste.wishes or _pairs in taste.wishes
-    return (min if small and _high_gigs not in taste.wishes else max)(choices, key=lambda each: each.value)
+def choose_die(view: View, choices: Sequence[Choice]) -> Choice:
+    """Choose the smallest die for low values or pairs, and otherwise the largest, for Street Cred."""
+    scorer = GigScorer(view)
+    patterns = scorer.patterns
+    wants_small = not scorer.wants_more_cred or _score_min_gigs in patterns or _score_pairs in patterns
+    if wants_small and _score_high_gigs not in patterns:
+        return min(choices, key=lambda choice: choice.value)
+    return max(choices, key=lambda choice: choice.value)

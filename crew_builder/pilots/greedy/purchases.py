@@ -1,4 +1,4 @@
-"""How the greedy pilot sells, and spends its €$."""
+"""Which card the greedy pilot sells, and what it spends its €$ on."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,122 +6,139 @@ from typing import NamedTuple
 from crew_builder.cards.card import Card
 from crew_builder.game.cards import red, yellow
 from crew_builder.game.choices import ACTIVATE, CALL, GO_SOLO, PLAY, Choice
-from crew_builder.game.combat_rules import (
-    gigs_for_power,
-)
+from crew_builder.game.combat_rules import gigs_for_power
 from crew_builder.game.dice import GIGS_TO_WIN
 from crew_builder.game.effects import ON_ATTACK
 from crew_builder.game.marks import ADRENALINE
 from crew_builder.game.piece import GEAR, LEGENDS, PROGRAM, UNIT, Piece
 from crew_builder.game.view import View
-from crew_builder.pilots.greedy.card_hints import ICONS, program_worth
-from crew_builder.pilots.greedy.combat import DECIDING_GIG, GIG, blockers, haul
-from crew_builder.pilots.greedy.values import card_worth, income, use_in_hand
+from crew_builder.pilots.greedy.card_hints import SPEND_ICON_HINTS, value_of_play_effect
+from crew_builder.pilots.greedy.combat import DECIDING_GIG_VALUE, GIG_VALUE, gigs_stolen, ready_blockers
+from crew_builder.pilots.greedy.values import card_value, income, value_in_hand
 
-ENOUGH_INCOME = 8
-_WORTH_A_CARD = 0.9  # a Program that does less is better kept, or sold
+_ENOUGH_INCOME = 8
+_MIN_PROGRAM_GAIN = 0.9  # a Program that does less is better kept, or sold
+_CALL_GAIN = 1.6
+
+# The order of buying. What may show new cards comes first, and Gear last, when all its hosts are there.
+_CALLS_AND_ICONS, _PROGRAMS, _UNITS, _ICONS_THAT_NEED_UNITS, _GEAR = range(5)
+_ABILITIES_THAT_NEED_UNITS = (yellow.RiverWard.arm, red.JohnnySilverhandRockingRenegade.rally)
 
 
-class Buy(NamedTuple):
+class Purchase(NamedTuple):
+    """One way to spend €$: playing a card, Calling, going Solo or using a Spend icon."""
+
     choice: Choice
     price: int
     gain: float
 
 
-def sale(view: View, choices: Sequence[Choice]) -> Choice | None:
-    """The least useful card, while more €$ would be of use."""
-    sold = min(choices, key=lambda each: _use(view, each.card) if each.card else 0)
-    if income(view) < ENOUGH_INCOME - 2:
-        return sold
-    if sold.card and sold.card.type is not PROGRAM and len(view.hand) <= 2 and income(view) >= ENOUGH_INCOME:
+def choose_sale(view: View, sales: Sequence[Choice]) -> Choice | None:
+    """Return the sale of the least useful card, or None if more €$ would be of no use."""
+    sale = min(sales, key=lambda choice: _value_of_keeping(view, choice.card) if choice.card else 0)
+    if income(view) < _ENOUGH_INCOME - 2:
+        return sale
+    card = sale.card
+    assert card
+    if card.type is not PROGRAM and len(view.hand) <= 2 and income(view) >= _ENOUGH_INCOME:
         return None
-    wanted = sum(card.cost or 0 for card in view.hand) - ((sold.card and sold.card.cost) or 0)
-    wanted += sum(1 if not legend.face_up else legend.cost for legend in view.you.legends)
-    return sold if wanted > view.you.money else None
+    money_wanted = sum(held.cost or 0 for held in view.hand) - (card.cost or 0)
+    money_wanted += sum(legend.cost if legend.face_up else 1 for legend in view.you.legends)
+    return sale if money_wanted > view.you.money else None
 
 
-def _use(view: View, card: Card) -> float:
-    use = use_in_hand(view, card)
-    return use if card.type is not PROGRAM else use / 2 + max(program_worth(view, card), 0) / 2
-
-
-def play_gain(view: View, card: Card) -> float:
+def _value_of_keeping(view: View, card: Card) -> float:
+    value = value_in_hand(view, card)
     if card.type is PROGRAM:
-        return program_worth(view, card)
-    gain = card_worth(card) + program_worth(view, card)
+        return value / 2 + max(value_of_play_effect(view, card), 0) / 2
+    return value
+
+
+def _value_of_playing(view: View, card: Card) -> float:
+    if card.type is PROGRAM:
+        return value_of_play_effect(view, card)
+    gain = card_value(card) + value_of_play_effect(view, card)
     if card.type is GEAR:
         if not card.power and all(host.has(word) for host in view.you.field for word in card.keywords):
             return 0  # it would give no Unit anything new
         return 0.8 * gain if view.you.field else 0.3 * gain
     if ADRENALINE in card.keywords:
-        gain += _raid(view, card.power or 0)
-    return gain + (card.type is UNIT)
+        gain += _value_of_attacking_at_once(view, card.power or 0)
+    return gain + 1 if card.type is UNIT else gain
 
 
-def _raid(view: View, power: int) -> float:
-    """Of an attack in the turn that a Unit arrives."""
+def _value_of_attacking_at_once(view: View, power: int) -> float:
+    """Estimate the gain from a Unit's attack on the Gig area in the turn that it arrives."""
     rival = view.rival
-    gig = DECIDING_GIG if len(rival.gigs) >= GIGS_TO_WIN else GIG
-    return gig * min(gigs_for_power(power), len(rival.gigs)) * (0.3 if blockers(rival) else 0.8)
+    gig_value = DECIDING_GIG_VALUE if len(rival.gigs) >= GIGS_TO_WIN else GIG_VALUE
+    chance_of_stealing = 0.3 if ready_blockers(rival) else 0.8
+    return gig_value * min(gigs_for_power(power), len(rival.gigs)) * chance_of_stealing
 
 
-def _solo_gain(view: View, legend: Piece) -> float:
-    """A Legend on the field pays no more, which matters most while €$ are scarce."""
-    power = legend.power or 3 * (ON_ATTACK in legend.rules.triggers)
-    return play_gain(view, legend.card) + _raid(view, power) - 0.7 * max(ENOUGH_INCOME - income(view), 1)
+def _value_of_going_solo(view: View, legend: Piece) -> float:
+    """Estimate the gain from going Solo. The Legend then pays no more, which hurts while €$ are scarce."""
+    power = legend.power
+    if power == 0 and ON_ATTACK in legend.rules.triggers:
+        power = 3  # its attack does something all the same
+    lost_income = 0.7 * max(_ENOUGH_INCOME - income(view), 1)
+    return _value_of_playing(view, legend.card) + _value_of_attacking_at_once(view, power) - lost_income
 
 
-def _icon(view: View, choice: Choice) -> Buy:
+def _spend_icon_purchase(view: View, choice: Choice) -> Purchase:
+    """Price a Spend icon, counting what its card gives up: a Legend's €$, or a Unit's attack."""
     piece, ability = choice.piece, choice.ability
     assert piece
     assert ability
-    advice, unit = ICONS.get(ability), piece.unit
-    gain = advice(view) if advice else 0
+    hint, unit, price = SPEND_ICON_HINTS.get(ability), piece.unit, ability.price(piece)
+    gain = hint(view) if hint else 0
     if unit.area is LEGENDS:
-        return Buy(choice, ability.price(piece) + unit.card.sell_tag, gain)
-    return Buy(choice, ability.price(piece), gain - 0.7 * GIG * haul(unit, view.rival) - 0.5)
+        return Purchase(choice, price + 1 if unit.card.sell_tag else price, gain)
+    return Purchase(choice, price, gain - 0.7 * GIG_VALUE * gigs_stolen(unit, view.rival) - 0.5)
 
 
-def _buys(view: View, choices: Sequence[Choice]) -> list[Buy]:
-    buys = []
+def _useful_purchases(view: View, choices: Sequence[Choice]) -> list[Purchase]:
+    purchases = []
     for choice in choices:
         verb, card = choice.verb, choice.card
         if verb is PLAY and card:
-            if (gain := play_gain(view, card)) > _WORTH_A_CARD * (card.type is PROGRAM):
-                copies = 1 if card.type is PROGRAM else view.hand.count(card)
-                buys += [Buy(choice, view.price(card), gain)] * copies
+            gain, is_program = _value_of_playing(view, card), card.type is PROGRAM
+            if gain > (_MIN_PROGRAM_GAIN if is_program else 0):
+                copies = 1 if is_program else view.hand.count(card)
+                purchases += [Purchase(choice, view.price(card), gain)] * copies
         elif verb is CALL:
-            buys.append(Buy(choice, 1, 1.6))
+            purchases.append(Purchase(choice, 1, _CALL_GAIN))  # budgets 1 €$ even for a free Call
         elif verb is GO_SOLO and (legend := choice.piece):
-            buys.append(Buy(choice, view.price(legend.card, legend), _solo_gain(view, legend)))
+            purchases.append(
+                Purchase(choice, view.price(legend.card, legend), _value_of_going_solo(view, legend))
+            )
         elif verb is ACTIVATE:
-            buys.append(_icon(view, choice))
-    return [buy for buy in buys if buy.gain > 0.1]
+            purchases.append(_spend_icon_purchase(view, choice))
+    return [purchase for purchase in purchases if purchase.gain > 0.1]
 
 
-def basket(view: View, choices: Sequence[Choice]) -> list[Choice]:
-    """The best set of things that the €$ in hand can buy, in the order to buy them."""
-    money, buys = view.you.money, _buys(view, choices)
-    if sum(buy.price for buy in buys) > money:
-        by_price: dict[int, tuple[float, list[Buy]]] = {0: (0, [])}
-        for buy in buys:
-            for price, (gain, bought) in list(by_price.items()):
-                total = price + buy.price
-                if total <= money and (total not in by_price or by_price[total][0] < gain + buy.gain):
-                    by_price[total] = gain + buy.gain, [*bought, buy]
-        buys = max(by_price.values(), key=lambda each: each[0])[1]
-    return [buy.choice for buy in sorted(buys, key=_order)]
+def best_purchases(view: View, choices: Sequence[Choice]) -> list[Choice]:
+    """Return the best set of choices that the pilot can pay for now, in the order to take them."""
+    money, purchases = view.you.money, _useful_purchases(view, choices)
+    if sum(purchase.price for purchase in purchases) > money:
+        # The knapsack problem: for each total price, keep the set with the highest gain.
+        best_by_price: dict[int, tuple[float, list[Purchase]]] = {0: (0, [])}
+        for purchase in purchases:
+            for price, (gain, bought) in list(best_by_price.items()):
+                total = price + purchase.price
+                if total > money:
+                    continue
+                if total not in best_by_price or best_by_price[total][0] < gain + purchase.gain:
+                    best_by_price[total] = gain + purchase.gain, [*bought, purchase]
+        _, purchases = max(best_by_price.values(), key=lambda entry: entry[0])
+    return [purchase.choice for purchase in sorted(purchases, key=_buying_order)]
 
 
-def _order(buy: Buy) -> int:
-    """What brings news comes first, and Gear last, when its hosts are all there."""
-    card = buy.choice.card
-    if card:
-        return 1 if card.type is PROGRAM else 4 if card.type is GEAR else 2
-    if buy.choice.ability:
-        return (
-            3
-            if buy.choice.ability in (yellow.RiverWard.arm, red.JohnnySilverhandRockingRenegade.rally)
-            else 0
-        )
-    return 0 if buy.choice.verb is CALL else 2
+def _buying_order(purchase: Purchase) -> int:
+    choice = purchase.choice
+    if card := choice.card:
+        if card.type is PROGRAM:
+            return _PROGRAMS
+        return _GEAR if card.type is GEAR else _UNITS
+    if choice.ability:
+        return _ICONS_THAT_NEED_UNITS if choice.ability in _ABILITIES_THAT_NEED_UNITS else _CALLS_AND_ICONS
+    return _CALLS_AND_ICONS if choice.verb is CALL else _UNITS

@@ -1,58 +1,63 @@
-"""A chart for each figure, in as many columns as fit."""
+"""A chart for each metric, in as many columns as fit."""
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from crew_builder.render import theme
-from crew_builder.trials import figures
-from crew_builder.trials.figures import Figure
-from crew_builder.ui.batch.plots import Plot
+from crew_builder.trials import metrics
+from crew_builder.trials.metrics import Metric
+from crew_builder.ui.batch.plots import MetricPlot
 from crew_builder.ui.charts import ChartView, FigureBox
 from crew_builder.ui.widgets import column, label
 
-_MOST_COLUMNS = 3
-_NARROWEST = 260
+_MAX_COLUMNS = 3
+_MIN_TILE_WIDTH = 260
 
 
-class Tile(FigureBox):
-    def __init__(self, figure: Figure) -> None:
-        view, headline = ChartView(146, empty="No games yet"), label(size=15, color=theme.ACCENT, bold=True)
-        super().__init__(figure.title, "", view, controls=[headline])
+class MetricTile(FigureBox):
+    """One metric's chart, with its headline and caption."""
+
+    def __init__(self, metric: Metric) -> None:
+        view = ChartView(146, empty="No games yet")
+        headline = label(size=15, color=theme.ACCENT, bold=True)
+        super().__init__(metric.title, "", view, controls=[headline])
         self.view, self.headline = view, headline
         view.setMinimumWidth(0)
         self.assumes.hide()
 
-    def show_plot(self, plot: Plot) -> None:
+    def show_plot(self, plot: MetricPlot) -> None:
         self.view.empty = "No game gave this figure"
         self.view.show_chart(plot.chart)
         self.headline.setText(plot.headline)
-        self.assumes.setText(plot.words)
-        self.assumes.setVisible(bool(plot.words))
+        self.assumes.setText(plot.caption)
+        self.assumes.setVisible(bool(plot.caption))
 
 
-class Board(QWidget):
+class ChartGrid(QWidget):
+    """A tile for each metric of a game or a turn, above a footnote."""
+
     def __init__(self, note: str) -> None:
         super().__init__()
-        self.tiles = {figure: Tile(figure) for figure in (*figures.OF_A_GAME, *figures.OF_A_TURN)}
+        self.tiles = {metric: MetricTile(metric) for metric in (*metrics.PER_GAME, *metrics.PER_TURN)}
         self.heading = label(color=theme.SOFT, bold=True, wrap=True)
         self.heading.hide()
         self._grid = QGridLayout()
         self._grid.setSpacing(10)
         self._columns = 0
-        self._arrange(_MOST_COLUMNS)
-        foot = label(note, 12, theme.MUTED, wrap=True)
-        page = column(self.heading, self._grid, foot, margins=(18, 0, 18, 10), grow=self._grid)
+        self._arrange(_MAX_COLUMNS)
+        footnote = label(note, 12, theme.MUTED, wrap=True)
+        page = column(self.heading, self._grid, footnote, margins=(18, 0, 18, 10), grow=self._grid)
         self.setLayout(page)
-        self.setMinimumWidth(2 * _NARROWEST)
+        self.setMinimumWidth(2 * _MIN_TILE_WIDTH)
 
-    def show_plots(self, plots: dict[Figure, Plot], heading: str = "") -> None:
+    def show_plots(self, plots: dict[Metric, MetricPlot], heading: str = "") -> None:
         self.heading.setText(heading)
         self.heading.setVisible(bool(heading))
-        for figure, plot in plots.items():
-            self.tiles[figure].show_plot(plot)
+        for metric, plot in plots.items():
+            self.tiles[metric].show_plot(plot)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange(_MOST_COLUMNS if self.width() >= _MOST_COLUMNS * _NARROWEST else 2)
+        self._arrange(_MAX_COLUMNS if self.width() >= _MAX_COLUMNS * _MIN_TILE_WIDTH else 2)
 
     def _arrange(self, columns: int) -> None:
         if columns == self._columns:
@@ -60,5 +65,5 @@ class Board(QWidget):
         self._columns = columns
         for place, tile in enumerate(self.tiles.values()):
             self._grid.addWidget(tile, *divmod(place, columns))
-        for side in range(_MOST_COLUMNS):
-            self._grid.setColumnStretch(side, int(side < columns))
+        for number in range(_MAX_COLUMNS):
+            self._grid.setColumnStretch(number, 1 if number < columns else 0)

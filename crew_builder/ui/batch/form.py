@@ -1,4 +1,4 @@
-"""What to play: how many games, on which seed, by which pilot and against whom."""
+"""The form that sets up a batch: how many games, on which seed, by which pilot and against whom."""
 
 from typing import cast
 
@@ -9,7 +9,7 @@ from crew_builder.decks.hands import new_seed
 from crew_builder.errors import CrewError
 from crew_builder.game.crew import Crew, crew_of
 from crew_builder.render import theme
-from crew_builder.trials.plan import PILOTS, USUAL_GAMES, Plan
+from crew_builder.trials.plan import DEFAULT_GAMES, PILOTS, BatchPlan
 from crew_builder.ui.chips import Chip
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.versions.chooser import DeckChooser
@@ -38,6 +38,7 @@ class OptionalDeck(QWidget):
         self.chooser.changed.connect(self.changed)
 
     def crew(self) -> Crew | None:
+        """Return the chosen deck, or None while the chip is off. Raise CrewError if it cannot be played."""
         if not self.chip.isChecked():
             return None
         if self.chooser.deck is None:
@@ -51,45 +52,48 @@ class OptionalDeck(QWidget):
 
 
 class PlanForm(QWidget):
+    """The fields of a batch's plan. The page's own `controls` go at the end of the top row."""
+
     changed = Signal()
-    entered = Signal()
+    submitted = Signal()  # Enter was pressed in a number box
 
     def __init__(self, editor: Editor, *controls: LayoutPart) -> None:
         super().__init__()
         self._editor = editor
-        self.games, self.seed = number_box("Games", USUAL_GAMES, 7), number_box("Seed", new_seed(), 18)
+        self.games = number_box("Games", DEFAULT_GAMES, 7)
+        self.seed = number_box("Seed", new_seed(), 18)
         self.seed.setPlaceholderText("New")
         self.pilot = named(QComboBox(), "Pilot")
         for name in PILOTS:
             self.pilot.addItem(name.capitalize(), name)
-        against = Chip("Rival deck", "tick", tip="Play against a deck or version, not the passive rival")
-        beside = Chip("Compare", "tick", tip="Play the same games with another deck or version too")
-        self.rival = OptionalDeck(editor, "Rival", against)
-        self.other = OptionalDeck(editor, "Compare with", beside)
-        head = row(gap=7)
+        rival_chip = Chip("Rival deck", "tick", tip="Play against a deck or version, not the passive rival")
+        compare_chip = Chip("Compare", "tick", tip="Play the same games with another deck or version too")
+        self.rival = OptionalDeck(editor, "Rival", rival_chip)
+        self.other = OptionalDeck(editor, "Compare with", compare_chip)
+        top_row = row(gap=7)
         for field in (self.games, self.seed, self.pilot):
-            head.addWidget(label(field.accessibleName(), color=theme.MUTED))
-            head.addWidget(field)
-            head.addSpacing(4)
-        head.addLayout(row(against, beside, STRETCH, *controls, gap=6), 1)
+            top_row.addWidget(label(field.accessibleName(), color=theme.MUTED))
+            top_row.addWidget(field)
+            top_row.addSpacing(4)
+        top_row.addLayout(row(rival_chip, compare_chip, STRETCH, *controls, gap=6), 1)
         decks = row(self.rival, self.other, gap=16)
         for place in range(decks.count()):
             decks.setStretch(place, 1)
         decks.addStretch()
-        self.setLayout(column(head, decks))
+        self.setLayout(column(top_row, decks))
         for box in (self.games, self.seed):
             box.textEdited.connect(self.changed)
-            box.returnPressed.connect(self.entered)
+            box.returnPressed.connect(self.submitted)
         for signal in (self.pilot.currentIndexChanged, self.rival.changed, self.other.changed):
             signal.connect(self.changed)
 
-    def settle_seed(self) -> None:
+    def fill_empty_seed(self) -> None:
         if not self.seed.text():
             self.seed.setText(str(new_seed()))
 
-    def plan(self) -> Plan:
-        """Raises CrewError, with the cause, when it cannot be played."""
-        return Plan(
+    def plan(self) -> BatchPlan:
+        """Return the plan that the fields describe, or raise CrewError if it cannot be played."""
+        return BatchPlan(
             crew_of(self._editor.deck),
             seed=int(self.seed.text() or 0),
             games=int(self.games.text() or 0),

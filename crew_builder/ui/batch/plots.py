@@ -1,113 +1,146 @@
-"""A report's figures as charts and captions."""
+"""Turns a report into a chart and a caption for each metric."""
 
 from collections.abc import Iterable, Mapping
-from itertools import groupby
 from math import isfinite
 from typing import NamedTuple, TypeVar
 
-from crew_builder.trials import figures
-from crew_builder.trials.estimates import Estimate, rate_of
-from crew_builder.trials.figures import Figure
+from crew_builder.trials import metrics
+from crew_builder.trials.estimates import Estimate, estimate_rate
+from crew_builder.trials.metrics import Metric
 from crew_builder.trials.plan import Seating
-from crew_builder.trials.report import Comparison, Gaps, Report, Section, common, within_noise
+from crew_builder.trials.report import (
+    BatchReport,
+    DeckComparison,
+    Differences,
+    ReportSection,
+    common_turns,
+    is_within_noise,
+)
 from crew_builder.ui.charts import Chart, Series
 from crew_builder.words import listed, percent
 
-_Part = TypeVar("_Part", Section, Gaps)
+_SeatResults = TypeVar("_SeatResults", ReportSection, Differences)
 
 
-class Plot(NamedTuple):
+class MetricPlot(NamedTuple):
+    """What one metric's tile shows."""
+
     chart: Chart
     headline: str = ""
-    words: str = ""
+    caption: str = ""
 
 
-def own_plots(report: Report) -> dict[Figure, Plot]:
-    seats, plots = _seats(report.sections), {}
-    for figure in figures.OF_A_GAME:
-        overall = report.overall.figures.get(figure)
-        chart = _win_turns(seats) if figure is figures.WIN_TURN else _by_seat(figure, {figure.title: seats})
-        words = "\n".join(
-            f"{each.title}: {each.figures[figure].words(rate=figure.rate)}"
-            for each in report.sections.values()
-            if figure in each.figures
+def deck_plots(report: BatchReport) -> dict[Metric, MetricPlot]:
+    """Return a plot of the deck's own results for each metric."""
+    seats = _single_seats(report.sections)
+    plots = {}
+    for metric in metrics.PER_GAME:
+        overall = report.overall.estimates.get(metric)
+        chart = (
+            _chart_of_win_turns(seats)
+            if metric is metrics.WIN_TURN
+            else _chart_by_seat(metric, {metric.title: seats})
         )
-        plots[figure] = Plot(chart, figure.say(overall.mean) if overall else "", words)
-    return plots | {figure: Plot(_by_turn(figure, seats)) for figure in figures.OF_A_TURN}
+        caption = "\n".join(
+            f"{each.title}: {each.estimates[metric].format_with_interval(rate=metric.is_rate)}"
+            for each in report.sections.values()
+            if metric in each.estimates
+        )
+        plots[metric] = MetricPlot(chart, metric.format_value(overall.mean) if overall else "", caption)
+    return plots | {metric: MetricPlot(_chart_by_turn(metric, seats)) for metric in metrics.PER_TURN}
 
 
-def gap_plots(report: Report, comparison: Comparison) -> dict[Figure, Plot]:
-    decks = {"This deck": _seats(report.sections), "Other deck": _seats(comparison.sections)}
-    overall, seats, plots = comparison.gaps[report.plan.seat], _seats(comparison.gaps), {}
-    sentences = dict(zip(overall.figures, overall.sentences, strict=True))
-    for figure in figures.OF_A_GAME:
-        chart = _by_seat(figure, decks)
-        if not (gap := overall.figures.get(figure)):
-            plots[figure] = Plot(chart, words="No game was won by both decks.")
+def difference_plots(report: BatchReport, comparison: DeckComparison) -> dict[Metric, MetricPlot]:
+    """Return a plot for each metric that shows how the other deck differs from this one."""
+    decks = {"This deck": _single_seats(report.sections), "Other deck": _single_seats(comparison.sections)}
+    overall = comparison.differences[report.plan.seat]
+    seats = _single_seats(comparison.differences)
+    plots = {}
+    sentences = dict(zip(overall.estimates, overall.sentences, strict=True))
+    for metric in metrics.PER_GAME:
+        chart = _chart_by_seat(metric, decks)
+        if not (difference := overall.estimates.get(metric)):
+            plots[metric] = MetricPlot(chart, caption="No game was won by both decks.")
             continue
-        lines = [sentences[figure].removeprefix(f"{figure.title}: ")]
-        lines += [_seat_gap(figure, seat) for seat in seats if figure in seat.figures]
-        headline = "Within noise" if within_noise(gap) else figure.say_gap(gap.mean)
-        plots[figure] = Plot(chart, headline, "\n".join(lines))
-    for figure in figures.OF_A_TURN:
-        words = "\n".join(_turns_beyond_noise(figure, seat) for seat in seats)
-        plots[figure] = Plot(_by_turn(figure, seats), words=words)
+        lines = [sentences[metric].removeprefix(f"{metric.title}: ")]
+        lines += [_describe_seat_difference(metric, seat) for seat in seats if metric in seat.estimates]
+        headline = (
+            "Within noise" if is_within_noise(difference) else metric.format_difference(difference.mean)
+        )
+        plots[metric] = MetricPlot(chart, headline, "\n".join(lines))
+    for metric in metrics.PER_TURN:
+        caption = "\n".join(_describe_turns_beyond_noise(metric, seat) for seat in seats)
+        plots[metric] = MetricPlot(_chart_by_turn(metric, seats), caption=caption)
     return plots
 
 
-def _seats(parts: Mapping[Seating, _Part]) -> list[_Part]:
+def _single_seats(parts: Mapping[Seating, _SeatResults]) -> list[_SeatResults]:
+    """Return the results for going first and for going second, without those for all games."""
     return [part for seat, part in parts.items() if seat != Seating.ALTERNATING]
 
 
-def _seat_gap(figure: Figure, seat: Gaps) -> str:
-    gap = seat.figures[figure]
+def _describe_seat_difference(metric: Metric, seat: Differences) -> str:
+    difference = seat.estimates[metric]
     noise = ""
-    if within_noise(gap):
-        noise = ", within noise" if gap.low <= 0 <= gap.high else ", too few games to tell"
-    return f"{seat.title}: {gap.words(rate=figure.rate, signed=True)}{noise}"
+    if is_within_noise(difference):
+        noise = ", within noise" if difference.low <= 0 <= difference.high else ", too few games to tell"
+    return f"{seat.title}: {difference.format_with_interval(rate=metric.is_rate, signed=True)}{noise}"
 
 
-def _turns_beyond_noise(figure: Figure, seat: Gaps) -> str:
-    real = [row.turn for row in common(seat.turns) if not within_noise(row.figures[figure])]
-    if not real:
+def _describe_turns_beyond_noise(metric: Metric, seat: Differences) -> str:
+    turns = [row.turn for row in common_turns(seat.turns) if not is_within_noise(row.estimates[metric])]
+    if not turns:
         return f"{seat.title}: within noise on every turn"
-    runs = ([turn for _, turn in run] for _, run in groupby(enumerate(real), lambda it: it[1] - it[0]))
-    turns = listed(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)
-    return f"{seat.title}: beyond noise on turn{'s' if real[1:] else ''} {turns}"
+    noun = "turn" if len(turns) == 1 else "turns"
+    return f"{seat.title}: beyond noise on {noun} {listed(_format_ranges(turns))}"
+
+
+def _format_ranges(numbers: list[int]) -> list[str]:
+    """Join neighbouring numbers into ranges: 1, 2, 3 and 5 become "1–3" and "5"."""
+    starts = [number for number in numbers if number - 1 not in numbers]
+    ends = [number for number in numbers if number + 1 not in numbers]
+    return [str(start) if start == end else f"{start}–{end}" for start, end in zip(starts, ends, strict=True)]
 
 
 def _series(name: str, estimates: Iterable[Estimate | None]) -> Series:
-    found = list(estimates)
+    points = list(estimates)
     return Series(
         name,
-        [each.mean if each else None for each in found],
-        [(each.low, each.high) if each and isfinite(each.high) else None for each in found],
+        [each.mean if each else None for each in points],
+        [(each.low, each.high) if each and isfinite(each.high) else None for each in points],
     )
 
 
-def _by_seat(figure: Figure, decks: dict[str, list[Section]]) -> Chart:
+def _chart_by_seat(metric: Metric, decks: dict[str, list[ReportSection]]) -> Chart:
     columns = [seat.title.removeprefix("Going ") for seat in next(iter(decks.values()))]
-    series = [_series(name, (seat.figures.get(figure) for seat in seats)) for name, seats in decks.items()]
-    return Chart("Going", _unit(figure), columns, series, figure.say, bars=True, in_percent=figure.rate)
+    series = [_series(name, (seat.estimates.get(metric) for seat in seats)) for name, seats in decks.items()]
+    return Chart(
+        "Going", _unit(metric), columns, series, metric.format_value, bars=True, in_percent=metric.is_rate
+    )
 
 
-def _win_turns(seats: list[Section]) -> Chart:
+def _chart_of_win_turns(seats: list[ReportSection]) -> Chart:
     won = [turn for seat in seats for turn in seat.win_turns]
     turns = range(min(won, default=1), max(won, default=0) + 1)
     series = [
-        _series(seat.title, (seat.win_turns.get(turn) or rate_of(0, seat.games) for turn in turns))
+        _series(seat.title, (seat.win_turns.get(turn) or estimate_rate(0, seat.games) for turn in turns))
         for seat in seats
     ]
     return Chart("Won on turn", "Games", list(map(str, turns)), series, percent, bars=True, in_percent=True)
 
 
-def _by_turn(figure: Figure, seats: list[_Part]) -> Chart:
-    lines = {seat.title: {row.turn: row.figures[figure] for row in common(seat.turns)} for seat in seats}
+def _chart_by_turn(metric: Metric, seats: list[_SeatResults]) -> Chart:
+    lines = {
+        seat.title: {row.turn: row.estimates[metric] for row in common_turns(seat.turns)} for seat in seats
+    }
     turns = range(1, max(map(len, lines.values())) + 1)
     series = [_series(name, map(line.get, turns)) for name, line in lines.items()]
-    unit, say = ("Difference", figure.say_gap) if isinstance(seats[0], Gaps) else (_unit(figure), figure.say)
-    return Chart("Turn", unit, list(map(str, turns)), series, say, in_percent=figure.rate)
+    if isinstance(seats[0], Differences):
+        unit, format_value = "Difference", metric.format_difference
+    else:
+        unit, format_value = _unit(metric), metric.format_value
+    return Chart("Turn", unit, list(map(str, turns)), series, format_value, in_percent=metric.is_rate)
 
 
-def _unit(figure: Figure) -> str:
-    return "Games" if figure.rate else "Mean"
+def _unit(metric: Metric) -> str:
+    return "Games" if metric.is_rate else "Mean"

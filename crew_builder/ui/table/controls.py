@@ -10,26 +10,30 @@ from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.widgets import label, named, number_box, row
 
-_SEATS = {"Go first": 0, "Go second": 1, "Toss for it": None}
+_FIRST_SEAT_BY_LABEL = {"Go first": 0, "Go second": 1, "Toss for it": None}
 
 
-class Options(NamedTuple):
+class GameOptions(NamedTuple):
+    """What the controls were set to, so that Undo can set them again."""
+
     rival_id: str
     seat: int
     seed: str
 
 
-class Controls(QWidget):
+class GameControls(QWidget):
+    """The boxes that choose the rival, who goes first and the seed."""
+
     changed = Signal(str)  # the name of the change, for Undo
 
-    def __init__(self, editor: Editor, second: bool) -> None:
+    def __init__(self, editor: Editor, going_second: bool) -> None:
         super().__init__()
         self._editor = editor
         self.rivals = named(QComboBox(), "Rival")
         self.rivals.setFixedWidth(170)
         self.seat = named(QComboBox(), "Who goes first")
-        self.seat.addItems(list(_SEATS))
-        self.seat.setCurrentIndex(second)
+        self.seat.addItems(list(_FIRST_SEAT_BY_LABEL))
+        self.set_going_second(going_second)
         self.seed = number_box("Seed", new_seed())
         self.setLayout(row(self.rivals, self.seat, label("Seed", color=theme.MUTED), self.seed, gap=6))
         self.rivals.activated.connect(lambda: self.changed.emit("Change rival"))
@@ -38,30 +42,35 @@ class Controls(QWidget):
 
     @property
     def first(self) -> int | None:
-        return _SEATS[self.seat.currentText()]
+        """The seat that goes first, or None for a toss."""
+        return _FIRST_SEAT_BY_LABEL[self.seat.currentText()]
 
     @property
     def rival_id(self) -> str:
-        """Empty for the passive rival."""
+        """The id of the rival's deck in the library, or "" for the passive rival."""
         return self.rivals.currentData() or ""
 
     @property
-    def options(self) -> Options:
-        return Options(self.rival_id, self.seat.currentIndex(), self.seed.text())
+    def options(self) -> GameOptions:
+        return GameOptions(self.rival_id, self.seat.currentIndex(), self.seed.text())
 
-    def show_options(self, options: Options) -> None:
+    def show_options(self, options: GameOptions) -> None:
         self.rivals.setCurrentIndex(max(self.rivals.findData(options.rival_id), 0))
         self.seat.setCurrentIndex(options.seat)
         self.seed.setText(options.seed)
+
+    def set_going_second(self, going_second: bool) -> None:
+        self.seat.setCurrentIndex(1 if going_second else 0)
 
     def choose_passive(self) -> None:
         self.rivals.setCurrentIndex(0)
         self.changed.emit("Change rival")
 
     def list_rivals(self) -> None:
+        """Fill the rival box from the library, and keep the chosen deck if it is still there."""
         chosen = self.rival_id
         self.rivals.clear()
         self.rivals.addItem("Passive rival", "")
-        for listed in self._editor.library.listing():
-            self.rivals.addItem(f"vs {' '.join(listed.name[:80].split())}", listed.id)
+        for summary in self._editor.library.listing():
+            self.rivals.addItem(f"vs {' '.join(summary.name[:80].split())}", summary.id)
         self.rivals.setCurrentIndex(max(self.rivals.findData(chosen), 0))

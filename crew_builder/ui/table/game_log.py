@@ -9,7 +9,7 @@ from crew_builder.pilots.practice import Practice
 from crew_builder.render import theme
 
 
-def _style(color: str, bold: bool = False) -> QTextCharFormat:
+def _text_format(color: str, bold: bool = False) -> QTextCharFormat:
     style = QTextCharFormat()
     style.setForeground(QColor(color))
     style.setFontWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
@@ -22,39 +22,43 @@ def _shared_length(one: list[Event], other: list[Event]) -> int:
     return next(differences, min(len(one), len(other)))
 
 
-class Story(QPlainTextEdit):
+class GameLog(QPlainTextEdit):
+    """The events of the game as the player knows them, one to a line."""
+
     def __init__(self) -> None:
         super().__init__(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
         self.setAccessibleName("Log")
         self.setFont(theme.font(12))
         self._view: View | None = None
-        self._entries: list[Event] = []
+        self._events: list[Event] = []
 
-    def follow(self, practice: Practice | None) -> None:
-        """Only the lines that differ are rewritten, so an undo is as quick as a move."""
+    def show_game(self, practice: Practice | None) -> None:
+        """Show a game's log. Only the lines that differ are rewritten, so an undo is as quick as a move."""
         view = practice.view if practice else None
         if view and view is self._view:  # the same game, whose log only grows
-            same = len(self._entries)
-            entries = self._entries + view.events(same)
+            unchanged = len(self._events)
+            events = self._events + view.events(unchanged)
         else:
-            entries = view.events() if view else []
-            same = _shared_length(entries, self._entries)
-        cursor = QTextCursor(self.document().findBlockByNumber(same))
+            events = view.events() if view else []
+            unchanged = _shared_length(events, self._events)
+        cursor = QTextCursor(self.document().findBlockByNumber(unchanged))
         cursor.beginEditBlock()
         cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
         cursor.removeSelectedText()
         start = cursor.position()
-        for entry in entries[same:]:
-            mine, line = entry.seat == 0, tell(entry, 0)
-            heading = _style(theme.ACCENT if mine else theme.RIVAL, bold=True)
+        for event in events[unchanged:]:
+            mine = event.seat == 0
+            line = tell(event, 0)
+            heading = _text_format(theme.ACCENT if mine else theme.RIVAL, bold=True)
             cursor.insertText(
-                f"{line}\n", heading if entry.kind is TURN else _style(theme.TEXT if mine else theme.SOFT)
+                f"{line}\n",
+                heading if event.kind is TURN else _text_format(theme.TEXT if mine else theme.SOFT),
             )
         cursor.endEditBlock()
-        self._view, self._entries = view, entries
+        self._view, self._events = view, events
         cursor.setPosition(start, QTextCursor.MoveMode.KeepAnchor)
-        fresh = QTextEdit.ExtraSelection()
-        fresh.cursor, fresh.format = cursor, QTextCharFormat()
-        fresh.format.setBackground(QColor(theme.LINE))
-        self.setExtraSelections([fresh])
+        highlight = QTextEdit.ExtraSelection()
+        highlight.cursor, highlight.format = cursor, QTextCharFormat()
+        highlight.format.setBackground(QColor(theme.LINE))
+        self.setExtraSelections([highlight])
         self.moveCursor(QTextCursor.MoveOperation.End)

@@ -7,7 +7,7 @@ from crew_builder.game.reasons import explain_card, explain_piece
 from crew_builder.game.result import Result
 from crew_builder.game.this_turn import Attack
 from crew_builder.game.view import View
-from crew_builder.ui.table.spots import Kind, Spot
+from crew_builder.ui.table.spots import Spot, SpotKind
 from crew_builder.words import counted
 
 _HINTS = {
@@ -18,22 +18,24 @@ _HINTS = {
 }
 
 
-def question(view: View, decision: Decision) -> tuple[str, str]:
-    """The question and a hint."""
+def describe_decision(view: View, decision: Decision) -> tuple[str, str]:
+    """Return the prompt's question and hint for a decision."""
     if decision.ask is Ask.MAIN:
-        return f"Your turn {view.you.turns}{', overtime' * view.overtime}", _HINTS[Ask.MAIN]
+        overtime = ", overtime" if view.overtime else ""
+        return f"Your turn {view.you.turns}{overtime}", _HINTS[Ask.MAIN]
     if decision.ask is Ask.REACT and (attack := view.attack):
-        heading, forecast = _fight(attack, attack.target) if attack.target else _steal(attack.attacker)
+        heading, forecast = (
+            _describe_fight(attack, attack.target) if attack.target else _describe_steal(attack.attacker)
+        )
         return heading, f"{forecast} React with a ringed card."
     source = f"{decision.card.name}: " if decision.card else ""
     on_table = any(each.piece or each.card or each.gig for each in decision.choices)
-    ringed = "Click a white ring, or press Space." * (
-        on_table and decision.ask not in (Ask.ORDER, Ask.CONFIRM)
-    )
-    return source + decision.prompt, _HINTS.get(decision.ask, ringed)
+    has_rings = on_table and decision.ask not in (Ask.ORDER, Ask.CONFIRM)
+    usual_hint = "Click a white ring, or press Space." if has_rings else ""
+    return source + decision.prompt, _HINTS.get(decision.ask, usual_hint)
 
 
-def _fight(attack: Attack, target: Piece) -> tuple[str, str]:
+def _describe_fight(attack: Attack, target: Piece) -> tuple[str, str]:
     unit = attack.attacker
     power, targets_power, attackers_lead = forecast_fight(attack, target)
     heading = f"{unit.card.name} (power {power}) attacks {target.card.name} (power {targets_power})"
@@ -42,33 +44,38 @@ def _fight(attack: Attack, target: Piece) -> tuple[str, str]:
     return heading, f"Your Unit would {'win' if attackers_lead < 0 else 'lose'} the fight."
 
 
-def _steal(thief: Piece) -> tuple[str, str]:
+def _describe_steal(thief: Piece) -> tuple[str, str]:
     count, may_steal_more = forecast_steal(thief)
     more = ", and an effect may steal more" if may_steal_more else ""
     heading = f"{thief.card.name} (power {thief.power}) attacks your Gig area"
     return heading, f"It would steal {counted(count, 'Gig')}{more}."
 
 
-def ending(result: Result, view: View) -> str:
+def describe_result(result: Result, view: View) -> str:
+    """Return a sentence that says who won, how and when."""
     who, whose = ("You", "your") if result.winner == view.you.number else ("The rival", "their")
     return f"{who} won {result.ending}, on {whose} turn {result.turn}."
 
 
-def about(view: View, spot: Spot) -> tuple[str, str]:
-    """The spot's name, and why it offers no more than it does."""
+def describe_selection(view: View, spot: Spot) -> tuple[str, str]:
+    """Return the spot's name, and a hint that says why it has no other actions."""
     if spot.piece:
         name = spot.card.full_name if spot.card else "Face-down Legend"
         return name, explain_piece(view, spot.piece)
     if spot.card:
-        explained = spot.kind is Kind.HAND and not (
-            spot.choices and view.decision and view.decision.ask is Ask.CARD
-        )
-        return spot.card.full_name, explain_card(view, spot.card) if explained else ""
-    return str(spot.gig or spot.text or (f"d{spot.number}" if spot.number else "Gig area")), ""
+        offered_by_effect = spot.choices and view.decision and view.decision.ask is Ask.CARD
+        if spot.kind is SpotKind.HAND and not offered_by_effect:
+            return spot.card.full_name, explain_card(view, spot.card)
+        return spot.card.full_name, ""
+    if spot.gig:
+        return str(spot.gig), ""
+    if spot.kind is SpotKind.FIXER:
+        return f"d{spot.number}", ""
+    return spot.text or "Gig area", ""
 
 
-def wording(view: View, choice: Choice) -> str:
-    """A choice's label, with its price or its owner."""
+def button_text(view: View, choice: Choice) -> str:
+    """Return a choice's label, with its price or its owner."""
     card = choice.card or (choice.piece and choice.piece.card)
     by_effect = view.decision and view.decision.ask is Ask.CARD  # the effect sets its own price
     if card and choice.verb in (PLAY, GO_SOLO) and not by_effect:

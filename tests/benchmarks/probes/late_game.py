@@ -32,12 +32,14 @@ def play(seed):
 
 
 moves = play(max(range(10), key=lambda seed: len(play(seed)[-1][0])))
-paints, times = Paints(page.board), {"click": [], "undo": []}
+paints, times = Paints(page.playmat), {"click": [], "undo": []}
 for history, number in moves[-20:]:
     page.go_to(history)
     pause(30)
     choice = page.practice.game.decision.choices[number]
-    page.board.browsed.emit(next((spot for spot in page.board.spots if choice in spot.choices), None))
+    page.playmat.spot_focused.emit(
+        next((spot for spot in page.playmat.spots if choice in spot.choices), None)
+    )
     target = next(
         each for each in page.prompt.buttons if each.isVisible() and each.text().startswith(choice.label)
     )

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
-from crew_builder.trials import figures
+from crew_builder.trials import metrics
 from crew_builder.ui import pages
 from crew_builder.ui.charts import Chart, ChartView, Series
 from tests.decks_for_tests import card, deck, heist
@@ -23,8 +23,8 @@ def page(player):
 @pytest.fixture
 def run(player, page, qtbot):
     def run():
-        player.click(page.go)
-        qtbot.waitUntil(lambda: page.go.text() == "Run", timeout=60_000)
+        player.click(page.run_button)
+        qtbot.waitUntil(lambda: page.run_button.text() == "Run", timeout=60_000)
         return page.report
 
     return run
@@ -37,7 +37,7 @@ def fill(player, box, text):
     player.type(text)
 
 
-def pick(player, optional, name):
+def choose_deck(player, optional, name):
     player.click(optional.chip)
     fill(player, optional.chooser.decks.lineEdit(), name)
     optional.chooser.decks.completer().popup().hide()
@@ -51,7 +51,7 @@ def test_it_says_what_it_will_do_and_then_what_it_did(player, page, run):
     assert "seed 7. A simple pilot played (greedy)" in player.words(page)
     tiles = page.results.charts.tiles
     # Going first, two Legends start spent; a sale adds at most one.
-    going_first, going_second = tiles[figures.AVAILABLE].view.chart.series
+    going_first, going_second = tiles[metrics.AVAILABLE].view.chart.series
     assert 1 <= going_first.values[0] <= 2 and 3 <= going_second.values[0] <= 4
     assert all(tile.view.chart.series[0].intervals for tile in tiles.values())
     assert not page.results.tabs.isTabVisible(2)
@@ -59,15 +59,15 @@ def test_it_says_what_it_will_do_and_then_what_it_did(player, page, run):
 
 
 def test_a_deck_compared_with_itself_is_within_noise(player, page, run):
-    pick(player, page.form.rival, "Embracing")
+    choose_deck(player, page.form.rival, "Embracing")
     player.click(page.form.other.chip)
     fill(player, page.form.games, "30")
     run()
     assert page.results.title.text() == "“The Heist” against “Embracing Power”"
-    win = page.results.gaps.tiles[figures.WIN]
+    win = page.results.differences.tiles[metrics.WIN]
     assert win.isVisible() and win.headline.text() == "Within noise"
     assert win.assumes.text().startswith("+0.0 points")
-    assert set(page.results.gaps.tiles[figures.GIGS].view.chart.series[0].values) <= {0, None}
+    assert set(page.results.differences.tiles[metrics.GIGS].view.chart.series[0].values) <= {0, None}
     player.window.resize(1100, 700)
     player.settle()
     assert player.window.width() == 1100
@@ -82,7 +82,7 @@ def test_an_older_version_that_cannot_sell_differs_plainly(player, page, run):
     player.press("End")
     fill(player, page.form.games, "60")
     assert len(run().plan.other.main) == 40
-    sales = page.results.gaps.tiles[figures.MISSED_SALE]
+    sales = page.results.differences.tiles[metrics.MISSED_SALE]
     assert "Going first: beyond noise on turns 1–" in sales.assumes.text()
     assert sales.view.chart.series[0].values[0] < -0.5
     assert "not legal" in page.results.notices.text()
@@ -103,7 +103,7 @@ def test_one_game_by_keys_with_a_new_seed(player, page, qtbot):
         page.form.pilot,
         page.form.rival.chip,
         page.form.other.chip,
-        page.go,
+        page.run_button,
         page.results.tabs,
     ]
 
@@ -113,19 +113,22 @@ def test_stopping_leaves_no_process(player, page, how):
     fill(player, page.form.games, "100000")
     player.press("F5")
     assert multiprocessing.active_children() and page.progress.isVisible()
-    {"click": lambda: player.click_button("Cancel", page), "escape": lambda: player.press("Escape")}.get(
-        how, player.window.close
-    )()
+    if how == "click":
+        player.click_button("Cancel", page)
+    elif how == "escape":
+        player.press("Escape")
+    else:
+        player.window.close()
     assert not multiprocessing.active_children()
-    assert page.report is None and page.go.text() == "Run"
+    assert page.report is None and page.run_button.text() == "Run"
 
 
 def test_a_lost_worker_is_reported(player, page, qtbot):
     fill(player, page.form.games, "100000")
-    player.click(page.go)
+    player.click(page.run_button)
     multiprocessing.active_children()[0].kill()
     qtbot.waitUntil(lambda: "ended early" in player.words(page))
-    assert not multiprocessing.active_children() and page.go.text() == "Run"
+    assert not multiprocessing.active_children() and page.run_button.text() == "Run"
 
 
 def test_other_cards_mark_the_figures_but_another_name_does_not(player, page, run, qtbot):
@@ -142,19 +145,19 @@ def test_other_cards_mark_the_figures_but_another_name_does_not(player, page, ru
 
 def test_what_cannot_be_played_says_why(player, page, qtbot):
     fill(player, page.form.games, "0")
-    assert "from 1 to 1,000,000 games" in player.words(page) and not page.go.isEnabled()
+    assert "from 1 to 1,000,000 games" in player.words(page) and not page.run_button.isEnabled()
     fill(player, page.form.games, "5")
     player.editor.create(deck(main={"Floor It": 2}, name="Stub"), "New")
     qtbot.waitUntil(lambda: "“Stub” has 2 cards" in player.words(page))
     player.press("F5")
-    assert not page.go.isEnabled() and not multiprocessing.active_children()
+    assert not page.run_button.isEnabled() and not multiprocessing.active_children()
 
 
 def test_cards_sort_by_mouse_and_keys(player, page, run):
     run()
     player.click_tab(page.results.tabs, 1)
-    table, pointed = page.results.cards.table, []
-    player.editor.messages.card_hovered.connect(pointed.append)
+    table, hovered = page.results.cards.table, []
+    player.editor.messages.card_hovered.connect(hovered.append)
 
     def shown(at):
         return [table.cells.index(row, at).data() for row in range(table.cells.rowCount())]
@@ -167,7 +170,7 @@ def test_cards_sort_by_mouse_and_keys(player, page, run):
         assert turns and turns == sorted(turns, reverse=descending)
         assert all(shown(4)[: len(turns)]) and shown(4)[-1] is None
     player.click_row(table, 2)
-    assert pointed[-1].full_name == shown(0)[2]
+    assert hovered[-1].full_name == shown(0)[2]
     player.press("Space")
     assert shown(0) == sorted(shown(0), key=str.casefold)
 

@@ -249,7 +249,7 @@ def cards_held_by(window):
         seen.add(id(item))
         if isinstance(item, Card):
             cards.add(item)
-        elif not (isinstance(item, QWidget) and table.isAncestorOf(item)) and item is not table.steps:
+        elif not (isinstance(item, QWidget) and table.isAncestorOf(item)) and item is not table.undo_stack:
             waiting += gc.get_referents(item)
     return cards
 

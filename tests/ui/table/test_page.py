@@ -10,8 +10,8 @@ from crew_builder.decks.deck import Deck
 from crew_builder.game.choices import PICK, Ask, Choice
 from crew_builder.game.result import Ending
 from crew_builder.ui import pages
-from crew_builder.ui.table.questions import wording
-from crew_builder.ui.table.spots import Kind
+from crew_builder.ui.table.questions import button_text
+from crew_builder.ui.table.spots import SpotKind
 from tests.decks_for_tests import card, embracing_power, heist
 from tests.scenario import side, table
 
@@ -22,8 +22,8 @@ def page(player):
     return player.window.page(pages.table)
 
 
-def sit(page, you, rival=None, **more):
-    """Puts a position on the table."""
+def set_position(page, you, rival=None, **more):
+    """Put a position on the table, and return its game."""
     game = table(you, rival, **more).game
     page.practice.game, page.practice.view = game, game.view(0)
     page.go_to(game.history)
@@ -43,40 +43,40 @@ def choose_rival(player, page):
 
 
 def point_of(page, spot):
-    """A point of the spot that nothing lies over."""
+    """Return a point of the spot that nothing lies over."""
     rect = spot.rect
     points = (
         QPointF(rect.x() + rect.width() * x, rect.y() + rect.height() * y)
         for y in (0.6, 0.9, 0.1)
         for x in (0.5, 0.1)
     )
-    return (next(point for point in points if page.board.spot_at(point) is spot) + QPointF(2, 2)).toPoint()
+    return (next(point for point in points if page.playmat.spot_at(point) is spot) + QPointF(2, 2)).toPoint()
 
 
 def click_spot(player, page, spot):
-    player.click(page.board, point_of(page, spot))
+    player.click(page.playmat, point_of(page, spot))
 
 
 def spot_of(page, name):
-    return next(spot for spot in page.board.spots if spot.card is card(name))
+    return next(spot for spot in page.playmat.spots if spot.card is card(name))
 
 
 def answer(player, page, choice):
-    """Gives this answer with the mouse alone."""
+    """Give this answer with the mouse alone."""
     before = len(page.practice.game.history)
-    if spot := next((spot for spot in page.board.spots if choice in spot.choices), None):
+    if spot := next((spot for spot in page.playmat.spots if choice in spot.choices), None):
         click_spot(player, page, spot)
     if len(page.practice.game.history) == before:
         player.click_button(choice.label.replace("&", "&&"), page.prompt)
     assert len(page.practice.game.history) > before
 
 
-def play_through(player, page, chance):
+def play_through(player, page, rng):
     asked = set()
     while decision := page.practice.game.decision:
         assert decision.seat == 0
         asked.add(decision.ask)
-        answer(player, page, chance.choice(decision.choices))
+        answer(player, page, rng.choice(decision.choices))
     return asked
 
 
@@ -85,7 +85,7 @@ def test_a_whole_game_against_the_passive_rival(player, page):
     assert {Ask.MULLIGAN, Ask.DIE, Ask.MAIN} <= play_through(player, page, random.Random(1))
     result = page.practice.game.result
     assert page.prompt.question.text() == f"You won {result.ending}, on your turn {result.turn}."
-    assert "Rival played" not in page.story.toPlainText()
+    assert "Rival played" not in page.game_log.toPlainText()
 
 
 def test_a_whole_game_against_the_greedy_pilot(player, page):
@@ -96,9 +96,9 @@ def test_a_whole_game_against_the_greedy_pilot(player, page):
         asked |= play_through(player, page, random.Random(seed))
     assert Ask.REACT in asked
     assert page.prompt.question.text().startswith("The rival won")
-    story = page.story.toPlainText()
-    assert story.splitlines() == page.practice.view.log()
-    assert "Rival drew a card." in story
+    game_log = page.game_log.toPlainText()
+    assert game_log.splitlines() == page.practice.view.log()
+    assert "Rival drew a card." in game_log
 
 
 V, SQUAD = "V: Corporate Exile", "Psycho Squad"
@@ -134,10 +134,10 @@ def test_the_tests_cover_every_kind_of_decision():
 @pytest.mark.parametrize("ask", POSITIONS)
 def test_each_answer_to_each_kind_of_decision_can_be_clicked(player, page, ask):
     you, rival, *steps = POSITIONS[ask]
-    player.click(page.payment)
+    player.click(page.payment_chip)
     number, count = 0, 1
     while number < count:
-        game = sit(page, you, rival, ask_payment=ask is Ask.PAY)
+        game = set_position(page, you, rival, ask_payment=ask is Ask.PAY)
         for step in steps:
             answer(player, page, next(each for each in game.decision.choices if each.label.startswith(step)))
         assert game.decision.ask is ask
@@ -155,40 +155,43 @@ def test_the_toss(player, page):
         if page.practice.game.decision.ask is Ask.FIRST:
             player.click_button("Go second", page.prompt)
             break
-    assert "Rival went first." in page.story.toPlainText()
-    assert page.steps.undoText() == "Go second"
+    assert "Rival went first." in page.game_log.toPlainText()
+    assert page.undo_stack.undoText() == "Go second"
 
 
 def test_a_turn_by_keyboard_alone(player, page):
-    game = sit(page, side(hand=["Mantis Blades"], field=[SQUAD], eddies=1), side(gigs="d6:4"))
+    game = set_position(page, side(hand=["Mantis Blades"], field=[SQUAD], eddies=1), side(gigs="d6:4"))
     for key in ("Space", "Space", "2", "Space", "Return"):
         player.press(key)
     assert (game.seats[0].field[0].power, game.seats[0].values) == (8, [4])
     player.press("Up")
-    assert page.board.selected is not None
+    assert page.playmat.selected is not None
     player.press("E")
     assert game.seats[0].turns == 4
 
 
 def test_a_card_that_cannot_act_says_why_and_enlarges(player, page):
-    sit(page, side(hand=["Octant"], field=[f"{SQUAD} @lag"], eddies=2), side(gigs="d6:4"))
+    set_position(page, side(hand=["Octant"], field=[f"{SQUAD} @lag"], eddies=2), side(gigs="d6:4"))
     click_spot(player, page, spot_of(page, "Octant"))
     assert page.prompt.hint.text() == "It costs 7 €$ and you have 2. It has no Sell Tag."
     click_spot(player, page, spot_of(page, SQUAD))
     assert "Lag" in page.prompt.hint.text()
     at = QPointF(point_of(page, spot_of(page, "Octant")))
     QApplication.sendEvent(
-        page.board, QMouseEvent(QEvent.MouseMove, at, at, Qt.NoButton, Qt.NoButton, Qt.NoModifier)
+        page.playmat, QMouseEvent(QEvent.MouseMove, at, at, Qt.NoButton, Qt.NoButton, Qt.NoModifier)
     )
-    assert (page.board.peek.isVisible(), page.board.peek.cards) == (True, [card("Octant")])
+    assert (page.playmat.enlarged_card.isVisible(), page.playmat.enlarged_card.cards) == (
+        True,
+        [card("Octant")],
+    )
 
 
 def test_hidden_cards_stay_hidden(player, page):
-    game = sit(page, side(legends=[f"{V} @down"]), side(hand=["Octant"], legends=["Padre @down"]))
+    game = set_position(page, side(legends=[f"{V} @down"]), side(hand=["Octant"], legends=["Padre @down"]))
     game.seats[1].look_at(game.seats[1].legends[0])
     page.go_to(game.history)
-    assert [spot.card for spot in page.board.spots if spot.card] == []
-    assert "Padre" not in page.story.toPlainText()
+    assert [spot.card for spot in page.playmat.spots if spot.card] == []
+    assert "Padre" not in page.game_log.toPlainText()
 
 
 def test_undo_restart_and_the_pilot(player, page):
@@ -196,24 +199,24 @@ def test_undo_restart_and_the_pilot(player, page):
     player.add("trust")
     player.press("Ctrl+4")
     choose_rival(player, page)
-    start = page.story.toPlainText()
+    start = page.game_log.toPlainText()
     hand = list(page.practice.view.hand)
     for _ in range(3):
         player.press("P")
-    later = page.story.toPlainText()
+    later = page.game_log.toPlainText()
     assert "Your turn 2" in later
     for _ in range(3):
         player.press("Ctrl+Z")
-    assert page.story.toPlainText() == start
+    assert page.game_log.toPlainText() == start
     for _ in range(3):  # the change of rival, the game with the added card, and one too many
         player.press("Ctrl+Z")
     assert card("Trust No One") in player.deck.main, "undo on the table never edits the deck"
     for _ in range(5):
         player.click(player.window.top.redo)
-    assert page.story.toPlainText() == later
+    assert page.game_log.toPlainText() == later
     player.press("R")
     assert list(page.practice.view.hand) == hand
-    player.click(page.concede)
+    player.click(page.concede_button)
     assert page.practice.game.result.ending is Ending.CONCEDED
     player.press("Ctrl+1")
     player.press("Ctrl+Z")
@@ -226,7 +229,7 @@ def test_a_hand_is_carried_over_with_its_draws(player):
     dealt = player.window.page(pages.hands).deal
     player.press("P")
     page = player.window.page(pages.table)
-    assert [spot.card for spot in page.board.spots if spot.kind is Kind.HAND].count(dealt.rest[0]) >= 1
+    assert [spot.card for spot in page.playmat.spots if spot.kind is SpotKind.HAND].count(dealt.rest[0]) >= 1
     assert tuple(page.practice.view.hand) == (*dealt.hand, dealt.rest[0])
 
 
@@ -265,7 +268,7 @@ def test_an_unplayable_deck_offers_a_starter_and_stays_as_it_is(player):
 
 
 def test_a_stray_number_keeps_a_finished_game(player, page):
-    player.click(page.concede)
+    player.click(page.concede_button)
     player.press("1")
     assert page.practice.game.result
     player.press("N")
@@ -280,25 +283,25 @@ def test_leaving_the_table_keeps_a_small_window_small(player, page):
 
 def test_many_answers_are_all_in_sight_in_a_small_window(player, page):
     player.window.resize(1100, 700)
-    player.click(page.payment)
+    player.click(page.payment_chip)
     legends = [V, "Padre @down", "Jackie Welles: Pour One Out For Me"]
-    game = sit(page, side(hand=["Octant"], legends=legends), ask_payment=True)
+    game = set_position(page, side(hand=["Octant"], legends=legends), ask_payment=True)
     answer(player, page, next(each for each in game.decision.choices if each.label.startswith("Play")))
     assert len(page.prompt.buttons) == 8, "each of three Legends pays or does not"
     assert all(each.visibleRegion().boundingRect() == each.rect() for each in page.prompt.buttons)
 
 
 def test_a_button_says_whose_card_it_picks(player, page):
-    game = sit(page, side(field=[SQUAD]), side(field=[SQUAD]))
-    words = [wording(page.practice.view, Choice(PICK, piece=seat.field[0])) for seat in game.seats]
+    game = set_position(page, side(field=[SQUAD]), side(field=[SQUAD]))
+    words = [button_text(page.practice.view, Choice(PICK, piece=seat.field[0])) for seat in game.seats]
     assert words == ["Psycho Squad (yours)", "Psycho Squad (rival's)"]
 
 
 def test_a_card_that_an_effect_plays_shows_no_price(player, page):
-    game = sit(page, *POSITIONS[Ask.CARD][:2])
+    game = set_position(page, *POSITIONS[Ask.CARD][:2])
     answer(player, page, next(each for each in game.decision.choices if each.label.startswith("Play Lizzy")))
     assert game.decision.ask is Ask.CARD
-    assert not [each for each in game.decision.choices if "€$" in wording(page.practice.view, each)]
+    assert not [each for each in game.decision.choices if "€$" in button_text(page.practice.view, each)]
 
 
 def test_a_starter_deck_is_dealt_afresh_after_a_carried_hand(player):
@@ -339,7 +342,7 @@ REPLACEMENTS = {
 @pytest.mark.parametrize("way", REPLACEMENTS)
 def test_undo_brings_back_a_game_that_was_replaced(player, page, way):
     def shown():
-        return page.story.toPlainText(), list(page.practice.view.hand), page.controls.options
+        return page.game_log.toPlainText(), list(page.practice.view.hand), page.controls.options
 
     set_seed(player, page, 5)
     player.press("P")
