@@ -4,7 +4,7 @@
 # ruff: noqa: RUF012
 
 import json
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import core_schema
@@ -24,6 +24,7 @@ MOST_NEEDS = 8  # in one goal, or in the keep rule
 # Card id, whole name, copies. Either of the first two finds the card after the card data changes.
 CardLine = tuple[str, str, int]
 
+_PILES = ("legends", "main", "sideboard", "maybe")
 _GOAL_FIELDS = ("needs", "turn", "name")
 
 
@@ -125,5 +126,10 @@ class DeckRecord(StoredRecord):
             unknown_fields=json.dumps(self.model_extra) if self.model_extra else "",
         )
 
-    def card_names(self) -> list[str]:
-        return [name for _, name, _ in (*self.legends, *self.main, *self.sideboard, *self.maybe)]
+
+def stored_card_names(fields: dict[str, Any]) -> list[str]:
+    """Return the names of the cards in a deck's JSON. This is quicker than making its record.
+
+    Raise TypeError or ValueError if a pile is not in this release's form.
+    """
+    return [str(name) for pile in _PILES for _, name, _ in fields.get(pile, ())]

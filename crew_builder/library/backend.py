@@ -5,11 +5,11 @@ import errno
 import os
 import sqlite3
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from crew_builder.library import backups, journal, schema
+from crew_builder.library import backups, connection, journal, revision_log, schema
 from crew_builder.library.failures import (
     FAILURES,
     READ_ONLY,
@@ -21,7 +21,7 @@ from crew_builder.library.failures import (
 )
 from crew_builder.library.folder import LibraryFiles
 from crew_builder.library.lock import folder_lock
-from crew_builder.library.schema import Revision
+from crew_builder.library.rows import Revision
 
 T = TypeVar("T")
 DatabaseJob = Callable[[sqlite3.Connection], T]
@@ -41,14 +41,14 @@ class MemoryStorage:
         self.folder = None
         self.notices: list[str] = []
         self._db = schema.empty_database()
-        schema.add(self._db, first_decks(self._db))
+        revision_log.add(self._db, first_decks(self._db))
 
     def read(self, job: DatabaseJob[T]) -> T:
         return job(self._db)
 
     def write(self, action: str, change: DatabaseChange[T]) -> T:
         revisions, result = change(self._db)
-        schema.add(self._db, revisions)
+        revision_log.add(self._db, revisions)
         return result
 
     def changed_elsewhere(self) -> bool:
@@ -72,7 +72,7 @@ class FolderStorage:
         self._last_stamp = self._file_stamp()
         self._changed = False
         self._memory_copy: tuple[object, sqlite3.Connection] | None = None  # with the files' stamp
-        self.read(schema.state)
+        self.read(revision_log.state)
         self._changed = False
         if not self._memory_copy and not self._is_writable():
             self._warn_cannot_save(READ_ONLY)
@@ -106,9 +106,9 @@ class FolderStorage:
             db.execute("BEGIN IMMEDIATE")
             revisions, result = change(db)
             if revisions:
-                schema.add(db, revisions)
+                revision_log.add(db, revisions)
                 with journal.appending(self._files.journal, revisions) as size:
-                    schema.set_journal_size(db, size)
+                    revision_log.set_journal_size(db, size)
                     db.execute("COMMIT")
             return result
 
@@ -131,10 +131,10 @@ class FolderStorage:
             if backups.is_due(self._files):
                 backups.make_hourly(db, self._files)
             else:
-                schema.verify_listing(db)
+                revision_log.verify_listing(db)
 
         try:
-            if self._is_writable():
+            if self._is_writable() and self._needs_backup_or_repair():
                 self._run_with_lock(job)
         except FAILURES as error:
             raise library_error("back up the deck library", self.folder, error) from error
@@ -144,6 +144,18 @@ class FolderStorage:
             self._memory_copy[1].close()
             self._memory_copy = None
 
+    def _needs_backup_or_repair(self) -> bool:
+        """Look without the lock, since there is usually nothing to do."""
+        try:
+            if backups.is_due(self._files):
+                return True
+            self._read_without_lock(revision_log.verify_listing)
+        except FAILURES as error:
+            if is_locked(error):
+                raise
+            return True
+        return False
+
     def _read_without_lock(self, job: DatabaseJob[T]) -> T:
         """Read a database that needs no work. Raise one of `FAILURES` for any other.
 
@@ -151,20 +163,16 @@ class FolderStorage:
         nothing, so this needs no lock on the folder.
         """
         path = self._files.database
-        with contextlib.closing(schema.connect(path, "mode=ro")) as db:
+        with contextlib.closing(connection.connect(path, "mode=ro")) as db:
             db.execute("BEGIN")
             if schema.schema_version(db, path) != schema.SCHEMA_VERSION or self._is_behind_journal(db):
                 raise DamagedDatabase
             return job(db)
 
-    @cached_property
-    def _lock(self) -> contextlib.AbstractContextManager[object]:
-        return folder_lock(self._files.lock)
-
     def _run_with_lock(self, job: DatabaseJob[T]) -> T:
         """Run a job while no other copy can change the folder. On damage, repair and run it again."""
         self.folder.mkdir(parents=True, exist_ok=True)
-        with self._lock:
+        with folder_lock(self._files.lock):
             self._notice_changes()
             try:
                 try:
@@ -183,7 +191,7 @@ class FolderStorage:
             path.lstat()  # `exists` would also call a file that cannot be reached missing
         except FileNotFoundError:
             raise DamagedDatabase from None
-        with contextlib.closing(schema.connect(path)) as db:
+        with contextlib.closing(connection.connect(path)) as db:
             if (version := schema.schema_version(db, path)) < schema.SCHEMA_VERSION:
                 self._migrate(db, version)
             if self._is_behind_journal(db):
@@ -196,12 +204,12 @@ class FolderStorage:
 
         # A trial on a copy finds any damage first, so that it is repaired and never reaches the backup.
         with migrations.in_current_schema(db, version) as trial:
-            schema.verify(trial)
+            revision_log.verify(trial)
         backups.make_before_migration(db, self._files, version)
         migrations.migrate(db, version)
 
     def _is_behind_journal(self, db: sqlite3.Connection) -> bool:
-        return schema.state(db).journal_size != journal.size(self._files.journal)
+        return revision_log.state(db).journal_size != journal.size(self._files.journal)
 
     def _add_missing_revisions(self, db: sqlite3.Connection) -> None:
         """Add what the database lacks: a save that reached only the journal, or all since an old copy."""
@@ -212,9 +220,11 @@ class FolderStorage:
         known = all_revisions(self._files) if is_old else journal.read(self._files.journal)
         revisions = {(each.document, each.number): each for each in known}
         db.execute("BEGIN IMMEDIATE")
-        missing = [each for each in revisions.values() if each.number > schema.last_number(db, each.document)]
-        schema.add(db, missing)
-        schema.set_journal_size(db, journal.size(self._files.journal))
+        missing = [
+            each for each in revisions.values() if each.number > revision_log.last_number(db, each.document)
+        ]
+        revision_log.add(db, missing)
+        revision_log.set_journal_size(db, journal.size(self._files.journal))
         db.execute("COMMIT")
         if is_old and missing:
             self.notices.append(_OLD_COPY)
@@ -227,9 +237,9 @@ class FolderStorage:
         with contextlib.closing(recovery.recover(files)) as db:
             is_empty, outcome = recovery.is_empty(db), recovery.describe_outcome(db)
             first = self._first_decks(db) if is_empty else []
-            schema.add(db, first)
+            revision_log.add(db, first)
             with journal.appending(files.journal, first) as size:
-                schema.set_journal_size(db, size)
+                revision_log.set_journal_size(db, size)
                 files.write_draft(db.serialize())
                 aside = self._set_database_aside()
                 files.draft.replace(files.database)

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from crew_builder.library import journal, schema
+from crew_builder.library import connection, journal, revision_log
 from crew_builder.library.failures import FAILURES
 from crew_builder.library.folder import LibraryFiles
 
@@ -27,7 +27,7 @@ def number_of(backup: Path) -> int:
 
 def is_old_copy(db: sqlite3.Connection, files: LibraryFiles) -> bool:
     """Return whether the database is a backup put in its place, or any copy older than a backup."""
-    state = schema.state(db)
+    state = revision_log.state(db)
     if state.journal_size == _NO_JOURNAL:
         return True
     return any(step > state.step for step in _last_steps(backup_files(files)))
@@ -42,12 +42,12 @@ def is_due(files: LibraryFiles) -> bool:
 
 def make_hourly(db: sqlite3.Connection, files: LibraryFiles) -> None:
     """Check and copy the database, start a new journal, and remove the oldest hourly backups."""
-    schema.verify(db)
+    revision_log.verify(db)
     backup = _write_copy(db, files)
     # The journal is kept, so that the backup before this one can stand in for it.
     if files.journal.exists():
         files.journal.replace(backup.with_suffix(".jsonl"))
-    schema.set_journal_size(db, 0)
+    revision_log.set_journal_size(db, 0)
     for old in _hourly_backups(files)[:-KEPT]:
         old.with_suffix(".jsonl").unlink(missing_ok=True)
         old.unlink()
@@ -57,7 +57,7 @@ def make_before_migration(db: sqlite3.Connection, files: LibraryFiles, version: 
     """Copy the database in its old schema, unless a migration that was cut short has just done so."""
     ending = f"{_BEFORE_MIGRATION}{version}"
     newest = [path for path in backup_files(files)[-1:] if path.stem.endswith(ending)]
-    if schema.state(db).step not in _last_steps(newest):
+    if revision_log.state(db).step not in _last_steps(newest):
         _write_copy(db, files, ending)
 
 
@@ -68,8 +68,8 @@ def _hourly_backups(files: LibraryFiles) -> list[Path]:
 def _last_steps(paths: Iterable[Path]) -> Iterator[int]:
     """Yield the last step in each of these backups that can be read."""
     for path in paths:
-        with contextlib.suppress(*FAILURES), contextlib.closing(schema.connect(path, "immutable=1")) as db:
-            yield schema.state(db).step
+        with contextlib.suppress(*FAILURES), contextlib.closing(connection.connect_as_found(path)) as db:
+            yield revision_log.state(db).step
 
 
 def _write_copy(db: sqlite3.Connection, files: LibraryFiles, name_ending: str = "") -> Path:
@@ -77,8 +77,8 @@ def _write_copy(db: sqlite3.Connection, files: LibraryFiles, name_ending: str = 
     backup = files.backups / f"{number:06}-{time.strftime('%Y-%m-%d')}{name_ending}.sqlite"
     files.backups.mkdir(exist_ok=True)
     files.write_draft(db.serialize())
-    with contextlib.closing(schema.connect(files.draft)) as copy:
+    with contextlib.closing(connection.connect(files.draft)) as copy:
         copy.execute("PRAGMA journal_mode = OFF")  # a draft that is cut short is never used
-        schema.set_journal_size(copy, _NO_JOURNAL)
+        revision_log.set_journal_size(copy, _NO_JOURNAL)
     files.draft.replace(backup)
     return backup

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from crew_builder.cards.names import fold
 from crew_builder.errors import CrewError
-from crew_builder.library import history, schema
+from crew_builder.library import history, revision_log
 from crew_builder.library.backend import FolderStorage, MemoryStorage
 from crew_builder.library.failures import DamagedDatabase, LibraryError
 from crew_builder.library.history import DocumentVersion
-from crew_builder.library.schema import DocumentHead, Revision
+from crew_builder.library.rows import DocumentHead, Revision, storable
 from crew_builder.stored_record import StoredRecord
 
 if TYPE_CHECKING:
@@ -72,7 +72,7 @@ class Documents(Generic[RecordType]):
             self._existing_head(db, id)
             # The count is part of the key because a repair adds no step, but may have lost versions.
             count = db.execute("SELECT count(*) FROM revisions WHERE document = ?", (id,)).fetchone()
-            key = id, schema.state(db), count
+            key = id, revision_log.state(db), count
             if not self._last_versions or self._last_versions[0] != key:
                 self._last_versions = key, history.read_versions(db, id)
             return self._last_versions[1]
@@ -92,7 +92,7 @@ class Documents(Generic[RecordType]):
             if (name := history.name_to_store(db, head, number, text)) is None:
                 return [], None
             label = f"{history.NAMING_LABEL}{number}"
-            return [self._next_revision(db, id, label, None, deleted=head.deleted, name=name)], None
+            return [self._next_revision(db, id, head, label, None, deleted=head.deleted, name=name)], None
 
         self._storage.write("name the version", change)
 
@@ -124,15 +124,15 @@ class Documents(Generic[RecordType]):
         body = record.as_text()
 
         def change(db: sqlite3.Connection) -> tuple[list[Revision], StoredDocument[RecordType]]:
-            head = schema.head(db, id)
+            head = revision_log.head(db, id)
             if head and head.kind != self._kind:
                 raise self._unknown_id(id)
-            if head and head.revision > revision and schema.newest_body(db, head) != body:
+            if head and head.revision > revision and revision_log.newest_body(db, head) != body:
                 copy = record.model_copy(update={"name": f"{record.name} (conflicting copy)"})
                 (first,) = first_revisions(db, [copy], label)
                 notice = f"“{head.name}” was changed elsewhere, so your edit was saved as “{copy.name}”."
                 return [first], StoredDocument(first.document, first.number, copy, notice)
-            edit = self._next_revision(db, id, label, body)
+            edit = self._next_revision(db, id, head, label, body)
             was_deleted = head and head.deleted
             notice = f"“{record.name}” had been deleted. Your edit brought it back." if was_deleted else ""
             return [edit], StoredDocument(id, edit.number, record, notice)
@@ -156,7 +156,7 @@ class Documents(Generic[RecordType]):
         return self._storage.read(lambda db: restore.changed_documents(db, backup, self._kind))
 
     def _summaries(self, db: sqlite3.Connection, words: str = "", deleted: bool = False) -> list[SummaryRow]:
-        wanted = set(schema.storable(fold(words)).split())
+        wanted = set(storable(fold(words)).split())
         # Without `words`, the index alone answers the query.
         columns = "id, name, revision, updated, words" if wanted else "id, name, revision, updated"
         query = f"SELECT {columns} FROM documents WHERE kind = ? AND deleted = ? ORDER BY step DESC"
@@ -168,10 +168,10 @@ class Documents(Generic[RecordType]):
         return [row[:4] for row in rows] if wanted else rows
 
     def _existing_head(self, db: sqlite3.Connection, id: str) -> DocumentHead:
-        head = schema.head(db, id)
+        head = revision_log.head(db, id)
         if head and head.kind == self._kind:
             return head
-        schema.verify_listing(db)  # the id may have come from a damaged listing
+        revision_log.verify_listing(db)  # the id may have come from a damaged listing
         raise self._unknown_id(id)
 
     def _unknown_id(self, id: str) -> LibraryError:
@@ -179,7 +179,7 @@ class Documents(Generic[RecordType]):
 
     def _head_and_body(self, db: sqlite3.Connection, id: str) -> tuple[DocumentHead, str | None]:
         head = self._existing_head(db, id)
-        return head, schema.newest_body(db, head)
+        return head, revision_log.newest_body(db, head)
 
     def _newest_version(self, head: DocumentHead, body: str | None) -> StoredDocument[RecordType]:
         if body is None:
@@ -199,9 +199,10 @@ class Documents(Generic[RecordType]):
 
     def _set_deleted(self, id: str, label: str, deleted: int) -> None:
         def change(db: sqlite3.Connection) -> tuple[list[Revision], None]:
-            if self._existing_head(db, id).deleted == deleted:
+            head = self._existing_head(db, id)
+            if head.deleted == deleted:
                 return [], None
-            return [self._next_revision(db, id, label, None, deleted=deleted)], None
+            return [self._next_revision(db, id, head, label, None, deleted=deleted)], None
 
         self._storage.write(f"{label.lower()} the {self._kind}", change)
 
@@ -209,13 +210,14 @@ class Documents(Generic[RecordType]):
         self,
         db: sqlite3.Connection,
         id: str,
+        head: DocumentHead | None,
         label: str,
         body: str | None,
         *,
         deleted: int = 0,
         name: str | None = None,
     ) -> Revision:
-        number, step = schema.highest_number(db, id) + 1, schema.state(db).step + 1
+        number, step = revision_log.highest_number(db, id, head) + 1, revision_log.state(db).step + 1
         return Revision.new(id, number, step, label, body, kind=self._kind, deleted=deleted, name=name)
 
 
@@ -225,9 +227,9 @@ def first_revisions(db: sqlite3.Connection, records: Iterable[StoredRecord], lab
     ids: set[str] = set()
     while len(ids) < len(new):
         id = "".join(_ID_CHARACTERS[byte % len(_ID_CHARACTERS)] for byte in os.urandom(_ID_LENGTH))
-        if not schema.head(db, id):
+        if not revision_log.head(db, id):
             ids.add(id)
-    last_step = schema.state(db).step + len(new)
+    last_step = revision_log.state(db).step + len(new)
     return [
         Revision.new(id, 1, last_step - place, label, record.as_text(), kind=record.KIND)
         for place, (id, record) in enumerate(zip(ids, new, strict=True))

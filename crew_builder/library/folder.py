@@ -4,6 +4,8 @@ import os
 import time
 from pathlib import Path
 
+from crew_builder.library.lock import move_when_closed
+
 
 class LibraryFiles:
     """The path of each file and folder that the library keeps."""
@@ -23,7 +25,8 @@ class LibraryFiles:
         """Move a damaged file into `damaged` under an unused name, and return its new path."""
         self.damaged.mkdir(exist_ok=True)
         name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(3).hex()}-{path.name}"
-        return path.rename(self.damaged / name)
+        move_when_closed(path, self.damaged / name)
+        return self.damaged / name
 
     def write_draft(self, data: bytes) -> None:
         """Write the draft file through to the disk. On failure, remove it to give the space back."""

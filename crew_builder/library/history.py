@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from crew_builder.cards.names import fold
 from crew_builder.decks.deck import Deck
-from crew_builder.library import schema
+from crew_builder.library import revision_log
 from crew_builder.library.failures import DamagedDatabase, LibraryError
-from crew_builder.library.schema import DocumentHead, Revision
+from crew_builder.library.rows import DocumentHead, Revision, is_whole, storable
 from crew_builder.words import counted
 
 if TYPE_CHECKING:
@@ -128,7 +128,7 @@ def read_versions(db: sqlite3.Connection, document: str) -> list[DocumentVersion
     )
     rows = db.execute(query, (document,)).fetchall()
     if not all(tuple(map(type, row)) == (int, float, str) and 0 <= row[1] < _LATEST_TIME for row in rows):
-        schema.verify(db)
+        revision_log.verify(db)
     names = _version_names(db, document)
     return [DocumentVersion(number, when, label, names.get(number, "")) for number, when, label in rows]
 
@@ -137,14 +137,14 @@ def read_body(db: sqlite3.Connection, document: str, number: int) -> str | None:
     """Return the JSON of one version, or None if there is no such version."""
     query = "SELECT * FROM revisions WHERE document = ? AND number = ?"
     row = db.execute(query, (document, number)).fetchone()
-    if row and not (schema.is_whole(row) and row[:2] == (document, number)):
+    if row and not (is_whole(row) and row[:2] == (document, number)):
         raise DamagedDatabase
     return Revision(*row).body if row else None
 
 
 def name_to_store(db: sqlite3.Connection, head: DocumentHead, number: int, text: str) -> str | None:
     """Tidy and check a version's new name, which must be unique. Return None if nothing would change."""
-    name = schema.storable(" ".join(text.split()))
+    name = storable(" ".join(text.split()))
     names = _version_names(db, head.id)
     if len(name) > LONGEST_NAME:
         raise LibraryError(f"A version's name can have at most {LONGEST_NAME} characters.")
@@ -160,7 +160,7 @@ def _version_names(db: sqlite3.Connection, document: str) -> dict[int, str]:
     names = {}
     query = "SELECT * FROM revisions WHERE document = ? AND body IS NULL ORDER BY number"
     for row in db.execute(query, (document,)):
-        if not schema.is_whole(row):
+        if not is_whole(row):
             raise DamagedDatabase
         if (naming := Revision(*row)).name is not None:
             names[int(naming.label.removeprefix(NAMING_LABEL))] = naming.name

@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from crew_builder.library.schema import Revision, is_whole, short_row
+from crew_builder.library.rows import Revision, is_whole, short_row
 
 
 def size(path: Path) -> int:

@@ -17,7 +17,7 @@ from crew_builder.library.backend import DatabaseJob, FolderStorage, MemoryStora
 from crew_builder.library.documents import Documents, RecordType, StoredDocument, first_revisions
 from crew_builder.library.failures import LibraryError
 from crew_builder.library.history import LONGEST_NAME, DeckHistory
-from crew_builder.library.schema import Revision
+from crew_builder.library.rows import Revision
 from crew_builder.stored_record import StoredRecord
 from crew_builder.words import listed
 

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from crew_builder.library import journal, schema
+from crew_builder.library import connection, journal, revision_log, schema
 from crew_builder.library.backups import backup_files
 from crew_builder.library.failures import FAILURES
 from crew_builder.library.folder import LibraryFiles
-from crew_builder.library.schema import DocumentHead, Revision
+from crew_builder.library.rows import DECK, DocumentHead, Revision, is_whole
 from crew_builder.words import counted, listed
 
 _SMALLEST_ROW = 40  # bytes, which bounds how many rows a file can hold
@@ -25,18 +25,18 @@ def recover(files: LibraryFiles) -> sqlite3.Connection:
     heads: list[DocumentHead] = []
     for path in _databases(files):
         for row in _readable_rows(path, "revisions"):
-            if row[:2] not in revisions and schema.is_whole(row):
+            if row[:2] not in revisions and is_whole(row):
                 revisions[row[:2]] = Revision(*row)
         for table in _INDEX_TABLES:
-            heads += [DocumentHead(*row) for row in _readable_rows(path, table) if schema.is_whole(row)]
+            heads += [DocumentHead(*row) for row in _readable_rows(path, table) if is_whole(row)]
     db = schema.empty_database()
-    schema.add(db, revisions.values())
+    revision_log.add(db, revisions.values())
     # Where an old index names an edit that no file holds, the document stays listed and says so.
     for old in heads:
-        if not (current := schema.indexed_head(db, old.id)):
-            schema.put_head(db, old._replace(intact=0))
+        if not (current := revision_log.indexed_head(db, old.id)):
+            revision_log.put_head(db, old._replace(intact=0))
         elif current.revision < old.revision:
-            schema.put_head(db, current._replace(revision=old.revision))
+            revision_log.put_head(db, current._replace(revision=old.revision))
     return db
 
 
@@ -55,7 +55,7 @@ def describe_outcome(db: sqlite3.Connection) -> str:
     if is_empty(db):
         return "No deck could be recovered from it."
     kinds = [kind for (kind,) in db.execute("SELECT kind FROM documents")]
-    decks = kinds.count(schema.DECK)
+    decks = kinds.count(DECK)
     recovered = f"Recovered {counted(decks, 'deck')}"
     if others := len(kinds) - decks:
         recovered += f" and {counted(others, 'other item')}"
@@ -73,7 +73,7 @@ def _databases(files: LibraryFiles) -> list[Path]:
 
 def _readable_rows(path: Path, table: str) -> Iterator[tuple[Any, ...]]:
     """Yield each row that SQLite can still read from a table. A missing table has none."""
-    with contextlib.suppress(*FAILURES), contextlib.closing(schema.connect(path, "immutable=1")) as db:
+    with contextlib.suppress(*FAILURES), contextlib.closing(connection.connect_as_found(path)) as db:
         db.text_factory = lambda data: data.decode(errors="replace")
         db.execute("PRAGMA writable_schema = ON")  # lets SQLite read a file that was cut short
         schema.likely_schema_version(db, path)  # refuses a newer release's file

@@ -10,7 +10,7 @@ from crew_builder.decks.deck import Deck
 from crew_builder.decks.difference import DeckDifference, compare_decks
 from crew_builder.decks.records import DeckRecord
 from crew_builder.errors import CrewError
-from crew_builder.library import backups, migrations, schema
+from crew_builder.library import backups, connection, migrations, revision_log, schema
 from crew_builder.library.failures import (
     FAILURES,
     DamagedDatabase,
@@ -21,7 +21,7 @@ from crew_builder.library.failures import (
 )
 from crew_builder.library.folder import LibraryFiles
 from crew_builder.library.history import clock_of, day_of
-from crew_builder.library.schema import Revision
+from crew_builder.library.rows import DECK, Revision
 from crew_builder.words import listed
 
 
@@ -44,7 +44,7 @@ class Backup(NamedTuple):
 
     @property
     def decks(self) -> list[BackedUpDocument]:
-        return [document for document in self.documents if document.kind == schema.DECK]
+        return [document for document in self.documents if document.kind == DECK]
 
     @property
     def when(self) -> str:
@@ -87,10 +87,14 @@ def read_all(folder: Path | None) -> list[Backup]:
     """Read every backup in a library's folder, newest first. One that cannot be read says why."""
     if folder is None:
         return []
+    found = []
     try:
-        return [_read_backup(path) for path in reversed(backups.backup_files(LibraryFiles(folder)))]
+        for path in reversed(backups.backup_files(LibraryFiles(folder))):
+            with contextlib.suppress(FileNotFoundError):  # another copy's new backup has pushed it out
+                found.append(_read_backup(path))
     except OSError as error:
         raise library_error("list the backups", folder, error) from error
+    return found
 
 
 def read_one(folder: Path | None, number: int) -> Backup:
@@ -103,7 +107,10 @@ def read_one(folder: Path | None, number: int) -> Backup:
     if number not in paths:
         choice = f"Choose {listed(map(str, paths), 'or')}." if paths else "None has been made yet."
         raise LibraryError(f"There is no backup {number}. {choice}")
-    backup = _read_backup(paths[number])
+    try:
+        backup = _read_backup(paths[number])
+    except OSError as error:
+        raise library_error(f"read backup {number}", paths[number].parent, error) from error
     if backup.problem:
         raise LibraryError(backup.problem)
     return backup
@@ -114,8 +121,8 @@ def changed_documents(db: sqlite3.Connection, backup: Backup, kind: str) -> list
     found = []
     for saved in backup.documents:
         if saved.kind == kind:
-            head = schema.head(db, saved.id)
-            body = schema.newest_body(db, head) if head and not head.deleted else None
+            head = revision_log.head(db, saved.id)
+            body = revision_log.newest_body(db, head) if head and not head.deleted else None
             if body != saved.body:
                 found.append(RestoredDocument(saved, body))
     return found
@@ -124,7 +131,7 @@ def changed_documents(db: sqlite3.Connection, backup: Backup, kind: str) -> list
 def changed_decks(db: sqlite3.Connection, backup: Backup, pool: Pool) -> list[RestoredDeck]:
     """Return the backup's decks that the library no longer holds in that form."""
     found = []
-    for saved, body in changed_documents(db, backup, schema.DECK):
+    for saved, body in changed_documents(db, backup, DECK):
         before = DeckRecord.from_text(body).deck(pool) if body else None
         after = DeckRecord.from_text(saved.body).deck(pool)
         # Equal decks can be stored as different text, with their cards in another order.
@@ -138,11 +145,12 @@ def restoring_revisions(
 ) -> list[Revision]:
     """Return new edits that give these documents the backup's contents, at the top of the listing."""
     label = f"Restore the backup of {backup.when}"
-    last_step = schema.state(db).step + len(documents)
+    last_step = revision_log.state(db).step + len(documents)
     edits = []
     for place, saved in enumerate(documents):
         # A repair takes each document's highest number for its newest edit, whichever file holds it.
-        number = max(saved.last_number, schema.highest_number(db, saved.id)) + 1
+        head = revision_log.head(db, saved.id)
+        number = max(saved.last_number, revision_log.highest_number(db, saved.id, head)) + 1
         edits.append(Revision.new(saved.id, number, last_step - place, label, saved.body, kind=saved.kind))
     return edits
 
@@ -151,7 +159,7 @@ def _read_backup(path: Path) -> Backup:
     number = backups.number_of(path)
     try:
         with (
-            contextlib.closing(schema.connect(path, "immutable=1")) as file,
+            contextlib.closing(connection.connect_as_found(path)) as file,
             migrations.in_current_schema(file, schema.likely_schema_version(file, path)) as db,
         ):
             return Backup(number, *_read_contents(db))
@@ -165,13 +173,13 @@ def _read_backup(path: Path) -> Backup:
 
 def _read_contents(db: sqlite3.Connection) -> tuple[float, list[BackedUpDocument]]:
     """Return the time of the last change, and the documents. Older history is neither read nor checked."""
-    schema.verify_listing(db)
+    revision_log.verify_listing(db)
     latest, documents = [], []
     for (id,) in db.execute("SELECT id FROM documents ORDER BY step DESC").fetchall():
-        if not isinstance(id, str) or not (head := schema.head(db, id)):
+        if not isinstance(id, str) or not (head := revision_log.head(db, id)):
             raise DamagedDatabase
-        body = schema.newest_body(db, head)
-        if last := schema.last_revision(db, id):
+        body = revision_log.newest_body(db, head)
+        if last := revision_log.last_revision(db, id):
             latest.append((last.step, last.time))
             if body and not head.deleted:
                 documents.append(BackedUpDocument(id, head.kind, last.number, body))

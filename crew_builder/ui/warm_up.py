@@ -1,9 +1,10 @@
-"""Prepares the search index and card faces while the window is idle."""
+"""Prepares the library's lock, the search index and card faces while the window is idle."""
 
 from collections.abc import Iterator
 
 from PySide6.QtCore import QTimer
 
+from crew_builder.library.lock import prepare_lock
 from crew_builder.ui.build.pool_panel import PoolPanel
 from crew_builder.ui.editor import Editor
 
@@ -27,6 +28,8 @@ class WarmUp(QTimer):
     def _all_steps(self) -> Iterator[None]:
         from crew_builder.cards.search.index import index_of
 
+        prepare_lock()
+        yield
         yield from index_of(self._editor.pool).prepare()
         model = self._panel.model
         shown_cards_first = dict.fromkeys([*model.cards, *model.ordered])

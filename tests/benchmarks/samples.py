@@ -10,9 +10,10 @@ from crew_builder.decks.deck import Deck
 from crew_builder.decks.ram import ram_limits
 from crew_builder.decks.records import DeckRecord
 from crew_builder.decks.starters import starter_decks
-from crew_builder.library import schema
+from crew_builder.library import connection, revision_log
 from crew_builder.library.folder import LibraryFiles
 from crew_builder.library.library import Library
+from crew_builder.library.rows import Revision
 from crew_builder.paths import resource
 
 CARDS, DECKS, REVISIONS = 2000, 1000, 10_000
@@ -47,14 +48,14 @@ def with_history(home, revisions):
         stored = library.create(deck)
     bodies = [DeckRecord.of(each).as_text() for each in (deck, deck.add(next(iter(second.main))))]
     # In one transaction: saving each would wait for the disk 10,000 times.
-    with closing(schema.connect(LibraryFiles(home).database)) as db, db:
+    with closing(connection.connect(LibraryFiles(home).database)) as db, db:
         db.execute("BEGIN")
-        step = schema.state(db)[0]
+        step = revision_log.state(db)[0]
         edits = [
-            schema.Revision.new(stored.id, number, step + number, "Edit", bodies[(revisions - number) % 2])
+            Revision.new(stored.id, number, step + number, "Edit", bodies[(revisions - number) % 2])
             for number in range(2, revisions + 1)
         ]
-        schema.add(db, edits)
+        revision_log.add(db, edits)
     return home
 
 

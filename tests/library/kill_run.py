@@ -11,7 +11,7 @@ from pathlib import Path
 
 from crew_builder.cards.pool import bundled_pool
 from crew_builder.decks.deck import Deck
-from crew_builder.library import backups, schema
+from crew_builder.library import backups, connection
 from crew_builder.library.library import Library
 from crew_builder.lists.write.formats import WRITERS
 from tests.library.helpers import copy_sample
@@ -71,7 +71,7 @@ def edit_on_cue(folder, name, edits):
 
 def migrate_until_step(folder, last_step):
     """Open a library, and die without any clean-up just before this SQL statement or file operation."""
-    pool, steps_left, connect = bundled_pool(), int(last_step), schema.connect
+    pool, steps_left, connect = bundled_pool(), int(last_step), connection.connect
 
     def step(*_):
         nonlocal steps_left
@@ -89,7 +89,7 @@ def migrate_until_step(folder, last_step):
             db.set_trace_callback(step)
         return db
 
-    schema.connect = connect_and_watch
+    connection.connect = connect_and_watch
     sys.addaudithook(watch_files)
     Library.open(pool, Path(folder))
 

@@ -1,4 +1,5 @@
 import contextlib
+import errno
 import os
 import sqlite3
 import subprocess
@@ -9,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from crew_builder.decks.deck import Deck
-from crew_builder.library import schema
+from crew_builder.library import connection
 from crew_builder.library.library import Library, LibraryError
 from crew_builder.library.lock import folder_lock
 from tests.library import kill_run
@@ -78,19 +79,19 @@ def test_a_full_disk_is_named_and_saving_resumes(library, home, monkeypatch):
 
 
 def test_sqlite_running_out_of_room_is_not_damage(library, monkeypatch):
-    def cramped(*arguments, connect=schema.connect):
+    def cramped(*arguments, connect=connection.connect):
         db = connect(*arguments)
         db.execute("PRAGMA max_page_count = 1")
         return db
 
-    monkeypatch.setattr(schema, "connect", cramped)
+    monkeypatch.setattr(connection, "connect", cramped)
     with pytest.raises(LibraryError, match="disk is full"):
         library.create(Deck(notes="x" * 50_000))
     assert (len(library.listing()), library.notices) == (2, [])
 
 
 def test_a_locked_library_says_so(pool, home, monkeypatch):
-    monkeypatch.setattr(schema, "WAIT_SECONDS", 0.02)
+    monkeypatch.setattr(connection, "WAIT_SECONDS", 0.02)
     library = Library.open(pool)
     with folder_lock(home / "library.lock"), pytest.raises(LibraryError, match="locked"):
         library.create(Deck())
@@ -142,16 +143,82 @@ def test_reading_a_sound_library_does_not_load_filelock(library):
 
 
 @needs_posix
-def test_the_lock_and_that_of_release_0_1_0_exclude_each_other(home):
+def test_the_lock_and_that_of_release_0_1_0_exclude_each_other(home, monkeypatch):
     """That release calls flock on the same file."""
     import fcntl
 
     home.mkdir()
-    lock = folder_lock(home / "library.lock")
+    monkeypatch.setattr(connection, "WAIT_SECONDS", 0.01)
     with (home / "library.lock").open("w") as file:
         for _ in range(2):  # the second time shows that releasing left the file in place
-            with lock, pytest.raises(BlockingIOError):
+            with folder_lock(home / "library.lock"), pytest.raises(BlockingIOError):
                 fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         fcntl.flock(file, fcntl.LOCK_EX)
-        with pytest.raises(TimeoutError):
-            lock.acquire(timeout=0)
+        with pytest.raises(TimeoutError), folder_lock(home / "library.lock"):
+            pass
+
+
+def test_a_backup_that_is_not_due_takes_no_lock(library, home, monkeypatch):
+    library.back_up()
+    monkeypatch.setattr(connection, "WAIT_SECONDS", 0.01)
+    with folder_lock(home / "library.lock"):
+        library.back_up()
+    assert (library.notices, len(library.backups())) == ([], 1)
+
+
+def test_a_backup_that_is_not_due_still_repairs_damage(library, home):
+    library.back_up()
+    (home / "library.sqlite").write_bytes(b"damaged")
+    library.back_up()
+    assert "Recovered 2 decks" in library.notices[0]
+
+
+def refuse_moves_as_windows_does(monkeypatch, times):
+    """Make the next moves of the database fail as they do on Windows while another copy reads it."""
+    refusals = iter(range(times))
+
+    def move(source, target):
+        if source.name == "library.sqlite" and next(refusals, None) is not None:
+            error = PermissionError(errno.EACCES, "The file is being used by another process")
+            error.winerror = 32
+            raise error
+        os.replace(source, target)  # noqa: PTH105 (this stands in for Path.replace)
+        return target
+
+    monkeypatch.setattr(Path, "rename", move)
+    monkeypatch.setattr(Path, "replace", move)
+
+
+def test_a_repair_waits_for_another_copy_to_finish_reading(library, home, monkeypatch):
+    stored = library.find("The Heist")
+    (home / "library.sqlite").write_bytes(b"damaged")
+    refuse_moves_as_windows_does(monkeypatch, times=3)
+    assert "Recovered 2 decks" in save_notes(library, stored, "kept").notice
+    assert library.load(stored.id).deck.notes == "kept"
+
+
+def test_a_damaged_database_that_stays_open_elsewhere_can_still_be_read(library, home, monkeypatch):
+    stored = library.find("The Heist")
+    (home / "library.sqlite").write_bytes(b"damaged")
+    monkeypatch.setattr(connection, "WAIT_SECONDS", 0.01)
+    refuse_moves_as_windows_does(monkeypatch, times=10_000)
+    assert library.load(stored.id).deck == stored.deck
+    with pytest.raises(LibraryError, match="another program has the file open"):
+        save_notes(library, stored, "refused")
+
+
+def test_the_window_loads_filelock_when_idle_and_not_at_start_up(library):
+    code = """
+import sys
+from crew_builder.ui.launch import make_app, make_window
+from crew_builder.ui.warm_up import WarmUp
+app, window = make_app(), make_window()
+print("filelock" in sys.modules)
+window.findChild(WarmUp).timeout.emit()
+print("filelock" in sys.modules)
+"""
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    printed = subprocess.check_output(
+        [sys.executable, "-c", code], cwd=kill_run.ROOT, env=environment, text=True
+    )
+    assert printed.split() == ["False", "True"]

@@ -7,8 +7,9 @@ import pytest
 
 from crew_builder.decks.deck import Deck
 from crew_builder.errors import CrewError
-from crew_builder.library import backups, schema
+from crew_builder.library import backups, connection, revision_log
 from crew_builder.library.library import Library, LibraryError
+from crew_builder.library.rows import Revision
 from tests.library.helpers import MatchRecord, names, save_notes, sql
 
 
@@ -105,8 +106,8 @@ def test_unknown_fields_are_kept_through_an_edit(matches, home):
 
 def test_a_later_version_of_a_record_is_refused_and_survives_a_repair(library, home):
     body = '{"version":2,"name":"Later","main":{"another":"shape"}}'
-    with closing(schema.connect(home / "library.sqlite")) as db:
-        schema.add(db, [schema.Revision.new("later", 1, 9, "New deck", body)])
+    with closing(connection.connect(home / "library.sqlite")) as db:
+        revision_log.add(db, [Revision.new("later", 1, 9, "New deck", body)])
     sql(home, "DROP TABLE documents")
     with pytest.raises(CrewError, match="“Later” was saved by a newer Crew Builder"):
         library.load("later")

@@ -9,7 +9,7 @@ import pytest
 
 from crew_builder.cards.pool import current_pool, download_file, read_pool
 from crew_builder.decks.deck import Deck
-from crew_builder.library import backups, migrations, schema
+from crew_builder.library import backups, connection, migrations, schema
 from crew_builder.library.folder import LibraryFiles
 from crew_builder.library.library import Library, LibraryError
 from crew_builder.library.settings import Settings, load_settings
@@ -46,7 +46,7 @@ def old_home(home):
 
 
 def header(path):
-    with closing(schema.connect(path, "immutable=1")) as db:
+    with closing(connection.connect_as_found(path)) as db:
         return db.execute("SELECT * FROM pragma_user_version, pragma_application_id").fetchone()
 
 
@@ -68,7 +68,7 @@ def test_every_schema_has_a_migration_a_test_of_it_and_a_frozen_sample():
 def test_add_document_kinds(old_home):
     revisions, decks = (sql(old_home, f"SELECT * FROM {table}") for table in ("revisions", "decks"))
     assert (len(revisions), len(decks)) == (11, 5)
-    with closing(schema.connect(old_home / "library.sqlite")) as db:
+    with closing(connection.connect(old_home / "library.sqlite")) as db:
         migrations.add_document_kinds(db)
     assert sql(old_home, "SELECT * FROM revisions") == [(*row, "deck") for row in revisions]
     assert sql(old_home, "SELECT * FROM documents") == [(*row, "deck") for row in decks]
@@ -91,7 +91,7 @@ def test_each_frozen_folder_opens_whole_with_the_tables_of_a_new_library(home, v
     assert load_settings() == (Settings(open_deck=CAFE_ID, paper="letter", **chosen), "")
     assert [path.read_bytes() for path in (home / "settings.json", download_file())] == settings_and_cards
     with (
-        closing(schema.connect(home / "library.sqlite")) as migrated,
+        closing(connection.connect(home / "library.sqlite")) as migrated,
         closing(schema.empty_database()) as new,
     ):
         assert columns_and_indexes(migrated) == columns_and_indexes(new)
@@ -140,7 +140,7 @@ def test_the_backup_before_a_migration_stands_apart_from_the_hourly_ones(old_hom
     (kept,) = old_home.glob("backups/000003-*-schema-1.sqlite")
     assert earlier.items() <= files_in(old_home / "backups").items()
     assert header(kept) == (1, 0)
-    with closing(schema.connect(kept, "immutable=1")) as db:
+    with closing(connection.connect_as_found(kept)) as db:
         assert db.execute("SELECT * FROM revisions").fetchall() == rows
 
     for path in earlier:
@@ -174,7 +174,7 @@ def test_with_a_full_disk_old_decks_are_read_and_the_migration_waits(old_home, p
 @pytest.mark.parametrize("room", range(0, 48_000, 6000))
 def test_a_migration_whose_writes_are_cut_short_loses_nothing(old_home, pool, room, backed_up):
     if backed_up:  # so that the migration's own writes are the ones to fail
-        with closing(schema.connect(old_home / "library.sqlite")) as db:
+        with closing(connection.connect(old_home / "library.sqlite")) as db:
             backups.make_before_migration(db, LibraryFiles(old_home), 1)
     with file_size_limit(room), Library.open(pool) as library:
         assert_decks_whole(library)

@@ -179,3 +179,14 @@ def test_a_backup_opens_by_itself_in_an_empty_folder(changed, pool, home, tmp_pa
     shutil.copy(backup_file(home, 1), tmp_path / "look" / "library.sqlite")
     library = Library.open(pool, tmp_path / "look")
     assert (library.find("Edited").deck.notes, library.notices) == ("old", [])
+
+
+def test_a_backup_that_another_copy_removes_meanwhile_is_not_made_again_empty(library, home, monkeypatch):
+    library.back_up()
+    found = list(home.glob("backups/*.sqlite"))
+    found[0].unlink()
+    monkeypatch.setattr(backups, "backup_files", lambda files: found)
+    assert library.backups() == []
+    with pytest.raises(LibraryError, match="Could not read backup 1"):
+        library.restore(1)
+    assert not found[0].exists()

@@ -10,7 +10,7 @@ import pytest
 
 from crew_builder.decks.deck import Deck
 from crew_builder.errors import CrewError
-from crew_builder.library import schema
+from crew_builder.library import connection, revision_log, schema
 from crew_builder.library.library import Library, LibraryError
 from tests.library.helpers import contents, files_in, make_newer, sql
 
@@ -76,7 +76,7 @@ def test_the_schema_number_is_written_as_documented(version, check):
     ids=str,
 )
 def test_sqlite_is_given_the_path_as_the_system_spells_it(path):
-    uri = schema.file_uri(path)
+    uri = connection.file_uri(path)
     parts = urlsplit(uri)
     assert (parts.netloc, unquote(parts.path), parts.query, parts.fragment) == ("", str(path), "", "")
     # In memory, SQLite still checks the URI but opens no file.
@@ -104,7 +104,7 @@ def assert_left_alone(pool, home, undo_the_fault):
 
 def test_a_uri_that_sqlite_refuses_is_not_damage(library, pool, home, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(schema, "file_uri", lambda path: "file:library?vfs=missing&")
+        patch.setattr(connection, "file_uri", lambda path: "file:library?vfs=missing&")
         assert_left_alone(pool, home, patch.undo)
 
 
@@ -117,7 +117,7 @@ def test_a_failure_of_the_system_is_not_damage(library, pool, home, monkeypatch,
         raise refusal(getattr(sqlite3, f"SQLITE_{name}"), "the system refused")
 
     with monkeypatch.context() as patch:
-        patch.setattr(schema, "state", fail)
+        patch.setattr(revision_log, "state", fail)
         before = files_in(home)
         with pytest.raises(LibraryError) as refused:
             library.create(Deck())
@@ -127,9 +127,9 @@ def test_a_failure_of_the_system_is_not_damage(library, pool, home, monkeypatch,
 
 def test_a_file_that_only_sqlite_finds_read_only_is_not_damage(library, pool, home, monkeypatch):
     """Windows calls a file writable even where a share or an access list forbids it."""
-    connect = schema.connect
+    connect = connection.connect
     with monkeypatch.context() as patch:
-        patch.setattr(schema, "connect", lambda path, options="mode=ro": connect(path, options))
+        patch.setattr(connection, "connect", lambda path, options="mode=ro": connect(path, options))
         assert_left_alone(pool, home, patch.undo)
 
 

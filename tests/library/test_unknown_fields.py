@@ -7,7 +7,8 @@ from dataclasses import replace
 import pytest
 
 from crew_builder.decks.records import DeckRecord
-from crew_builder.library import schema
+from crew_builder.library import connection, revision_log
+from crew_builder.library.rows import Revision
 from crew_builder.lists.read.reader import read_text
 from crew_builder.lists.read.result import ListError
 from crew_builder.lists.write.formats import WRITERS
@@ -39,8 +40,8 @@ def nested(depth):
 
 @pytest.fixture
 def later(library, home):
-    with closing(schema.connect(home / "library.sqlite")) as db:
-        schema.add(db, [schema.Revision.new("later", 1, 9, "New deck", json.dumps(LATER_DECK))])
+    with closing(connection.connect(home / "library.sqlite")) as db:
+        revision_log.add(db, [Revision.new("later", 1, 9, "New deck", json.dumps(LATER_DECK))])
     return library.load("later")
 
 
