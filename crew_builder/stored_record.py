@@ -33,7 +33,8 @@ class StoredRecord(BaseModel):
     # pydantic's own JSON refuses half of a surrogate pair, which a paste can bring.
     def as_text(self) -> str:
         """Return the JSON to store."""
-        return json.dumps(self.model_dump(), separators=(",", ":"))
+        # `model_dump` has already refused any circle, so looking again would only slow each save.
+        return json.dumps(self.model_dump(), separators=(",", ":"), check_circular=False)
 
     @classmethod
     def from_text(cls, text: str) -> Self:

@@ -33,6 +33,8 @@ _OLD_COPY = (
     "To go back to a backup, use File > Restore from a backup, or the backups command."
 )
 
+_may_access = partial(os.access, effective_ids=os.access in os.supports_effective_ids)
+
 
 class MemoryStorage:
     """Offers the methods of `FolderStorage`, and keeps nothing once it is closed."""
@@ -171,7 +173,8 @@ class FolderStorage:
 
     def _run_with_lock(self, job: DatabaseJob[T]) -> T:
         """Run a job while no other copy can change the folder. On damage, repair and run it again."""
-        self.folder.mkdir(parents=True, exist_ok=True)
+        if not self.folder.is_dir():  # quicker than having `mkdir` fail at each save
+            self.folder.mkdir(parents=True, exist_ok=True)
         with folder_lock(self._files.lock):
             self._notice_changes()
             try:
@@ -278,8 +281,7 @@ class FolderStorage:
     def _is_writable(self) -> bool:
         files = self._files
         paths = (files.folder, files.database, files.undo, files.journal, files.lock)
-        allowed = partial(os.access, effective_ids=os.access in os.supports_effective_ids)
-        return all(allowed(path, os.W_OK) or not allowed(path, os.F_OK) for path in paths)
+        return all(_may_access(path, os.W_OK) or not _may_access(path, os.F_OK) for path in paths)
 
     def _notice_changes(self) -> None:
         stamp = self._file_stamp()
