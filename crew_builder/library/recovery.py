@@ -10,7 +10,7 @@ from crew_builder.library import connection, journal, revision_log, schema
 from crew_builder.library.backups import backup_files
 from crew_builder.library.failures import FAILURES
 from crew_builder.library.folder import LibraryFiles
-from crew_builder.library.rows import DECK, DocumentHead, Revision, is_whole
+from crew_builder.library.rows import DECK, DocumentHead, Revision, checksum_of, is_whole
 from crew_builder.words import counted, listed
 
 _SMALLEST_ROW = 40  # bytes, which bounds how many rows a file can hold
@@ -19,18 +19,15 @@ _INDEX_TABLES = ("documents", "decks")  # the second is its name in schema 1
 
 def recover(files: LibraryFiles) -> sqlite3.Connection:
     """Build a library in memory from the files of any schema, whatever kinds they hold. No file changes."""
-    revisions: dict[tuple[str, int], Revision] = {}
-    for path in [*sorted(files.backups.glob("*.jsonl")), files.journal]:
-        revisions.update({(each.document, each.number): each for each in journal.read(path)})
-    heads: list[DocumentHead] = []
-    for path in _databases(files):
-        for row in _readable_rows(path, "revisions"):
-            if row[:2] not in revisions and is_whole(row):
-                revisions[row[:2]] = Revision(*row)
-        for table in _INDEX_TABLES:
-            heads += [DocumentHead(*row) for row in _readable_rows(path, table) if is_whole(row)]
+    heads = [
+        DocumentHead(*row)
+        for path in _databases(files)
+        for table in _INDEX_TABLES
+        for row in _readable_rows(path, table)
+        if is_whole(row)
+    ]
     db = schema.empty_database()
-    revision_log.add(db, revisions.values())
+    revision_log.add(db, _merge_histories(_whole_revisions(files)))
     # Where an old index names an edit that no file holds, the document stays listed and says so.
     for old in heads:
         if not (current := revision_log.indexed_head(db, old.id)):
@@ -64,6 +61,40 @@ def describe_outcome(db: sqlite3.Connection) -> str:
     ]:
         return f"{recovered}, but not the latest changes to {listed(behind)}."
     return f"{recovered}."
+
+
+def _whole_revisions(files: LibraryFiles) -> list[Revision]:
+    """Return the revisions in the journals and databases that match their checksums."""
+    found: dict[tuple[Any, ...], Revision] = {}
+    for path in [*sorted(files.backups.glob("*.jsonl")), files.journal]:
+        found.update({each: each for each in journal.read(path)})
+    for path in _databases(files):
+        for row in _readable_rows(path, "revisions"):
+            if row not in found and is_whole(row):
+                found[row] = Revision(*row)
+    return list(found.values())
+
+
+def _merge_histories(revisions: list[Revision]) -> list[Revision]:
+    """Return one revision for each number of each document, ending with the player's latest edit.
+
+    Release 0.1.0 carried on from a backup that was copied over its database, and so gave new edits numbers
+    that other files already held. The later of the two is kept. If the history that the player left behind
+    is the longer one, their latest edit is repeated after it.
+    """
+    kept: dict[tuple[str, int], Revision] = {}
+    latest_edits: dict[str, Revision] = {}  # only those whose number had been used before
+    for each in sorted(revisions, key=lambda revision: revision.time):
+        if each.body and kept.get((each.document, each.number), each) != each:
+            latest_edits[each.document] = each
+        kept[each.document, each.number] = each
+    merged = list(kept.values())
+    highest = {each.document: each for each in sorted(merged, key=lambda revision: revision.number)}
+    for document, edit in latest_edits.items():
+        if edit.time > highest[document].time:
+            repeated = edit._replace(number=highest[document].number + 1)
+            merged.append(repeated._replace(checksum=checksum_of(repeated)))
+    return merged
 
 
 def _databases(files: LibraryFiles) -> list[Path]:

@@ -189,3 +189,26 @@ def test_a_misspelt_listing_is_repaired_when_no_backup_is_due(library, home):
     (home / "library.sqlite").write_bytes(before + entry.replace(b"Heist", b"Hoist") + after)
     library.back_up()
     assert library.listing()[0] == listed and library.notices
+
+
+@pytest.mark.parametrize("journal_survives", [True, False])
+def test_a_repair_keeps_an_edit_made_after_going_back_in_release_0_1_0(
+    library, pool, home, tmp_path, journal_survives
+):
+    """That release took a backup copied over its database as it was, and so used numbers again."""
+    stored = first = library.find("The Heist")
+    shutil.copytree(home, tmp_path / "earlier")
+    for notes in ("given up", "also given up"):
+        stored = save_notes(library, stored, notes)
+    library.back_up()
+    save_notes(Library.open(pool, tmp_path / "earlier"), first, "wanted")
+    shutil.copytree(tmp_path / "earlier", home, dirs_exist_ok=True)
+    if not journal_survives:
+        (home / "recent.jsonl").unlink()
+
+    sql(home, "DROP TABLE documents")
+    repaired = library.load(first.id)
+    assert repaired.deck.notes == "wanted"
+    save_notes(library, repaired, "later")
+    sql(home, "DROP TABLE documents")
+    assert library.load(first.id).deck.notes == "later"
