@@ -1,9 +1,34 @@
-"""Checks on the shape of the source: imports that run one way."""
+"""Checks on the shape of the source: one meaning for each type's name, and imports that run one way."""
 
+import ast
+from collections import defaultdict
 from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
 
 import grimp
 import pytest
+
+import crew_builder
+
+PACKAGE = Path(crew_builder.__file__).parent
+
+
+def type_names(source):
+    """Return the public classes and type aliases that a module defines at its top level.
+
+    An alias is told from a constant by its CapWords name. A TypeVar is not a type of its own.
+    """
+    names = []
+    for statement in ast.parse(source).body:
+        match statement:
+            case ast.ClassDef(name=name):
+                names.append(name)
+            case ast.Assign(value=ast.Call(func=ast.Name(id="TypeVar"))):
+                pass
+            case ast.Assign(targets=[ast.Name(id=name)]) | ast.AnnAssign(target=ast.Name(id=name)):
+                if name[0].isupper() and not name.isupper():
+                    names.append(name)
+    return [name for name in names if not name.startswith("_")]
 
 
 def find_import_circle(package):
@@ -18,6 +43,13 @@ def find_import_circle(package):
     except CycleError as error:
         return error.args[1]
     return []
+
+
+def test_classes_and_aliases_are_told_from_other_names():
+    classes = ["class Deck: ...", "class _Row: ..."]
+    assignments = ["Pile = dict", "Seat: TypeAlias = int", "SIZE = 6", "Item = TypeVar('Item')"]
+    source = "\n".join(classes + assignments)
+    assert type_names(source) == ["Deck", "Pile", "Seat"]
 
 
 @pytest.mark.parametrize(
@@ -36,3 +68,12 @@ def test_only_imports_that_can_run_make_a_circle(tmp_path, monkeypatch, package,
 
 def test_no_modules_import_each_other_in_a_circle():
     assert find_import_circle("crew_builder") == []
+
+
+def test_no_two_types_share_a_public_name():
+    files_by_name = defaultdict(list)
+    for path in sorted(PACKAGE.rglob("*.py")):
+        for name in type_names(path.read_text(encoding="utf-8")):
+            files_by_name[name].append(path.relative_to(PACKAGE).as_posix())
+    assert files_by_name["Deck"] == ["decks/deck.py"]
+    assert {name: files for name, files in files_by_name.items() if len(files) > 1} == {}
