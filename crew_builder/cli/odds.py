@@ -43,7 +43,7 @@ def odds(source: str, needs: tuple[str, ...], turn: int, hold: tuple[str, ...], 
     keep = None
     if hold:
         keep = chances.chance_if_kept([_find_in_main_deck(name, deck, pool) for name in hold], turn)
-    figures = chances.at(turn)
+    figures = chances.odds_by_turn(turn)
     if as_json:
         advice = {} if keep is None else {"keep": keep, "mulligan": figures.no_mulligan}
         print_json(figures._asdict() | advice)

@@ -43,7 +43,7 @@ class PoolCoverage:
         """Count the pool's cards that fit under these limits."""
         return sum(number for card, number in self._count_by_example.items() if card.fits(limits))
 
-    def effect(self, deck: Deck, after: RamByColor) -> LegendChange:
+    def predict_change(self, deck: Deck, after: RamByColor) -> LegendChange:
         """Work out what happens if the deck's RAM limits become `after`."""
         before = deck_ram_limits(deck)
         cards = {card: copies for card, copies in deck.known(*PLAYED_ZONES).items() if is_playable(card)}

@@ -77,7 +77,7 @@ class GoalChances:
                     return False
         return True
 
-    def at(self, turn: int) -> GoalOdds:
+    def odds_by_turn(self, turn: int) -> GoalOdds:
         """Return the chances of meeting the goal by a turn. A turn past the deck's end sees every card."""
         if turn not in self._odds_by_turn:
             every_hand = self._ways_by_hand(turn)

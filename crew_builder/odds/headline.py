@@ -45,7 +45,7 @@ def headline_chances(deck: Deck, pool: Pool, *, second: bool) -> list[HeadlineCh
     figures = []
     for goal in goals_of(deck, second)[:_GOALS_SHOWN]:
         try:
-            chance = chances_for(deck, goal.needs, pool).at(goal.turn).best_mulligan
+            chance = chances_for(deck, goal.needs, pool).odds_by_turn(goal.turn).best_mulligan
         except CrewError:
             continue  # the Odds page says what is wrong with it
         needs = " and ".join(goal.needs)

@@ -138,7 +138,9 @@ class MulliganCoach:
         return [hands_by_odds[odds] for odds in closest]
 
     def _odds_on_turn(self, hand: Sequence[DeckCard], turn: int) -> MulliganOdds:
-        return MulliganOdds(self.chances.chance_if_kept(hand, turn), self.chances.at(turn).no_mulligan)
+        return MulliganOdds(
+            self.chances.chance_if_kept(hand, turn), self.chances.odds_by_turn(turn).no_mulligan
+        )
 
     def _count_in_hand(self, need: CardNeed, hand: Sequence[DeckCard]) -> int:
         return sum(map(hand.count, need.cards_in(self.deck)))

@@ -18,7 +18,7 @@ from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import ModelIndex
 from crew_builder.ui.paint import CENTER, paint_box, paint_text
-from crew_builder.ui.versions.changes import Changes, one_line
+from crew_builder.ui.versions.changes import DeckDifferenceView, clip_to_one_line
 from crew_builder.ui.widgets import (
     STRETCH,
     ask_player,
@@ -67,7 +67,7 @@ class _CaptionedList(QListWidget):
         self.setItemDelegate(_CaptionedRowDelegate(self))
 
     def add(self, heading: str, caption: str, color: str = theme.MUTED) -> None:
-        item = QListWidgetItem(one_line(heading), self)
+        item = QListWidgetItem(clip_to_one_line(heading), self)
         item.setData(_CAPTION, caption)
         item.setData(_CAPTION_COLOR, color)
 
@@ -98,7 +98,7 @@ class RestoreDialog(QDialog):
         self._reassurance = label(_REASSURANCE, 12, theme.MUTED, wrap=True)
         self.decks = _CaptionedList("Decks that would change")
         self.decks.setFixedWidth(230)
-        self.changes = Changes()
+        self.changes = DeckDifferenceView()
         self._preview = frame("", row(self.decks, self.changes, gap=12, margins=(0, 6, 0, 6)))
         self._remark = label("", 14, wrap=True)
         self._remark.setAlignment(CENTER)
@@ -150,7 +150,7 @@ class RestoreDialog(QDialog):
 
     def _show_deck(self, position: int) -> None:
         if position >= 0:
-            self.changes.display(self._changed[position].change, "No cards come in or go out.")
+            self.changes.show_difference(self._changed[position].change, "No cards come in or go out.")
 
     def _restore(self) -> None:
         editor = self._editor

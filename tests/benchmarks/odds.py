@@ -29,7 +29,7 @@ def _sample(deck):
 
 
 def _two_needs(deck):
-    return GoalChances(deck, ["2+ sell:yes", "1+ t:unit cost<=2"], bundled_pool()).at(1)
+    return GoalChances(deck, ["2+ sell:yes", "1+ t:unit cost<=2"], bundled_pool()).odds_by_turn(1)
 
 
 def _whole_page(deck, edits):
@@ -38,7 +38,7 @@ def _whole_page(deck, edits):
     for goal in goals_of(deck, False):
         chances = GoalChances(deck, goal.needs, bundled_pool())
         for turn in GOAL_TURNS:
-            chances.at(turn)
+            chances.odds_by_turn(turn)
     economy.eddies_distribution(deck)
     economy.on_curve_odds(deck)
     for plays in ((), economy.DEFAULT_PLAY_TURNS):

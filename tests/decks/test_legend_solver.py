@@ -61,7 +61,9 @@ def test_equals_brute_force(legend_pool, main, sideboard, held):
 def test_effect_equals_brute_force(old, new, main, others):
     old, new = ([each for each in trio if each.ram] for trio in (old, new))
     limits = {color: sum(each.ram for each in new if each.color is color) for color in Color}
-    effect = PoolCoverage([*main, *others]).effect(Deck(legends=dict.fromkeys(old, 1), main=main), limits)
+    effect = PoolCoverage([*main, *others]).predict_change(
+        Deck(legends=dict.fromkeys(old, 1), main=main), limits
+    )
     fit_before = {unit for unit in [*main, *others] if admits(old, unit)}
     fit_after = {unit for unit in [*main, *others] if admits(new, unit)}
     assert (effect.opens, effect.closes) == (len(fit_after - fit_before), len(fit_before - fit_after))

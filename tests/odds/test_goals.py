@@ -68,7 +68,7 @@ def test_every_figure_equals_dealing_every_hand_and_draw(cards, needs, rule, tur
     chances = GoalChances(
         Deck(main={each: cards.count(each) for each in cards}), [*map(" ".join, needs)], POOL
     )
-    assert chances.at(turn) == (float(fresh), float(best), float(rate))
+    assert chances.odds_by_turn(turn) == (float(fresh), float(best), float(rate))
     assert [chances.chance_if_kept(hand, turn) for hand, _ in hands] == [float(kept) for _, kept in hands]
     keeps = share(meets(hand, rule) for hand, _ in hands)
     assert chances.odds_with_keep_rule([*map(" ".join, rule)], turn) == (float(keeps), float(ruled))
@@ -76,10 +76,14 @@ def test_every_figure_equals_dealing_every_hand_and_draw(cards, needs, rule, tur
 
 def test_known_values():
     one_of_three = GoalChances(heist(), ['1+ name:"Floor It"'], POOL)
-    assert one_of_three.at(0) == pytest.approx((0.394332, 0.633166, 0.394332), abs=1e-6)
+    assert one_of_three.odds_by_turn(0) == pytest.approx((0.394332, 0.633166, 0.394332), abs=1e-6)
     for turn in (7, 20, 34):
-        assert one_of_three.at(turn).no_mulligan == pytest.approx(1 - comb(37, 6 + turn) / comb(40, 6 + turn))
-    assert GoalChances(heist(), START, POOL).at(1)[:2] == pytest.approx((0.617815, 0.820756), abs=1e-6)
+        assert one_of_three.odds_by_turn(turn).no_mulligan == pytest.approx(
+            1 - comb(37, 6 + turn) / comb(40, 6 + turn)
+        )
+    assert GoalChances(heist(), START, POOL).odds_by_turn(1)[:2] == pytest.approx(
+        (0.617815, 0.820756), abs=1e-6
+    )
 
 
 def test_five_overlapping_needs_on_fifty_cards_are_counted_in_slices():
@@ -100,7 +104,7 @@ def test_five_overlapping_needs_on_fifty_cards_are_counted_in_slices():
                 )
                 key = (size + 1, *more)
                 sets[key] = sets.get(key, 0) + ways
-    assert chances.at(7).no_mulligan == sets[13, 4, 4, 4, 4, 4] / comb(50, 13)
+    assert chances.odds_by_turn(7).no_mulligan == sets[13, 4, 4, 4, 4, 4] / comb(50, 13)
 
 
 @pytest.mark.parametrize(
@@ -129,7 +133,7 @@ def test_a_hand_that_the_deck_cannot_hold():
 def test_remarks():
     small = deck(main={"Floor It": 3}).add(UnknownCard("Nobody"), copies=4)
     chances = GoalChances(small, ["1+ t:unit", "4+ sell:yes"], POOL)
-    assert chances.at(1) == (0, 0, 1)
+    assert chances.odds_by_turn(1) == (0, 0, 1)
     expected = ("matches “t:unit”", "has only 3", "unfinished", "4 unknown cards")
     assert all(words in remark for words, remark in zip(expected, chances.remarks, strict=True))
     assert GoalChances(heist(), START, POOL).remarks == []
@@ -139,7 +143,11 @@ def test_the_cache_follows_the_cards_and_not_the_name():
     first = chances_for(heist(), ["1+ fits:yes"], POOL)
     assert chances_for(replace(heist(), name="Other"), ["1+ fits:yes"], POOL) is first
     fewer = heist().with_pile(Zone.LEGENDS, {card("Viktor Vektor: Sit Down and Relax"): 1})
-    assert chances_for(fewer, ["1+ fits:yes"], POOL).at(0).no_mulligan < first.at(0).no_mulligan == 1
+    assert (
+        chances_for(fewer, ["1+ fits:yes"], POOL).odds_by_turn(0).no_mulligan
+        < first.odds_by_turn(0).no_mulligan
+        == 1
+    )
 
 
 @pytest.mark.parametrize("second", [False, True])
@@ -147,7 +155,7 @@ def test_the_cache_follows_the_cards_and_not_the_name():
 def test_suggested_goals_can_be_met(starter, second):
     for goal in goals_of(starter(), second):
         assert goal.name and goal.turn in GOAL_TURNS
-        assert 0.2 < GoalChances(starter(), goal.needs, POOL).at(goal.turn).no_mulligan < 1
+        assert 0.2 < GoalChances(starter(), goal.needs, POOL).odds_by_turn(goal.turn).no_mulligan < 1
 
 
 def test_suggestions_follow_the_seat_until_the_deck_has_its_own():

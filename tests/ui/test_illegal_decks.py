@@ -43,7 +43,7 @@ def test_the_figures_are_those_of_the_deck_that_would_play(player, qtbot):
     assert headline_odds.chances[0].chance == pytest.approx(0.820756, abs=1e-6)  # as for The Heist itself
     player.press("Ctrl+3")
     page = player.window.page(pages.odds)
-    qtbot.waitUntil(lambda: page.panels["Goals"].best.value.text() == "82.1%")
+    qtbot.waitUntil(lambda: page.panels["Goals"].best_mulligan.value.text() == "82.1%")
     player.click_tab(page.tabs, 1)
     assert LEFT_OUT in player.words(page) and "Now 22 of 40" in player.words(page)
     assert "Sell Tags: 22 → 21" in player.words(page)

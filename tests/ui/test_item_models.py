@@ -93,17 +93,17 @@ def history(player):
 
 
 def timeline_states(player, qtbot):
-    model = timeline._Rows(history(player))
+    model = timeline._TimelineModel(history(player))
     yield model
-    model.lay_out()
+    model.build_rows()
     yield model
-    model.opened.add(model.history.sittings[0].first.number)
-    model.lay_out()
+    model.open_sittings.add(model.history.sittings[0].first.number)
+    model.build_rows()
     yield model
 
 
 def version_states(player, qtbot):
-    yield chooser._Versions(player.window, [None, *history(player).versions])
+    yield chooser._VersionListModel(player.window, [None, *history(player).versions])
 
 
 def batch_card_states(player, qtbot):
@@ -125,8 +125,8 @@ STATES = {
     TileModel: tile_states,
     _SplitModel: split_states,
     CurveModel: curve_states,
-    timeline._Rows: timeline_states,
-    chooser._Versions: version_states,
+    timeline._TimelineModel: timeline_states,
+    chooser._VersionListModel: version_states,
     QStandardItemModel: batch_card_states,
 }
 

@@ -234,7 +234,7 @@ class FindLegendsDialog(QDialog):
         if missing:
             names.append(f"Pick {counted(missing, 'more Legend')}")
         self.chosen.setText("  ·  ".join(names))
-        effect = self._coverage.effect(self._deck, split.limits)
+        effect = self._coverage.predict_change(self._deck, split.limits)
         warning = describe_affected_cards(cut, "not fit")
         if spare := {card: copies for card in split.cut if (copies := self._deck.maybe.get(card))}:
             warning += f" In the maybe pile, {describe_copies(spare)} would not fit."

@@ -173,7 +173,7 @@ class LegendChoice(QFrame):
         return SAME_NAME if self._edit_for(legend).refusal else ""
 
     def _effect(self, legend: Card) -> LegendChange:
-        return self._coverage.effect(self._editor.deck, deck_ram_limits(self._edit_for(legend).deck))
+        return self._coverage.predict_change(self._editor.deck, deck_ram_limits(self._edit_for(legend).deck))
 
     def _edit_for(self, legend: Card) -> DeckEdit:
         if self.replacing:

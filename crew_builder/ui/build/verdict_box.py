@@ -12,7 +12,7 @@ from crew_builder.render import theme
 from crew_builder.render.icons import paint_icon
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.paint import paint_box, smooth_painter
-from crew_builder.ui.rules.links import Link
+from crew_builder.ui.rules.links import RuleLink
 from crew_builder.ui.widgets import STRETCH, button, column, escape_menu_text, label, row
 
 
@@ -24,7 +24,7 @@ class ProblemRow(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.message = label(size=12, color=theme.SOFT, wrap=True)
-        self.rule = Link()
+        self.rule = RuleLink()
         self.buttons: list[QPushButton] = []
         self._fixes = row(STRETCH, gap=4)
         # The fixes can fill their line, so the link stands beside the message.
@@ -35,7 +35,7 @@ class ProblemRow(QWidget):
     def show_problem(self, problem: Problem) -> None:
         self.problem = problem
         self.message.setText(problem.message)
-        self.rule.lead_to(problem.rule or "Why?", problem.code)
+        self.rule.set_subject(problem.rule or "Why?", problem.code)
         while len(self.buttons) < len(problem.fixes):
             self.buttons.append(button("", partial(self._choose, len(self.buttons)), "small"))
             self._fixes.insertWidget(len(self.buttons) - 1, self.buttons[-1])

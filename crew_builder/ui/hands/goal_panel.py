@@ -68,7 +68,7 @@ class GoalPanel(QScrollArea):
                 if old_coach and (old_coach.chances, old_coach.goal) == (coach.chances, goal):
                     self.coach = old_coach
                 elif coach.chances.count_for(COUNTING_SECONDS):
-                    coach.chances.at(goal.turn)  # refuses a turn out of range
+                    coach.chances.odds_by_turn(goal.turn)  # refuses a turn out of range
                     self.coach = coach
                 else:
                     self._why_no_coach = "Counting hands…"

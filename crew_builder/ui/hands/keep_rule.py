@@ -72,7 +72,7 @@ class KeepRuleBox(FigureBox):
             self.summary.setText(str(error))
 
     def _show_comparison(self, coach: MulliganCoach, rule: tuple[str, ...], *, goal_is_chosen: bool) -> None:
-        odds = coach.chances.at(coach.goal.turn)
+        odds = coach.chances.odds_by_turn(coach.goal.turn)
         bars = [ChanceBar("No mulligan", odds.no_mulligan)]
         sentences = ["Add a need to try your own rule."]
         if rule:

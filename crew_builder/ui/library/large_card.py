@@ -10,7 +10,7 @@ from crew_builder.render.faces import CARD_ASPECT, face_pixmap, paint_back
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import describe_face
 from crew_builder.ui.paint import CENTER, PaintedWidget, paint_text
-from crew_builder.ui.rules.links import Link, keywords_on
+from crew_builder.ui.rules.links import RuleLink, keywords_on
 from crew_builder.ui.widgets import STRETCH, column, row
 
 _CAPTION_HEIGHT, _LINKS_HEIGHT = 20, 20
@@ -25,7 +25,7 @@ class LargeCard(PaintedWidget):
         self._editor = editor
         self.card: DeckCard | None = None
         self.setAccessibleName("Selected card")
-        self.links = [Link() for _ in range(_MOST_LINKS)]
+        self.links = [RuleLink() for _ in range(_MOST_LINKS)]
         self.setLayout(column(STRETCH, row(STRETCH, *self.links, STRETCH, gap=0), margins=(0, 0, 0, 2)))
         self.setMinimumWidth(1)  # a card with many links must not widen the library panel
         for link in self.links:
@@ -55,9 +55,9 @@ class LargeCard(PaintedWidget):
             subjects.append(("Rulings", self.card))
         for number, link in enumerate(self.links):
             if number < len(subjects):
-                link.lead_to(*subjects[number])
+                link.set_subject(*subjects[number])
             else:
-                link.lead_to("", None)
+                link.set_subject("", None)
             link.setVisible(number < len(subjects))
         self.update()
 

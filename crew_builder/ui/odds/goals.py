@@ -63,7 +63,7 @@ class GoalsPanel(LivePanel):
         self.delete = button("Delete", self._delete, "quiet", "Delete this goal")
         self.needs = NeedsEditor(editor)
         self.note = label(color=theme.WARNING, wrap=True)
-        self.best = ChanceTile(
+        self.best_mulligan = ChanceTile(
             _BEST_MULLIGAN, "You keep the hands that make this goal at least as likely.", SERIES_COLORS[0]
         )
         self.no_mulligan = ChanceTile(
@@ -90,7 +90,7 @@ class GoalsPanel(LivePanel):
         hint = label("Every need must hold. One card may serve several.", 12, theme.MUTED, wrap=True)
         box = frame("box", column(header, hint, self.needs, gap=6, margins=(14, 11, 14, 12)))
         figures = row(gap=10)
-        for figure in (self.best, self.no_mulligan, self.keep_rate):
+        for figure in (self.best_mulligan, self.no_mulligan, self.keep_rate):
             figures.addWidget(figure, 1)
         self.detail = QWidget()
         self.detail.setLayout(column(box, self.note, figures, self._chart_box, gap=10, grow=self._chart_box))
@@ -166,7 +166,7 @@ class GoalsPanel(LivePanel):
                     ready = chances_or_error
                 else:
                     still_counting = True
-            odds = ready.at(goal.turn) if ready else None
+            odds = ready.odds_by_turn(goal.turn) if ready else None
             needs = [self._describe_need(need) for need in goal.needs]
             self.tiles[position].show_goal(goal.name or _UNNAMED, needs, describe_deadline(goal.turn), odds)
             if position == self.selected:
@@ -194,16 +194,16 @@ class GoalsPanel(LivePanel):
         self.note.setVisible(bool(self.note.text()))
 
     def _show_figures(self, goal: Goal, chances: GoalChances | None) -> None:
-        values = [*map(percent, chances.at(goal.turn))] if chances else [NO_FIGURE] * 3
-        for figure, value in zip((self.no_mulligan, self.best, self.keep_rate), values, strict=True):
+        values = [*map(percent, chances.odds_by_turn(goal.turn))] if chances else [NO_FIGURE] * 3
+        for figure, value in zip((self.no_mulligan, self.best_mulligan, self.keep_rate), values, strict=True):
             figure.value.setText(value)
         if not chances:
             self.chart.show_chart(None)
             return
         turns = chances.turns_before_deck_runs_out
         lines = [
-            Series(_BEST_MULLIGAN, [chances.at(turn).best_mulligan for turn in turns]),
-            Series(_NO_MULLIGAN, [chances.at(turn).no_mulligan for turn in turns]),
+            Series(_BEST_MULLIGAN, [chances.odds_by_turn(turn).best_mulligan for turn in turns]),
+            Series(_NO_MULLIGAN, [chances.odds_by_turn(turn).no_mulligan for turn in turns]),
         ]
         marked = goal.turn if goal.turn in turns else None
         self.chart.show_chart(

@@ -18,7 +18,7 @@ def keywords_on(card: Card) -> list[str]:
     return list(dict.fromkeys([*TEXT_TOKEN.findall(card.text), *card.keywords]))
 
 
-class Link(QAbstractButton):
+class RuleLink(QAbstractButton):
     """A text button that emits `followed` with the card, problem code or keyword to look up."""
 
     followed = Signal(object)
@@ -32,7 +32,7 @@ class Link(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.clicked.connect(self._emit_followed)
 
-    def lead_to(self, text: str, subject: object) -> None:
+    def set_subject(self, text: str, subject: object) -> None:
         """Set the link's text, and the subject that it looks up."""
         self._subject = subject
         if text != self.text():

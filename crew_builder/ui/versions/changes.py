@@ -16,7 +16,7 @@ _LINE_HEIGHT, _GAP = 26, 10
 _MAX_ROW_LENGTH = 300  # more characters than any row has room for
 
 
-def one_line(text: str) -> str:
+def clip_to_one_line(text: str) -> str:
     """Put a player's text on one line, and cut off what no row would have room for."""
     return " ".join(text[:_MAX_ROW_LENGTH].split())
 
@@ -32,7 +32,7 @@ class _DifferenceCanvas(PaintedWidget):
         column_width = (rect.width() - _GAP) / 2
         line = QRectF(0, 0, rect.width(), _LINE_HEIGHT)
         for detail in self.difference.details:
-            paint_text(painter, line, one_line(str(detail)), color=theme.SOFT)
+            paint_text(painter, line, clip_to_one_line(str(detail)), color=theme.SOFT)
             line.translate(0, _LINE_HEIGHT)
         for zone in self.difference.zones:
             for left, pile, direction in (
@@ -64,10 +64,10 @@ def _paint_card(painter: QPainter, rect: QRectF, card: DeckCard, copies: int, is
         paint_text(painter, text_rect, card.subtitle, color=theme.MUTED)
     else:
         paint_icon(painter, icon_rect, "alert", theme.WARNING)
-        paint_text(painter, text_rect, one_line(card.full_name))
+        paint_text(painter, text_rect, clip_to_one_line(card.full_name))
 
 
-class Changes(QScrollArea):
+class DeckDifferenceView(QScrollArea):
     """Shows the cards that come in on the left and those that go out on the right, zone by zone."""
 
     def __init__(self) -> None:
@@ -77,7 +77,7 @@ class Changes(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         named(self, "Cards in and out")
 
-    def display(self, difference: DeckDifference, empty_text: str) -> None:
+    def show_difference(self, difference: DeckDifference, empty_text: str) -> None:
         """Show a difference or, if it is empty, show `empty_text` in its place."""
         self._canvas.difference, self._canvas.empty_text = difference, empty_text
         lines = sum(1 + max(len(each.cards_in), len(each.cards_out)) for each in difference.zones)

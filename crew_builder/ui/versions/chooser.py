@@ -14,7 +14,7 @@ from crew_builder.library.typed_edits import with_typing_joined
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import ROOT_INDEX, ModelIndex
-from crew_builder.ui.versions.changes import one_line
+from crew_builder.ui.versions.changes import clip_to_one_line
 from crew_builder.ui.widgets import column, label, named
 
 _MATCH_MODES = (Qt.MatchFlag.MatchFixedString, Qt.MatchFlag.MatchContains)
@@ -32,7 +32,7 @@ def _make_long_combo_box(name: str) -> QComboBox:
     return box
 
 
-class _Versions(QAbstractListModel):
+class _VersionListModel(QAbstractListModel):
     """Lists a deck's versions. A row's text is written only when the row is shown."""
 
     def __init__(self, parent: QComboBox, versions: list[DocumentVersion | None]) -> None:
@@ -49,7 +49,9 @@ class _Versions(QAbstractListModel):
             return "As it is now"
         if version.name:
             return f"{version.title} · {version.day}"
-        return f"Version {version.number} · {version.day}, {version.clock} · {one_line(version.label)}"
+        return (
+            f"Version {version.number} · {version.day}, {version.clock} · {clip_to_one_line(version.label)}"
+        )
 
 
 class DeckChooser(QWidget):
@@ -101,10 +103,10 @@ class DeckChooser(QWidget):
         """Select a deck and version, or the open deck if the library no longer lists that one."""
         editor, self._stale = self._editor, False
         try:
-            names = {listed.id: one_line(listed.name) for listed in editor.library.listing()}
+            names = {listed.id: clip_to_one_line(listed.name) for listed in editor.library.listing()}
         except CrewError:
             names = {}  # reading the history meets the same failure, and shows it
-        names[editor.deck_id] = one_line(editor.deck.name)
+        names[editor.deck_id] = clip_to_one_line(editor.deck.name)
         name_counts = Counter(name.casefold() for name in names.values())
         self._deck_ids = list(names)
         self.decks.clear()
@@ -153,7 +155,7 @@ class DeckChooser(QWidget):
             error_text = str(error)
         versions = sorted(versions, key=lambda version: not version.name)  # named versions first
         self._versions = [None, *versions]
-        self.versions.setModel(_Versions(self.versions, self._versions))  # Qt deletes the old one
+        self.versions.setModel(_VersionListModel(self.versions, self._versions))  # Qt deletes the old one
         self.versions.setCurrentIndex(
             next((position for position, version in enumerate(versions, 1) if version.number == number), 0)
         )

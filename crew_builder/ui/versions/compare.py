@@ -6,7 +6,7 @@ from crew_builder.decks.difference import DeckDifference, compare_decks
 from crew_builder.errors import CrewError
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
-from crew_builder.ui.versions.changes import Changes
+from crew_builder.ui.versions.changes import DeckDifferenceView
 from crew_builder.ui.versions.chooser import DeckChooser
 from crew_builder.ui.widgets import STRETCH, button, column, label, row
 
@@ -18,7 +18,7 @@ class CompareDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Compare decks")
         self.before, self.after = DeckChooser(editor), DeckChooser(editor)
-        self.changes = Changes()
+        self.changes = DeckDifferenceView()
         self._difference = DeckDifference()
         self._summary = label("", 15, bold=True)
         self._copy_button = button("", self._copy_text, "primary")
@@ -41,7 +41,7 @@ class CompareDialog(QDialog):
         before, after = self.before.deck, self.after.deck
         self._difference = compare_decks(before, after) if before and after else DeckDifference()
         self._summary.setText(self._difference.summary.capitalize() if before and after else "")
-        self.changes.display(self._difference, "Choose another deck or version on either side.")
+        self.changes.show_difference(self._difference, "Choose another deck or version on either side.")
         self._copy_button.setText("&Copy as text")
         self._copy_button.setEnabled(bool(self._difference))
 

@@ -15,7 +15,7 @@ from crew_builder.library.typed_edits import with_typing_joined
 from crew_builder.render import theme
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.keys import key_name
-from crew_builder.ui.versions.changes import Changes, one_line
+from crew_builder.ui.versions.changes import DeckDifferenceView, clip_to_one_line
 from crew_builder.ui.versions.name_dialog import VersionNameDialog
 from crew_builder.ui.versions.timeline import HistoryTimeline
 from crew_builder.ui.widgets import STRETCH, ask_player, button, column, frame, label, named, row
@@ -42,7 +42,7 @@ class HistoryDialog(QDialog):
         self.setWindowTitle("History and versions")
 
         self.timeline = HistoryTimeline(history)
-        deck_name = label(one_line(editor.deck.name), 17, bold=True)
+        deck_name = label(clip_to_one_line(editor.deck.name), 17, bold=True)
         totals = f"{counted(len(history.versions), 'edit')} in {counted(len(history.sittings), 'sitting')}"
         hint = label(_HINT.format(key_name("F2")), 11, theme.MUTED)
         timeline_column = column(
@@ -57,7 +57,7 @@ class HistoryDialog(QDialog):
         self.comparison_tabs = named(QTabBar(drawBase=False, expanding=False), "Compare with")
         self.comparison_tabs.addTab("What changed here")
         self.comparison_tabs.addTab("What restoring would change")
-        self.changes = Changes()
+        self.changes = DeckDifferenceView()
         self._name_button = button("", self._ask_name)
         self._open_button = button("&Open as a new deck", self._open_as_new)
         self._restore_button = button(
@@ -99,7 +99,7 @@ class HistoryDialog(QDialog):
             except CrewError as error:
                 empty_text = str(error)
         self._facts.setText(" · ".join(facts))
-        self.changes.display(difference, empty_text)
+        self.changes.show_difference(difference, empty_text)
         self._name_button.setEnabled(bool(self._chosen))
         self._open_button.setEnabled(bool(self._chosen))
         self._restore_button.setEnabled(self._chosen is not None and self._chosen[1] != self._editor.deck)

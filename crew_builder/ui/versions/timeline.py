@@ -15,7 +15,7 @@ from crew_builder.render import theme
 from crew_builder.render.icons import paint_icon
 from crew_builder.ui.face_grid import ROOT_INDEX, ModelIndex
 from crew_builder.ui.paint import RIGHT, centered_square, paint_box, paint_text
-from crew_builder.ui.versions.changes import one_line
+from crew_builder.ui.versions.changes import clip_to_one_line
 from crew_builder.ui.widgets import named, tooltip
 
 _INDENT = 28
@@ -40,7 +40,7 @@ class TimelineRow(NamedTuple):
     @property
     def heading(self) -> str:
         if self.edit:
-            return self.edit.name or one_line(self.edit.label)
+            return self.edit.name or clip_to_one_line(self.edit.label)
         return f"{self.first.day}, {self.sitting.hours}"
 
     @property
@@ -49,25 +49,25 @@ class TimelineRow(NamedTuple):
             return self.sitting.edits
         parts = [self.edit.clock, f"version {self.edit.number}"]
         if self.edit.name:
-            parts.append(one_line(self.edit.label))
+            parts.append(clip_to_one_line(self.edit.label))
         return " · ".join(parts)
 
 
-class _Rows(QAbstractListModel):
+class _TimelineModel(QAbstractListModel):
     """Holds the rows that are listed, and which sittings are open."""
 
     def __init__(self, history: DeckHistory) -> None:
         super().__init__()
         self.history = history
         self.rows: list[TimelineRow] = []
-        self.opened: set[int] = set()  # the number of each open sitting's first version
+        self.open_sittings: set[int] = set()  # the number of each open sitting's first version
 
-    def lay_out(self) -> None:
+    def build_rows(self) -> None:
         """Build the rows again. A closed sitting still shows its named versions."""
         self.beginResetModel()
         self.rows = []
         for sitting in self.history.sittings:
-            is_open = sitting.first.number in self.opened
+            is_open = sitting.first.number in self.open_sittings
             self.rows.append(TimelineRow(sitting))
             self.rows += [TimelineRow(sitting, edit) for edit in sitting.versions if is_open or edit.name]
         self.endResetModel()
@@ -96,7 +96,7 @@ class _Rows(QAbstractListModel):
 
 
 class _TimelineDelegate(QStyledItemDelegate):
-    def __init__(self, model: _Rows) -> None:
+    def __init__(self, model: _TimelineModel) -> None:
         super().__init__(model)
         self._model = model
 
@@ -125,7 +125,7 @@ class _TimelineDelegate(QStyledItemDelegate):
         else:
             painter.save()
             painter.translate(15, row_rect.center().y())
-            painter.rotate(0 if row.first.number in self._model.opened else -90)
+            painter.rotate(0 if row.first.number in self._model.open_sittings else -90)
             paint_icon(painter, QRectF(-6, -6, 12, 12), "down", theme.SOFT)
             painter.restore()
         text = rect.adjusted(8 if row.edit else _INDENT, 0, -10, 0)
@@ -145,14 +145,14 @@ class HistoryTimeline(QListView):
 
     def __init__(self, history: DeckHistory) -> None:
         super().__init__()
-        self._model = _Rows(history)
+        self._model = _TimelineModel(history)
         named(self, "Sittings and edits")
         self.setUniformItemSizes(True)
         self.setMouseTracking(True)
         self.setModel(self._model)
         self.setItemDelegate(_TimelineDelegate(self._model))
         self.selectionModel().currentChanged.connect(self.row_chosen)
-        self._model.opened = {sitting.first.number for sitting in history.sittings[:1]}
+        self._model.open_sittings = {sitting.first.number for sitting in history.sittings[:1]}
         self._rebuild_rows(None)
 
     @property
@@ -185,13 +185,13 @@ class HistoryTimeline(QListView):
 
     def _toggle_sitting(self) -> None:
         if (row := self.current_row) and not row.edit:
-            self._set_sitting_open(row, row.first.number not in self._model.opened)
+            self._set_sitting_open(row, row.first.number not in self._model.open_sittings)
 
     def _set_sitting_open(self, row: TimelineRow, is_open: bool) -> None:
         if is_open:
-            self._model.opened.add(row.sitting.first.number)
+            self._model.open_sittings.add(row.sitting.first.number)
         else:
-            self._model.opened.discard(row.sitting.first.number)
+            self._model.open_sittings.discard(row.sitting.first.number)
         self._rebuild_rows(row.last, as_edit=is_open and row.edit is not None)
 
     def _rebuild_rows(self, version: DocumentVersion | None, as_edit: bool = False) -> None:
@@ -200,7 +200,7 @@ class HistoryTimeline(QListView):
         With `as_edit`, select the version's own row instead, if it is listed.
         """
         scroll_position, selected = self.verticalScrollBar().value(), 0
-        self._model.lay_out()
+        self._model.build_rows()
         for position, row in enumerate(self._model.rows):
             covers_version = version and row.first.number <= version.number <= row.last.number
             if covers_version and (as_edit or not row.edit):

@@ -18,7 +18,7 @@ def panel(player):
 
 def shown_chances(panel):
     QTest.qWait(10)
-    return panel.no_mulligan.value.text(), panel.best.value.text()
+    return panel.no_mulligan.value.text(), panel.best_mulligan.value.text()
 
 
 def select(player, box, text):
