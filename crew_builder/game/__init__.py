@@ -1,1 +1,1 @@
-"""The rules engine and the cards' behaviour. docs/engine.md explains how it works."""
+"""The rules engine and the cards' behaviour. docs/developers/engine.md explains how it works."""

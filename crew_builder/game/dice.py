@@ -1,10 +1,21 @@
 """Gig dice."""
 
+from collections.abc import Sequence
 from typing import Final
 
 SIDES: Final = (4, 6, 8, 10, 12, 20)
 LAST_DIE: Final = 20  # rolled in only when no other is left (CR 8.6.5.1)
 GIGS_TO_WIN: Final = 7
+
+
+def count_high(values: Sequence[int]) -> int:
+    """Count the Gigs of value 8 or more."""
+    return len([value for value in values if value >= 8])
+
+
+def count_pairs(values: Sequence[int]) -> int:
+    """Count the pairs of Gigs with equal values. A Gig is in one pair at most."""
+    return sum(values.count(value) // 2 for value in set(values))
 
 
 class Gig:

@@ -18,7 +18,6 @@ from crew_builder.game.hidden_cards import HiddenCards
 from crew_builder.game.hooks import Hooks
 from crew_builder.game.lasting_effects import LastingMark, Listener
 from crew_builder.game.log import Event, LogEntry, read_events
-from crew_builder.game.random_stream import PILOT_SEED, RandomStream
 from crew_builder.game.result import Ending, GameOver, Result
 from crew_builder.game.seat import Seat
 from crew_builder.game.state_copy import StateCopier
@@ -108,10 +107,6 @@ class Game:
 
     def view(self, seat: int) -> View:
         return View(self, self.seats[seat])
-
-    def pilot_seed(self) -> int:
-        """Return the seed to give pilots. With the game's own, they could rebuild its shuffles and dice."""
-        return int(RandomStream(self.setup.seed, PILOT_SEED).random() * 2**53)
 
     def events(self, start: int = 0) -> list[Event]:
         """Return the events from `start` on, with both seats' secrets."""

@@ -6,7 +6,6 @@ from typing import Any, Final
 # The purposes of streams. Where there are two, they are for seat 0 and seat 1. The random pilot has 4 and 5.
 SHUFFLES: Final = (0, 1)  # seat 0 shuffles as the Hands page does
 DICE: Final = (2, 3)  # apart from the shuffles, so that two decks on one seed meet the same dice
-PILOT_SEED: Final = 6
 # A dealt game has its own, so that a deal from the real game's seed does not get the real dice.
 DEALER: Final = 8
 DEALT_SHUFFLES: Final = (10, 11)

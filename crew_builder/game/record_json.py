@@ -1,4 +1,4 @@
-"""A game record as JSON. docs/engine.md describes the format."""
+"""A game record as JSON. docs/developers/engine.md describes the format."""
 
 import json
 from codecs import BOM_UTF8

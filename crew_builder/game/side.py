@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Final
 
 from crew_builder.cards.card import Card
-from crew_builder.game.dice import Gig
+from crew_builder.game.dice import Gig, count_high, count_pairs
 from crew_builder.game.piece import LEGEND, Piece
 
 if TYPE_CHECKING:
@@ -92,13 +92,12 @@ class PublicAreas:
     @property
     def high_gigs(self) -> int:
         """The number of Gigs of value 8 or more."""
-        return len([gig for gig in self.gigs if gig.value >= 8])
+        return count_high(self.values)
 
     @property
     def pairs(self) -> int:
         """The number of pairs of Gigs with equal values."""
-        values = self.values
-        return sum(values.count(value) // 2 for value in set(values))
+        return count_pairs(self.values)
 
     @property
     def face_down(self) -> list[Piece]:

@@ -1,4 +1,4 @@
-"""Prints the speed ratios that docs/developers/speed.md describes: `python -m tests.benchmarks [GROUP...]`."""
+"""Prints the speed ratios of docs/developers/speed.md: `python -m tests.benchmarks [GROUP...]`."""
 
 import argparse
 import os

@@ -173,12 +173,3 @@ def test_a_dealt_game_does_not_tell_whether_the_rival_could_have_reacted():
     one, two = (t.game.view(0).deal(1, crew_of(heist())) for t in (could, could_not))
     assert (one.history, one.last_main_decision) == (two.history, two.last_main_decision)
     play_together([one, two, one.copy(), two.copy()], lambda decision: decision.choices[0], most=5)
-
-
-def test_the_seed_for_pilots_repeats_but_does_not_start_the_real_game():
-    crews = crew_of(heist()), crew_of(embracing_power())
-    games = [Game(Setup(crews, seed, first=0)) for seed in range(20)]
-    assert len({game.pilot_seed() for game in games}) == 20
-    for game in games:
-        assert game.pilot_seed() == game.copy().pilot_seed()
-        assert Game(Setup(crews, game.pilot_seed(), first=0)).seats[1].deck != game.seats[1].deck

@@ -78,7 +78,7 @@ def sql(home, statement, *values):
 
 
 def make_newer(path, version=SCHEMA_VERSION + 1):
-    """Number the database as docs/stored-data.md says that a later release does."""
+    """Number the database as docs/developers/storage.md says that a later release does."""
     with contextlib.closing(sqlite3.connect(path)) as db:
         db.executescript(f"PRAGMA user_version = {version}; PRAGMA application_id = {(version - 1) * 65537}")
 

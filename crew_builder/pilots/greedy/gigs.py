@@ -6,7 +6,7 @@ from crew_builder.game.behaviour import Behaviour
 from crew_builder.game.card_rules import CARD_RULES
 from crew_builder.game.cards import blue, green, red, yellow
 from crew_builder.game.choices import Choice
-from crew_builder.game.dice import Gig
+from crew_builder.game.dice import Gig, count_high, count_pairs
 from crew_builder.game.view import View
 
 # Scores how well a side's Gig values fit a pattern that some cards reward.
@@ -21,12 +21,8 @@ def _score_min_gigs(values: Sequence[int]) -> float:
 
 
 def _score_high_gigs(values: Sequence[int]) -> float:
-    count = len([value for value in values if value >= 8])
+    count = count_high(values)
     return 1 + 0.5 * count if count else 0
-
-
-def _score_pairs(values: Sequence[int]) -> float:
-    return sum(values.count(value) // 2 for value in set(values))
 
 
 def _score_even_cred(values: Sequence[int]) -> float:
@@ -56,7 +52,7 @@ _CARDS_BY_PATTERN: dict[PatternScore, list[type[Behaviour]]] = {
         red.Octant,
         red.VRoamerOfTheBadlands,
     ],
-    _score_pairs: [
+    count_pairs: [
         green.GoroTakemuraVengefulBodyguard,
         green.HanakoArasakaDaughterOfTheEmperor,
         green.PeaceOffering,
@@ -156,7 +152,7 @@ def choose_die(view: View, choices: Sequence[Choice]) -> Choice:
     """Choose the smallest die for low values or pairs, and otherwise the largest, for Street Cred."""
     scorer = GigScorer(view)
     patterns = scorer.patterns
-    wants_small = not scorer.wants_more_cred or _score_min_gigs in patterns or _score_pairs in patterns
+    wants_small = not scorer.wants_more_cred or _score_min_gigs in patterns or count_pairs in patterns
     if wants_small and _score_high_gigs not in patterns:
         return min(choices, key=lambda choice: choice.value)
     return max(choices, key=lambda choice: choice.value)
