@@ -9,7 +9,7 @@ from crew_builder.cards.card import UnknownCard
 from crew_builder.cli.output import json_option, print_json, styled
 from crew_builder.cli.sources import card_pool, find_decks
 from crew_builder.cli.status import DONE, NOT_LEGAL, UNUSABLE, print_stderr
-from crew_builder.decks.deck import REGISTERED, Deck, Zone, by_name, singles
+from crew_builder.decks.deck import REGISTERED, Deck, Zone, by_name, every_copy
 from crew_builder.decks.formats import FORMATS
 from crew_builder.decks.problems import Problem, ProblemCode, Severity, Verdict
 from crew_builder.errors import CrewError
@@ -106,7 +106,7 @@ def _verdict_json(deck: Deck, verdict: Verdict) -> dict[str, object]:
         "name": deck.name,
         "format": deck.format.id,
         "legal": verdict.legal,
-        "legends": [card.full_name for card in singles(deck.legends) if not isinstance(card, UnknownCard)],
+        "legends": [card.full_name for card in every_copy(deck.legends) if not isinstance(card, UnknownCard)],
         "main": known_cards(Zone.MAIN),
         "sideboard": known_cards(Zone.SIDEBOARD),
         "unknown": unknown,

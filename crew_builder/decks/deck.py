@@ -121,6 +121,6 @@ def by_name(pile: Pile) -> list[tuple[DeckCard, int]]:
     return sorted(pile.items(), key=lambda item: (fold(item[0].full_name), item[0].full_name))
 
 
-def singles(pile: Pile) -> list[DeckCard]:
+def every_copy(pile: Pile) -> list[DeckCard]:
     """List a pile with each card repeated once for each of its copies."""
     return [card for card, copies in pile.items() for _ in range(copies)]

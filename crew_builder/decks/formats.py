@@ -18,7 +18,7 @@ class Format(NamedTuple):
     max_cards: int | None
     max_copies: int | None
     max_colors: int | None
-    sideboard: int | None  # a sideboard is empty or exactly this size
+    sideboard_size: int | None  # a sideboard is empty or exactly this size
     uses_ram: bool
     distinct_legends: bool
 
@@ -36,7 +36,7 @@ CONSTRUCTED = Format(
     max_cards=50,
     max_copies=3,
     max_colors=None,
-    sideboard=7,
+    sideboard_size=7,
     uses_ram=True,
     distinct_legends=True,
 )
@@ -48,7 +48,7 @@ SEALED = Format(
     max_cards=None,
     max_copies=None,
     max_colors=3,
-    sideboard=None,
+    sideboard_size=None,
     uses_ram=False,
     distinct_legends=False,
 )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from crew_builder.cards.card import Card, DeckCard
-from crew_builder.decks.deck import Deck, Zone, by_name, singles
+from crew_builder.decks.deck import Deck, Zone, by_name, every_copy
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.errors import CrewError
 
@@ -33,7 +33,7 @@ def deal(deck: Deck, seed: int, *, mulligan: bool = False) -> Deal:
     """
     if (size := deck.size(Zone.MAIN)) < HAND_SIZE:
         raise CrewError(f"A hand is {HAND_SIZE} cards, and the main deck has {size}.")
-    cards = singles(dict(by_name(deck.main)))
+    cards = every_copy(dict(by_name(deck.main)))
     rng = random.Random(seed)
     rng.shuffle(cards)
     if mulligan:

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import combinations
 
 from crew_builder.cards.card import Card, Color, DeckCard, UnknownCard
-from crew_builder.decks.deck import REGISTERED, Deck, Zone, singles
+from crew_builder.decks.deck import REGISTERED, Deck, Zone, every_copy
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.decks.problems import Fix, FixDialog, Problem, ProblemCode, Severity, Verdict
 from crew_builder.decks.ram import RamByColor, ram_limits
@@ -30,7 +30,7 @@ def check(deck: Deck) -> Verdict:
 
 def deck_ram_limits(deck: Deck) -> RamByColor:
     """Return the RAM that the deck's Legends give in each colour."""
-    return ram_limits(singles(deck.legends))
+    return ram_limits(every_copy(deck.legends))
 
 
 def why_not_fit(card: Card, deck: Deck, limits: RamByColor) -> str:
@@ -162,7 +162,7 @@ def _check_deck_size(deck: Deck) -> Iterator[Problem]:
 
 
 def _check_sideboard_size(deck: Deck) -> Iterator[Problem]:
-    size, required = _size_without_misplaced(deck, Zone.SIDEBOARD), deck.format.sideboard
+    size, required = _size_without_misplaced(deck, Zone.SIDEBOARD), deck.format.sideboard_size
     if required and size not in (0, required):
         step = f"Add {required - size} more" if size < required else f"Cut {size - required}"
         message = (

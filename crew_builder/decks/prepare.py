@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from crew_builder.cards.card import Card, DeckCard
-from crew_builder.decks.deck import Deck, Zone, by_name, singles
+from crew_builder.decks.deck import Deck, Zone, by_name, every_copy
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.decks.legality import check
 from crew_builder.words import counted
@@ -21,7 +21,7 @@ def prepare_deck(deck: Deck) -> PreparedDeck:
 
     An unknown card stays in the main deck, where it takes up a place in the shuffle.
     """
-    legends = [card for card in singles(dict(by_name(deck.legends))) if _is_legend(card)]
+    legends = [card for card in every_copy(dict(by_name(deck.legends))) if _is_legend(card)]
     ready = replace(
         deck,
         legends=dict(Counter(legends[:LEGEND_SLOTS])),

@@ -8,9 +8,9 @@ from crew_builder.game.actions import act, reactions
 from crew_builder.game.choices import PASS, PICK, Ask, Choice, Decision, Steps, decide
 from crew_builder.game.combat_rules import (
     attack_targets,
-    falls_in_fight,
     forecast_fight,
     gigs_for_power,
+    is_defeated_in_fight,
     may_attack_ready,
     steal_count,
     stealable_gigs,
@@ -107,9 +107,9 @@ def _fight(you: Seat, attack: Attack, defender: Piece) -> list[Piece]:
     for sees in game.hooks.sees_fight:
         sees(fight)
     losers = []
-    if falls_in_fight(attacker, lead, defenders_power):
+    if is_defeated_in_fight(attacker, lead, defenders_power):
         losers.append(attacker)
-    if falls_in_fight(defender, -lead, attackers_power):
+    if is_defeated_in_fight(defender, -lead, attackers_power):
         losers.append(defender)
     for spares_loser in game.hooks.spares_loser:
         losers = [unit for unit in losers if not spares_loser(unit)]

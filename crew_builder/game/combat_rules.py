@@ -127,7 +127,7 @@ def is_beaten(lead: int, foes_power: int) -> bool:
     return lead <= 0 and foes_power > 0
 
 
-def falls_in_fight(unit: Piece, lead: int, foes_power: int) -> bool:
+def is_defeated_in_fight(unit: Piece, lead: int, foes_power: int) -> bool:
     """Return whether a fight defeats a Unit with this lead, unless another card spares it."""
     return is_beaten(lead, foes_power) and SAFE_IN_FIGHTS not in unit.marks
 

@@ -13,17 +13,18 @@ from crew_builder.game.seat import Seat
 from crew_builder.game.triggers import fire
 from crew_builder.words import counted, listed
 
-# A forced draw is welcome while the deck keeps this many cards beyond one for each turn until overtime.
+# Automatic payment avoids a forced draw that would leave fewer spare cards than this in the deck, after one
+# for each turn until overtime.
 # That covers what the card being paid for may draw or trash, and some turns of overtime.
 DECK_RESERVE: Final = 10
 
-# The order in which the usual payment spends Legends. Those below 0 are spent before Eddies.
-_ASKED_FIRST: Final = -2
+# The order in which automatic payment spends Legends. Those below 0 are spent before Eddies.
+_SPEND_FIRST: Final = -2
 _TRIGGERS_WHEN_SPENT: Final = -1
 _FACE_UP: Final = 1
 _FACE_DOWN: Final = 2
 _HAS_SPEND_ICON: Final = 3
-_ASKED_LAST: Final = 4
+_SPEND_LAST: Final = 4
 
 
 def price_of(you: Seat, card: Card, solo: Piece | None = None) -> int:
@@ -85,7 +86,7 @@ def pay(you: Seat, price: int, first: Piece | None = None, last: Piece | None = 
     if price <= 0:
         return
     legends = [legend for legend in you.legends if not legend.spent and legend.card.sell_tag]
-    chosen: Sequence[Piece] = _usual_payment(you, legends, price, first, last) if legends else ()
+    chosen: Sequence[Piece] = _automatic_payment(you, legends, price, first, last) if legends else ()
     if you.asks_payment:
         ways = _ways_to_pay(you, legends, chosen, price)
         choice = yield from decide(Decision(you.number, Ask.PAY, f"Pay {price} €$ with", ways))
@@ -96,16 +97,16 @@ def pay(you: Seat, price: int, first: Piece | None = None, last: Piece | None = 
         spend(legend)
 
 
-def _usual_payment(
+def _automatic_payment(
     you: Seat, legends: list[Piece], price: int, first: Piece | None, last: Piece | None
 ) -> list[Piece]:
     """Sort the Legends into the order in which to spend them, and return those that this payment spends."""
     ranks: dict[Piece, int] = {}
     for legend in legends:
         if legend is first:
-            ranks[legend] = _ASKED_FIRST
+            ranks[legend] = _SPEND_FIRST
         elif legend is last:
-            ranks[legend] = _ASKED_LAST
+            ranks[legend] = _SPEND_LAST
         else:
             ranks[legend] = _face_up_rank(legend) if legend.face_up else _FACE_DOWN
     legends.sort(key=ranks.__getitem__)

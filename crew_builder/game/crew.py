@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import crew_builder.game.cards  # noqa: F401 (registers every behaviour)
 from crew_builder.cards.card import Card, UnknownCard
-from crew_builder.decks.deck import Deck, Pile, Zone, by_name, singles
+from crew_builder.decks.deck import Deck, Pile, Zone, by_name, every_copy
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.decks.hands import HAND_SIZE
 from crew_builder.decks.prepare import prepare_deck
@@ -54,4 +54,4 @@ def fewest_main_cards(legend_count: int) -> int:
 
 
 def _cards(pile: Pile) -> list[Card]:
-    return [card for card in singles(dict(by_name(pile))) if isinstance(card, Card)]
+    return [card for card in every_copy(dict(by_name(pile))) if isinstance(card, Card)]

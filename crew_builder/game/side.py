@@ -65,12 +65,12 @@ class PublicAreas:
         return _total(self.gigs) if self.gigs else None
 
     @property
-    def leads(self) -> bool:
+    def has_more_cred(self) -> bool:
         """Whether it has more Street Cred than the rival."""
         return _total(self.gigs) > _total(self._rival_gigs)
 
     @property
-    def trails(self) -> bool:
+    def has_less_cred(self) -> bool:
         """Whether it has less Street Cred than the rival."""
         return _total(self.gigs) < _total(self._rival_gigs)
 

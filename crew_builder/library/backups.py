@@ -10,7 +10,7 @@ from crew_builder.library import connection, journal, revision_log
 from crew_builder.library.failures import FAILURES
 from crew_builder.library.folder import LibraryFiles
 
-KEPT = 5
+HOURLY_BACKUPS_KEPT = 5
 SECONDS_APART = 3600
 _NO_JOURNAL = -1  # no journal has this size, so a backup that is copied over the database is always noticed
 _BEFORE_MIGRATION = "-schema-"  # in the name of such a backup, followed by its schema number
@@ -48,7 +48,7 @@ def make_hourly(db: sqlite3.Connection, files: LibraryFiles) -> None:
     if files.journal.exists():
         files.journal.replace(backup.with_suffix(".jsonl"))
     revision_log.set_journal_size(db, 0)
-    for old in _hourly_backups(files)[:-KEPT]:
+    for old in _hourly_backups(files)[:-HOURLY_BACKUPS_KEPT]:
         old.with_suffix(".jsonl").unlink(missing_ok=True)
         old.unlink()
 

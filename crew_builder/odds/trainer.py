@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from crew_builder.cards.card import DeckCard
 from crew_builder.cards.pool import Pool
-from crew_builder.decks.deck import Deck, Goal, by_name, singles
+from crew_builder.decks.deck import Deck, Goal, by_name, every_copy
 from crew_builder.decks.hands import HAND_SIZE, Deal
 from crew_builder.errors import CrewError
 from crew_builder.odds.goals import GOAL_TURNS, chances_for
@@ -79,7 +79,7 @@ class TrainerScore(NamedTuple):
 
 def deal_holding(deck: Deck, hand: Sequence[DeckCard], seed: int) -> Deal:
     """Make a deal that has these cards of the main deck in hand, and the others shuffled."""
-    rest = singles(Counter(dict(by_name(deck.main))) - Counter(hand))
+    rest = every_copy(Counter(dict(by_name(deck.main))) - Counter(hand))
     random.Random(seed).shuffle(rest)
     return Deal(seed, tuple(hand), tuple(rest))
 
@@ -118,7 +118,7 @@ class MulliganCoach:
     @cached_property
     def _close_hands(self) -> list[list[list[DeckCard]]]:
         """Sampled hands that are only just keeps or only just mulligans, in groups of equal chance."""
-        cards = singles(dict(by_name(self.deck.main)))
+        cards = every_copy(dict(by_name(self.deck.main)))
         rng = random.Random(0)
         hands_by_odds: dict[MulliganOdds, list[list[DeckCard]]] = {}
         for _ in range(_HANDS_SAMPLED):

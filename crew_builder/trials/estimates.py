@@ -57,10 +57,12 @@ def estimate_rate(hits: int, count: int) -> Estimate:
 
     The interval is Wilson's, with Brown, Cai and DasGupta's wider bound for very few hits or misses.
     """
-    return Estimate(hits / count, _lowest_rate(hits, count), 1 - _lowest_rate(count - hits, count), count)
+    return Estimate(
+        hits / count, _rate_lower_bound(hits, count), 1 - _rate_lower_bound(count - hits, count), count
+    )
 
 
-def _lowest_rate(hits: int, count: int) -> float:
+def _rate_lower_bound(hits: int, count: int) -> float:
     """Return the lower end of a rate's interval."""
     if not hits:
         return 0.0

@@ -6,7 +6,7 @@ from itertools import count
 from timeit import timeit
 
 from crew_builder.cards.pool import bundled_pool
-from crew_builder.decks.deck import singles
+from crew_builder.decks.deck import every_copy
 from crew_builder.odds import economy
 from crew_builder.odds.dice import gigs_by_turn
 from crew_builder.odds.goals import GOAL_TURNS, GoalChances
@@ -20,7 +20,7 @@ HANDS = 100_000
 
 def _sample(deck):
     """The chance with no mulligan alone, from cards whose facts are looked up beforehand."""
-    cards = [(card.sell_tag, card.type == "Unit" and card.cost <= 2) for card in singles(deck.main)]
+    cards = [(card.sell_tag, card.type == "Unit" and card.cost <= 2) for card in every_copy(deck.main)]
     sample, met = random.Random(1).sample, 0
     for _ in range(HANDS):
         seen = sample(cards, 7)

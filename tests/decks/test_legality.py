@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from crew_builder.cards.card import UnknownCard
 from crew_builder.cards.pool import bundled_pool
-from crew_builder.decks.deck import Deck, Zone, singles
+from crew_builder.decks.deck import Deck, Zone, every_copy
 from crew_builder.decks.formats import CONSTRUCTED, SEALED
 from crew_builder.decks.legality import check, why_not_add
 
@@ -104,7 +104,7 @@ def test_the_validator_agrees_with_the_oracle(rules, kinds):
 
 @given(decks, st.integers())
 def test_the_order_of_adding_never_matters(deck, seed):
-    steps = [(card, zone) for zone in ZONES for card in singles(deck.pile(zone))]
+    steps = [(card, zone) for zone in ZONES for card in every_copy(deck.pile(zone))]
     random.Random(seed).shuffle(steps)
     again = Deck(format=deck.format)
     for card, zone in steps:
@@ -154,7 +154,7 @@ def test_a_legend_swap_removes_no_card_and_flags_those_that_no_longer_fit(deck, 
         swapped = deck.swap(old, new, [Zone.LEGENDS])
         assert (swapped.main, swapped.sideboard) == (deck.main, deck.sideboard)
         assert swapped.size(Zone.LEGENDS) == deck.size(Zone.LEGENDS)
-        in_legend_slots = [card for card in singles(swapped.legends) if card in LEGENDS]
+        in_legend_slots = [card for card in every_copy(swapped.legends) if card in LEGENDS]
         unfit = {
             card
             for card in (*deck.main, *deck.sideboard)

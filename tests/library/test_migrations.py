@@ -132,7 +132,7 @@ def test_a_kill_at_any_step_loses_nothing(tmp_path):
 
 def test_the_backup_before_a_migration_stands_apart_from_the_hourly_ones(old_home, pool, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(backups, "KEPT", 2)
+        patch.setattr(backups, "HOURLY_BACKUPS_KEPT", 2)
         for path in old_home.glob("backups/*"):
             os.utime(path)  # made just now, so no hourly backup is due
         earlier, rows = files_in(old_home / "backups"), sql(old_home, "SELECT * FROM revisions")

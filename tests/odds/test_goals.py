@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from crew_builder.cards.card import UnknownCard
 from crew_builder.cards.pool import bundled_pool
-from crew_builder.decks.deck import Deck, Goal, Zone, singles
+from crew_builder.decks.deck import Deck, Goal, Zone, every_copy
 from crew_builder.errors import CrewError
 from crew_builder.odds.goals import GOAL_TURNS, GoalChances, chances_for
 from crew_builder.odds.suggested_goals import goals_of, is_suggested
@@ -127,7 +127,7 @@ def test_a_hand_that_the_deck_cannot_hold():
     with pytest.raises(CrewError, match="6 copies of Floor It, and the main deck has 3"):
         chances.chance_if_kept([card("Floor It")] * 6, 1)
     with pytest.raises(CrewError, match="this one has 5"):
-        chances.chance_if_kept(singles(heist().main)[:5], 1)
+        chances.chance_if_kept(every_copy(heist().main)[:5], 1)
 
 
 def test_remarks():
@@ -169,7 +169,7 @@ def test_suggestions_follow_the_seat_until_the_deck_has_its_own():
 @pytest.mark.parametrize("second", [False, True])
 def test_suggestions_keep_their_definitions_as_cards_are_cut(second):
     mine = heist()
-    for each in sorted(singles(mine.main), key=lambda each: each.cost or 0):
+    for each in sorted(every_copy(mine.main), key=lambda each: each.cost or 0):
         mine = mine.remove(each)
         assert goals_of(mine, second) == goals_of(heist(), second)
 

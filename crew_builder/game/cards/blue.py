@@ -9,7 +9,7 @@ from crew_builder.game.lasting_effects import UNTIL_TURN_ENDS, add_mark
 from crew_builder.game.marks import CANT_ATTACK, CHEAPER_SOLO
 from crew_builder.game.piece import GEAR, PROGRAM, UNIT, Piece
 from crew_builder.game.play import play
-from crew_builder.game.script import Script, costing, is_first, spend_icon
+from crew_builder.game.script import Script, costing_at_most, is_first, spend_icon
 from crew_builder.game.seat import Seat
 from crew_builder.game.this_turn import Steal
 from crew_builder.game.zones import bottom_deck, return_to_hand
@@ -123,7 +123,7 @@ class DelamainRideshareAI(Script, card="delamain-rideshare-ai"):
 class EvelynParkerSchemingSiren(Script, card="evelyn-parker-scheming-siren"):
     def on_attack(self) -> Steps:
         self.draw()
-        if self.you.leads:
+        if self.you.has_more_cred:
             yield from self.discard()
 
 
@@ -151,7 +151,9 @@ class JudyAlvarezNothingToDoubt(Script, card="judy-a-lvarez-nothing-to-doubt"):
 
 class LizzyWizzy(Script, card="lizzy-wizzy-delicate-weapon"):
     def on_play(self) -> Steps:
-        yield from self.play_one(costing(3, PROGRAM), hand=True, trash=True, may=True, then_under=True)
+        yield from self.play_one(
+            costing_at_most(3, PROGRAM), hand=True, trash=True, may=True, then_under=True
+        )
 
 
 class MamanBrigitte(Script, card="maman-brigitte-spirit-of-death"):
@@ -186,7 +188,7 @@ class ModdedKusanagi(Script, card="modded-kusanagi"):
 
 class ModdedMuramasa(Script, card="modded-muramasa"):
     def on_turn_end(self) -> None:
-        if self.you.trails:
+        if self.you.has_less_cred:
             self.ready(self.piece)
 
 
@@ -197,7 +199,7 @@ class MoxInciters(Script, card="mox-inciters"):
 
 class MT0D12Flathead(Script, card="mt0d12-flathead"):
     def is_unblockable(self) -> bool:
-        return self.you.trails
+        return self.you.has_less_cred
 
 
 class Placide(Script, card="placide-voodoo-sentinel"):
@@ -335,7 +337,7 @@ class ThreeMouthsOneDesire(Script, card="three-mouths-one-desire"):
 class Towerfall(Script, card="towerfall"):
     def on_play(self) -> Steps:
         modes = "All rival Units get -5 power", "Bottom-deck all rival Units of power 0"
-        chosen = [0, 1] if self.you.trails else [(yield from self.mode(*modes))]
+        chosen = [0, 1] if self.you.has_less_cred else [(yield from self.mode(*modes))]
         if 0 in chosen:
             for unit in self.rival.field:
                 self.give_power(unit, -5)

@@ -5,7 +5,7 @@ from crew_builder.game.dice import Gig
 from crew_builder.game.hooks import Hook, StandIn
 from crew_builder.game.marks import ADRENALINE, BLOCKER, CANT_READY, STEALS_FEWER
 from crew_builder.game.piece import UNIT, Piece
-from crew_builder.game.script import Script, costing, spend_icon
+from crew_builder.game.script import Script, costing_at_most, spend_icon
 from crew_builder.game.seat import Seat
 from crew_builder.game.this_turn import Fight
 from crew_builder.game.zones import defeat, equip
@@ -274,8 +274,8 @@ class WeGottaLiveTogether(Script, card="we-gotta-live-together"):
         return 3 if you.gigs_behind >= 2 else cost
 
     def on_play(self) -> Steps:
-        if (yield from self.play_one(costing(3, UNIT), trash=True, may=True)):
-            yield from self.play_one(costing(3, UNIT), trash=True, may=True)
+        if (yield from self.play_one(costing_at_most(3, UNIT), trash=True, may=True)):
+            yield from self.play_one(costing_at_most(3, UNIT), trash=True, may=True)
 
 
 class WildInTheStreets(Script, card="wild-in-the-streets"):

@@ -7,7 +7,7 @@ from crew_builder.game.dice import Gig
 from crew_builder.game.hooks import Hook, StandIn
 from crew_builder.game.marks import ATTACKS_DESPITE_LAG, ATTACKS_READY_UNIT, BLOCKER, SOLO
 from crew_builder.game.piece import PROGRAM, UNIT, Piece
-from crew_builder.game.script import Script, costing, is_first, spend_icon
+from crew_builder.game.script import Script, costing_at_most, is_first, spend_icon
 from crew_builder.game.seat import Seat
 from crew_builder.game.this_turn import Fight, Steal
 from crew_builder.game.zones import defeat
@@ -136,7 +136,7 @@ class MeredithStout(Script, card="meredith-stout-stone-cold-corpo"):
 
 class Minotaur(Script, card="minotaur"):
     def on_play(self) -> Steps:
-        if self.you.leads:
+        if self.you.has_more_cred:
             yield from self.defeat_one(unit for unit in self.rival.field if unit.power <= 5)
 
 
@@ -148,7 +148,7 @@ class Octant(Script, card="octant"):
 
 class RoyceDontCallMeSimon(Script, card="royce-don-t-call-me-simon"):
     def on_play(self) -> Steps:
-        most = 3 if self.you.leads else 2
+        most = 3 if self.you.has_more_cred else 2
         yield from self.defeat_one(unit for unit in self.rival.field if unit.power <= most)
 
 
@@ -178,12 +178,12 @@ class VRoamerOfTheBadlands(Script, card="v-roamer-of-the-badlands"):
 
 class ValentinoGuerrera(Script, card="valentino-guerrera"):
     def may_attack_ready(self, unit: Piece) -> bool:
-        return unit.has(BLOCKER) and self.you.leads
+        return unit.has(BLOCKER) and self.you.has_more_cred
 
 
 class YorinobuArasakaSteelDragon(Script, card="yorinobu-arasaka-steel-dragon"):
     def on_play(self) -> Steps:
-        unit = yield from self.play_one(costing(4, UNIT), hand=True, trash=True, may=True)
+        unit = yield from self.play_one(costing_at_most(4, UNIT), hand=True, trash=True, may=True)
         if unit:
             self.mark(unit, ATTACKS_DESPITE_LAG)
 
@@ -265,7 +265,7 @@ class GunpointDiplomacy(Script, card="gunpoint-diplomacy"):
     def on_play(self) -> Steps:
         if unit := (yield from self.target(self.you.field, "Which Unit gets the effects?", HELP)):
             modes = "Its next attack may be on a ready Unit", "It gets +3 power"
-            chosen = [(yield from self.mode(*modes, seat=self.rival))] if self.you.trails else [0, 1]
+            chosen = [(yield from self.mode(*modes, seat=self.rival))] if self.you.has_less_cred else [0, 1]
             if 0 in chosen:
                 self.mark(unit, ATTACKS_READY_UNIT)
             if 1 in chosen:

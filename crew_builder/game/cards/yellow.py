@@ -9,7 +9,7 @@ from crew_builder.game.hooks import Hook
 from crew_builder.game.marks import ADRENALINE, SAFE_IN_FIGHTS
 from crew_builder.game.piece import GEAR, UNIT, Piece
 from crew_builder.game.play import play
-from crew_builder.game.script import Script, costing, is_first, spend_icon
+from crew_builder.game.script import Script, costing_at_most, is_first, spend_icon
 from crew_builder.game.seat import Seat
 from crew_builder.game.this_turn import Fight, Steal
 from crew_builder.game.zones import defeat
@@ -51,7 +51,7 @@ class MuamarReyes(Script, card="muamar-reyes-el-capita-n"):
 class RiverWard(Script, card="river-ward-detective-on-the-hunt"):
     @spend_icon("play a Gear of cost 2 or less for free", quick=True)
     def arm(self) -> Steps:
-        yield from self.play_one(costing(2, GEAR), hand=True)
+        yield from self.play_one(costing_at_most(2, GEAR), hand=True)
 
     def sees_defeat(self, piece: Piece) -> None:
         if self.is_friendly(piece) and piece.gear:
@@ -78,7 +78,7 @@ class RogueAmendiaresPreemSolo(Script, card="rogue-amendiares-preem-solo"):
 
 class ViktorVektorSitDownAndRelax(Script, card="viktor-vektor-sit-down-and-relax"):
     def on_call(self) -> Steps:
-        yield from self.search_and_take(5, costing(2, GEAR), most=2)
+        yield from self.search_and_take(5, costing_at_most(2, GEAR), most=2)
 
 
 # Units
@@ -202,7 +202,7 @@ class ViktorVektorDropYourIllusions(Script, card="viktor-vektor-drop-your-illusi
 class ViktorVektorYouMightFeelALittlePinch(Script, card="viktor-vektor-you-might-feel-a-little-pinch"):
     def on_play(self) -> Steps:
         if hosts := self.other_units:
-            yield from self.play_one(costing(2, GEAR, "Cyberware"), trash=True, hosts=hosts)
+            yield from self.play_one(costing_at_most(2, GEAR, "Cyberware"), trash=True, hosts=hosts)
 
 
 # Gear
@@ -232,7 +232,7 @@ class KiroshiOptics(Script, card="kiroshi-optics"):
 
 class TheRelic(Script, card="the-relic-experimental-biochip"):
     def on_defeated(self) -> Steps:
-        host, cheap, others = self.unit, costing(9, UNIT), self.others_in_trash
+        host, cheap, others = self.unit, costing_at_most(9, UNIT), self.others_in_trash
         played = yield from self.play_one(lambda card: cheap(card) and card in others, trash=True)
         if played and played.card is host.card:
             host.other_copies_in_trash -= 1

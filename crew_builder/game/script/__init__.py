@@ -23,7 +23,7 @@ def spend_icon(
     return lambda effect: Ability(text, price, quick, effect)
 
 
-def costing(most: int, kind: CardType, tag: str = "") -> Callable[[Card], bool]:
+def costing_at_most(most: int, kind: CardType, tag: str = "") -> Callable[[Card], bool]:
     """Return a test for cards of this type that cost at most this much, and have the tag if one is given."""
     return lambda card: card.type is kind and (card.cost or 0) <= most and (not tag or tag in card.tags)
 

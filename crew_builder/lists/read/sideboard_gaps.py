@@ -35,13 +35,15 @@ def find_gap(
     if not starts or _is_grouped_by_type(main, starts):
         return None
     # The sideboard may have gaps of its own, so prefer a gap that has exactly a sideboard below it.
-    near_end = starts[-(rules.sideboard or 1) :]
-    start = next((index for index in near_end if _count_copies(main[index:]) == rules.sideboard), starts[-1])
+    near_end = starts[-(rules.sideboard_size or 1) :]
+    start = next(
+        (index for index in near_end if _count_copies(main[index:]) == rules.sideboard_size), starts[-1]
+    )
     above, below = _count_copies(main[:start]), _count_copies(main[start:])
     labelled = any(main[start - 1].number < number < main[start].number for number in labels)
     only_gap = len(starts) == 1 and not labelled
-    full_sideboard = below == rules.sideboard
-    fits_sideboard = not rules.sideboard or below <= rules.sideboard
+    full_sideboard = below == rules.sideboard_size
+    fits_sideboard = not rules.sideboard_size or below <= rules.sideboard_size
     looks_like_sideboard = full_sideboard or (only_gap and fits_sideboard)
     if above >= rules.min_cards and not labelled and looks_like_sideboard:
         warning = f"{_describe_gap(main, start)}, read as the sideboard. If that is wrong, remove the gap."
@@ -74,7 +76,7 @@ def _doubtful_gap(main: Sequence[MainDeckLine], starts: list[int], rules: Format
     if start := next((index for index in starts if sizes[index] >= rules.min_cards), None):
         return _keep_in_main_deck(main, start)
     first = sizes[starts[0]]
-    if first == rules.sideboard and sizes[-1] - first >= rules.min_cards:
+    if first == rules.sideboard_size and sizes[-1] - first >= rules.min_cards:
         last_line = main[starts[0] - 1].number
         return SideboardGap(
             (),

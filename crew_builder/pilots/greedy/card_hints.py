@@ -13,7 +13,7 @@ from crew_builder.game.combat_rules import attack_targets
 from crew_builder.game.dice import GIGS_TO_WIN
 from crew_builder.game.effects import Ability
 from crew_builder.game.piece import GEAR, PROGRAM, UNIT
-from crew_builder.game.script import costing
+from crew_builder.game.script import costing_at_most
 from crew_builder.game.this_turn import Attack
 from crew_builder.game.view import View
 from crew_builder.pilots.greedy.combat import (
@@ -51,12 +51,13 @@ from crew_builder.pilots.greedy.values import (
 
 ReactionHint = Callable[[View, Attack], float]
 
-# Playing a card. Each function estimates the gain from the card that it is named after.
-
 
 def value_of_powerless_foes(view: View) -> float:
     """Return the total value of the rival Units with no power."""
     return sum(piece_value(unit) for unit in view.rival.field if unit.power == 0)
+
+
+# Playing a card. Each function estimates the gain from the card that it is named after.
 
 
 def _appetite_for_destruction(view: View) -> float:
@@ -86,7 +87,7 @@ def _cyberpsychosis(view: View) -> float:
 
 def _gunpoint_diplomacy(view: View) -> float:
     gain = best_value_of_boosting(view, 3)
-    return gain if view.you.trails else gain + best_value_of_spending(view)
+    return gain if view.you.has_less_cred else gain + best_value_of_spending(view)
 
 
 def _industrial_assembly(view: View) -> float:
@@ -100,7 +101,7 @@ def _les_elemens(view: View) -> float:
 
 
 def _minotaur(view: View) -> float:
-    return value_of_defeating(view, lambda unit: unit.power <= 5) if view.you.leads else 0
+    return value_of_defeating(view, lambda unit: unit.power <= 5) if view.you.has_more_cred else 0
 
 
 def _over_the_edge(view: View) -> float:
@@ -117,12 +118,12 @@ def _pyramid_song(view: View) -> float:
 
 
 def _royce(view: View) -> float:
-    max_power = 3 if view.you.leads else 2
+    max_power = 3 if view.you.has_more_cred else 2
     return value_of_defeating(view, lambda unit: unit.power <= max_power)
 
 
 def _towerfall(view: View) -> float:
-    if view.you.trails:
+    if view.you.has_less_cred:
         return sum(piece_value(unit) for unit in view.rival.field if unit.power <= 5)
     return max(value_of_powerless_foes(view), best_value_of_weakening(view, 5))
 
@@ -140,7 +141,7 @@ def _unlikely_bond(view: View) -> float:
 
 
 def _we_gotta_live_together(view: View) -> float:
-    values = sorted(map(card_value, filter(costing(3, UNIT), view.you.trash)))
+    values = sorted(map(card_value, filter(costing_at_most(3, UNIT), view.you.trash)))
     return sum(values[-2:])
 
 
@@ -207,7 +208,7 @@ def value_of_play_effect(view: View, card: Card) -> float:
 
 
 def _value_of_free_gear(view: View) -> float:
-    return max(map(card_value, filter(costing(2, GEAR), view.hand)), default=0)
+    return max(map(card_value, filter(costing_at_most(2, GEAR), view.hand)), default=0)
 
 
 def _value_of_sniping(view: View) -> float:

@@ -8,9 +8,9 @@ from crew_builder.game.combat_rules import (
     attack_ban,
     attack_targets,
     block_obstacle,
-    falls_in_fight,
     fight_lead,
     gigs_for_power,
+    is_defeated_in_fight,
     steal_count,
 )
 from crew_builder.game.dice import GIGS_TO_WIN
@@ -56,8 +56,8 @@ def value_of_fight(unit: Piece, foe: Piece, bonus: int = 0, foes_bonus: int = 0)
     power = max(unit.power + bonus, 0)
     foes_power = max(foe.power + foes_bonus, 0)
     lead = fight_lead(unit, power, foe, foes_power)
-    gain = piece_value(foe) if falls_in_fight(foe, -lead, power) else 0
-    loss = piece_value(unit) if falls_in_fight(unit, lead, foes_power) else 0
+    gain = piece_value(foe) if is_defeated_in_fight(foe, -lead, power) else 0
+    loss = piece_value(unit) if is_defeated_in_fight(unit, lead, foes_power) else 0
     return gain - loss
 
 

@@ -13,7 +13,7 @@ DRAW_VALUE = 1.2
 
 @cache
 def card_value(card: Card) -> float:
-    """Estimate a card's value from its printed cost, power and Blocker keyword."""
+    """Estimate a card's value from its cost, power and Blocker keyword. Effects are in card_hints.py."""
     value = 1 + 0.6 * (card.cost or 0) + 0.3 * (card.power or 0)
     return value + 0.5 if BLOCKER in card.keywords else value
 

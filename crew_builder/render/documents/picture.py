@@ -6,7 +6,7 @@ from PySide6.QtCore import QBuffer, QRectF
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 
 from crew_builder.cards.card import DeckCard
-from crew_builder.decks.deck import REGISTERED, Deck, Zone, singles
+from crew_builder.decks.deck import REGISTERED, Deck, Zone, every_copy
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.decks.legality import check
 from crew_builder.decks.summary import group_by_type
@@ -49,7 +49,7 @@ def deck_image(deck: Deck) -> QImage:
     # Legends go in the header, unless there are more than its slots. Then they keep their own section.
     header_legends = []
     if deck.size(Zone.LEGENDS) <= LEGEND_SLOTS:
-        header_legends = singles(deck.legends)
+        header_legends = every_copy(deck.legends)
         sections.pop(Zone.LEGENDS, None)
     columns = _choose_columns(max(map(len, sections.values()), default=0))
     row_height = _grid_cell(columns).height()

@@ -6,7 +6,7 @@ from math import ceil
 from PySide6.QtCore import QLineF, QRectF, QSizeF
 
 from crew_builder.cards.card import DeckCard
-from crew_builder.decks.deck import REGISTERED, Deck, singles
+from crew_builder.decks.deck import REGISTERED, Deck, every_copy
 from crew_builder.decks.summary import group_by_type
 from crew_builder.errors import CrewError
 from crew_builder.render.canvas import Canvas
@@ -33,7 +33,7 @@ def proxies_pdf(deck: Deck, paper: str) -> bytes:
         card
         for zone in REGISTERED
         for pile in group_by_type(deck.pile(zone)).values()
-        for card in singles(pile)
+        for card in every_copy(pile)
     ]
     page_count = ceil(total / _CARDS_PER_PAGE)
     pages = []

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from crew_builder.cards.card import Card, Color, DeckCard
-from crew_builder.decks.deck import Zone, singles
+from crew_builder.decks.deck import Zone, every_copy
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.render import theme
 from crew_builder.render.color_shapes import paint_color_shape
@@ -117,7 +117,7 @@ class LegendSlots(QWidget):
         self._grid.setSpacing(6)
 
     def refresh(self) -> None:
-        legends: list[DeckCard | None] = [*singles(self._editor.deck.legends)[:_MOST_SHOWN]]
+        legends: list[DeckCard | None] = [*every_copy(self._editor.deck.legends)[:_MOST_SHOWN]]
         legends += [None] * (LEGEND_SLOTS - len(legends))
         while len(self.slots) < len(legends):
             self._add_slot()

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QSplitter
 
 from crew_builder.cards.card import DeckCard
-from crew_builder.decks.deck import Zone, singles
+from crew_builder.decks.deck import Zone, every_copy
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.decks.problems import Fix, FixDialog, Problem
 from crew_builder.library.settings import Settings
@@ -50,7 +50,7 @@ class BuildPage(QSplitter):
         last.
         """
         deck = self._editor.deck
-        legends = [card for card in suspects if card in deck.legends] or singles(deck.legends)
+        legends = [card for card in suspects if card in deck.legends] or every_copy(deck.legends)
         self.pool.choose_legends(legends[-1] if deck.size(Zone.LEGENDS) == LEGEND_SLOTS else None)
 
     def find_legends(self) -> None:

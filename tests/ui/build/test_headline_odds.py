@@ -3,7 +3,7 @@ from math import comb
 
 import pytest
 
-from crew_builder.decks.deck import Goal, singles
+from crew_builder.decks.deck import Goal, every_copy
 
 
 def test_an_edit_shows_how_the_headline_odds_moved(player, qtbot):
@@ -24,7 +24,7 @@ def test_an_edit_shows_how_the_headline_odds_moved(player, qtbot):
 
 def test_strong_start_only_falls_as_the_cheap_units_go(player, qtbot):
     headline_odds, chances = player.window.build.headline_odds, []
-    cheap = [each for each in singles(player.deck.main) if each.type == "Unit" and each.cost <= 2]
+    cheap = [each for each in every_copy(player.deck.main) if each.type == "Unit" and each.cost <= 2]
     for each in cheap:
         shown = headline_odds.chances
         player.editor.edit("Cut", player.deck.remove(each))
