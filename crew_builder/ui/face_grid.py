@@ -194,7 +194,7 @@ class FaceGrid(QListView):
     def prepare_faces(self, cards: Iterable[DeckCard]) -> Iterator[None]:
         """Paint the cards' faces into the cache, one a step, leaving some room for other views."""
         face, ratio = _face_rect(QRect(QPoint(), self._delegate.cell)), self.devicePixelRatioF()
-        faces_that_fit = int(0.8 * FACE_CACHE_BYTES / (4 * face.width() * face.height() * ratio**2))
+        faces_that_fit = int(0.73 * FACE_CACHE_BYTES / (4 * face.width() * face.height() * ratio**2))
         for card in islice(cards, faces_that_fit):
             face_pixmap(card, face.width(), face.height(), ratio)
             yield

@@ -1,5 +1,6 @@
 """Prepares the library's lock, the search index and card faces while the window is idle."""
 
+import linecache
 from collections.abc import Iterator
 
 from PySide6.QtCore import QTimer
@@ -29,6 +30,7 @@ class WarmUp(QTimer):
         from crew_builder.cards.search.index import index_of
 
         prepare_lock()
+        linecache.clearcache()  # PySide read the source of each module imported since the start
         yield
         yield from index_of(self._editor.pool).prepare()
         model = self._panel.model
