@@ -47,10 +47,11 @@ def _print_sittings(deck_history: DeckHistory) -> None:
         heading = f"{sitting.first.day}, {sitting.hours}: {sitting.edits}, {change.summary}"
         if position > 0:
             click.echo()
-        click.echo(styled(heading, bold=True))
+        lines = [styled(heading, bold=True)]
         for version in sitting.versions:
             name = styled(f"  @{version.name}", "yellow") if version.name else ""
-            click.echo(styled(f"{version.number:>6}  {version.clock}  {version.label}") + name)
+            lines.append(styled(f"{version.number:>6}  {version.clock}  {version.label}") + name)
+        click.echo("\n".join(lines))
 
 
 def _sitting_json(deck_history: DeckHistory, sitting: Sitting) -> dict[str, object]:

@@ -10,7 +10,7 @@ from crew_builder.decks.deck import Zone
 from crew_builder.decks.edits import DeckEdit, add_card
 from crew_builder.decks.formats import LEGEND_SLOTS
 from crew_builder.decks.legality import deck_ram_limits
-from crew_builder.decks.legend_solver import describe_copies, describe_ram
+from crew_builder.decks.legend_solver import color_and_ram, describe_copies, describe_ram
 from crew_builder.decks.pool_change import card_in_pool
 from crew_builder.decks.pool_coverage import LegendChange, PoolCoverage
 from crew_builder.decks.swaps import swap_legend
@@ -152,14 +152,20 @@ class LegendChoice(QFrame):
     def in_order(self) -> list[Card]:
         """Return all Legends by colour. For a swap, those that flag the fewest cards come first."""
         legends = sorted(self._editor.pool.legends, key=lambda card: (card.color, card.full_name))
-        return sorted(legends, key=self._swap_rank) if self.replacing else legends
+        if not self.replacing:
+            return legends
+        chosen = self._editor.deck.legends
+        allowed = dict.fromkeys(card for card in legends if card not in chosen and not self._refusal(card))
+        # Legends of one colour and RAM flag the same cards, so one example stands for them all.
+        examples = {color_and_ram(card): card for card in allowed}
+        flagged = {kind: self._count_newly_flagged(card) for kind, card in examples.items()}
+        best_first = sorted(allowed, key=lambda card: flagged[color_and_ram(card)])
+        return best_first + [card for card in legends if card not in allowed]
 
-    def _swap_rank(self, legend: Card) -> tuple[bool, int]:
-        """Return a sort key: whether the Legend cannot be chosen, then how many more cards it flags."""
-        if legend in self._editor.deck.legends or self._refusal(legend):
-            return True, 0
+    def _count_newly_flagged(self, legend: Card) -> int:
+        """Return how many more of the deck's cards are flagged with this Legend. It may be negative."""
         effect = self._effect(legend)
-        return False, sum(effect.no_longer_fitting.values()) - sum(effect.now_fitting.values())
+        return sum(effect.no_longer_fitting.values()) - sum(effect.now_fitting.values())
 
     def _follow_deck(self) -> None:
         if not self.isHidden() and self.replacing in (None, *self._editor.deck.legends):
