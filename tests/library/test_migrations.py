@@ -247,11 +247,9 @@ def test_an_old_backup_copied_over_the_migrated_database_loses_nothing(old_home,
     assert library.documents(MatchRecord).load(match.id) == match
 
 
+@needs_posix  # Windows needs a special right to make links, and Wine only pretends to
 def test_a_database_that_is_a_link_stays_one(old_home, tmp_path):
     (old_home / "library.sqlite").rename(tmp_path / "elsewhere")
-    try:
-        (old_home / "library.sqlite").symlink_to(tmp_path / "elsewhere")
-    except OSError:
-        pytest.skip("needs the right to make links")
+    (old_home / "library.sqlite").symlink_to(tmp_path / "elsewhere")
     assert_migrated_whole(old_home)
     assert header(tmp_path / "elsewhere")[0] == schema.SCHEMA_VERSION
