@@ -107,6 +107,14 @@ def read_cards(text: str, pool: Pool) -> CardCopies | None:
     return _read_count_and_name(text, pool)
 
 
+def read_sideboard_cards(text: str, pool: Pool) -> CardCopies | None:
+    """Read a line that itself puts cards in the sideboard, such as `side: 2 Floor It`, or return None."""
+    if not re.search("(?i)sb|side", text):  # looking up a name that is no card's is slow
+        return None
+    cards = read_cards(text, pool)
+    return cards if cards and cards.zone else None
+
+
 def _read_count_and_name(text: str, pool: Pool) -> CardCopies | None:
     unknown = None
     for pattern in _COUNT_PATTERNS:

@@ -11,7 +11,14 @@ from crew_builder.decks.problems import Severity
 from crew_builder.lists.conventions import must_be_legend
 from crew_builder.lists.read.card_names import MAX_NAME_LENGTH, find_name_spans
 from crew_builder.lists.read.deck_totals import DeckTotals, quote_line
-from crew_builder.lists.read.line_parser import TOTAL_LINE, CardCopies, SectionHeading, is_card, read_cards
+from crew_builder.lists.read.line_parser import (
+    TOTAL_LINE,
+    CardCopies,
+    SectionHeading,
+    is_card,
+    read_cards,
+    read_sideboard_cards,
+)
 from crew_builder.lists.read.lines import ListLine, read_lines
 from crew_builder.lists.read.result import ListError, ListReading, no_cards_error
 from crew_builder.lists.read.sections import SectionTracker, may_label_spare_cards
@@ -197,7 +204,7 @@ def _uncomment_sideboard(lines: list[ListLine], pool: Pool, totals: DeckTotals) 
     lines = list(lines)
     size = 0
     for index, line in enumerate(lines):
-        if line.mark and (cards := read_cards(line.text, pool)) and cards.zone:
+        if line.mark and (cards := read_sideboard_cards(line.text, pool)):
             lines[index] = line._replace(meaning=cards)
             size += cards.copies
     if size:
