@@ -6,7 +6,7 @@ from crew_builder.game import log
 from crew_builder.game.card_rules import CARD_RULES
 from crew_builder.game.choices import ACTIVATE, BLOCK, CALL, GO_SOLO, PASS, PLAY, Choice, Steps
 from crew_builder.game.combat_rules import attack_targets, block_obstacle
-from crew_builder.game.costs import call_price, can_activate, pay, price_of, spend
+from crew_builder.game.costs import ability_obstacle, call_price, pay, price_of, spend
 from crew_builder.game.effects import ON_BLOCK
 from crew_builder.game.marks import MUST_ATTACK, SOLO
 from crew_builder.game.piece import Piece, attack_choice_for
@@ -71,7 +71,7 @@ def reactions(you: Seat, attack: Attack) -> list[Choice]:
     return choices
 
 
-def _add_abilities_and_call(you: Seat, money: int, choices: list[Choice], only_quick: bool) -> None:
+def _add_abilities_and_call(you: Seat, money: int, choices: list[Choice], reacting: bool) -> None:
     any_face_down = False
     for host in you.legends + you.field:
         if not host.face_up:
@@ -79,7 +79,7 @@ def _add_abilities_and_call(you: Seat, money: int, choices: list[Choice], only_q
         elif not host.spent and (host.gear or host.rules.abilities):
             for piece in [host, *host.gear]:
                 for ability in piece.rules.abilities:
-                    if (ability.quick or not only_quick) and can_activate(piece, ability, money):
+                    if ability_obstacle(piece, ability, money, reacting=reacting) is None:
                         choices.append(Choice(ACTIVATE, "", piece, None, None, 0, ability))
     if any_face_down and not you.called and (money or not call_price(you)):
         choices.append(CALL_A_LEGEND)

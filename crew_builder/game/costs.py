@@ -1,6 +1,7 @@
 """Prices, and paying them with Eddies and Legends (CR 11.11)."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from itertools import combinations
 from typing import Final
 
@@ -8,7 +9,7 @@ from crew_builder.cards.card import Card
 from crew_builder.game.card_rules import CARD_RULES
 from crew_builder.game.choices import PICK, Ask, Choice, Decision, Steps, decide
 from crew_builder.game.effects import ON_SPENT, Ability
-from crew_builder.game.piece import FACE_DOWN, LEGENDS, Piece, seat_of
+from crew_builder.game.piece import FACE_DOWN, Piece, seat_of
 from crew_builder.game.seat import Seat
 from crew_builder.game.triggers import fire
 from crew_builder.words import counted, listed
@@ -49,20 +50,28 @@ def call_price(you: Seat) -> int:
     return 1
 
 
-def can_use_spend_icon(piece: Piece) -> bool:
-    """Return whether the piece, or for Gear its host, is ready and without Lag."""
-    unit = piece.host or piece
-    return not (unit.spent or unit.lag)
+class AbilityObstacle(Enum):
+    """Why a Spend icon cannot be used."""
+
+    NOT_QUICK = auto()
+    SPENT_OR_LAG = auto()  # of the piece, or for Gear of its host
+    PRICE = auto()
 
 
-def can_activate(piece: Piece, ability: Ability, money: int) -> bool:
-    """Return whether the ability can be paid for. A Legend spent for its icon cannot also pay (CR 11.20)."""
-    if not can_use_spend_icon(piece):
-        return False
+def money_to_activate(piece: Piece, ability: Ability) -> int:
+    """Return the €$ that an ability uses up. A Legend spent for its icon cannot also pay (CR 11.20)."""
+    price = ability.price(piece)
+    return price + 1 if piece.unit in seat_of(piece).paying_legends else price
+
+
+def ability_obstacle(piece: Piece, ability: Ability, money: int, *, reacting: bool) -> AbilityObstacle | None:
+    """Return why an ability cannot be used with this many €$, or None if it can."""
+    if reacting and not ability.quick:
+        return AbilityObstacle.NOT_QUICK
     unit = piece.host or piece
-    if unit.area is LEGENDS and unit.card.sell_tag:
-        money -= 1
-    return ability.price(piece) <= money
+    if unit.spent or unit.lag:
+        return AbilityObstacle.SPENT_OR_LAG
+    return AbilityObstacle.PRICE if money_to_activate(piece, ability) > money else None
 
 
 def spend(piece: Piece) -> None:
@@ -85,7 +94,7 @@ def pay(you: Seat, price: int, first: Piece | None = None, last: Piece | None = 
     """
     if price <= 0:
         return
-    legends = [legend for legend in you.legends if not legend.spent and legend.card.sell_tag]
+    legends = you.paying_legends
     chosen: Sequence[Piece] = _automatic_payment(you, legends, price, first, last) if legends else ()
     if you.asks_payment:
         ways = _ways_to_pay(you, legends, chosen, price)

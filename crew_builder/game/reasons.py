@@ -4,7 +4,7 @@ from crew_builder.cards.card import Card
 from crew_builder.game.card_rules import CARD_RULES
 from crew_builder.game.choices import Ask
 from crew_builder.game.combat_rules import Obstacle, attack_obstacle, block_obstacle
-from crew_builder.game.costs import can_activate, can_use_spend_icon
+from crew_builder.game.costs import AbilityObstacle, ability_obstacle
 from crew_builder.game.marks import SOLO
 from crew_builder.game.piece import FIELD, LEGENDS, Piece
 from crew_builder.game.view import View
@@ -21,6 +21,11 @@ _WHY_NO_BLOCK = {
     Obstacle.SPENT: "It is spent, so it cannot block.",
     Obstacle.IS_TARGET: "It is the target already.",
     Obstacle.UNBLOCKABLE: "This attack cannot be blocked.",
+}
+_WHY_NO_USE = {
+    AbilityObstacle.NOT_QUICK: "Its Spend effect is not Quick.",
+    AbilityObstacle.SPENT_OR_LAG: "A Spend effect needs it ready and without Lag.",
+    AbilityObstacle.PRICE: "Its Spend effect needs {price} €$ from other cards.",
 }
 
 
@@ -42,10 +47,8 @@ def explain_card(view: View, card: Card) -> str:
     reasons = _if_too_dear(view, "It", view.price(card))
     if not view.has_place_for(card):
         reasons.append("Gear needs a Unit or a face-up Legend to equip.")
-    if ask is Ask.MAIN and not card.sell_tag:
-        reasons.append("It has no Sell Tag.")
-    elif ask is Ask.MAIN and view.you.sold:
-        reasons.append("You have sold a card this turn.")
+    if view.decision and ask is Ask.MAIN and CARD_RULES[card].sell_choice not in view.decision.choices:
+        reasons.append("You have sold a card this turn." if card.sell_tag else "It has no Sell Tag.")
     return " ".join(reasons)
 
 
@@ -66,10 +69,6 @@ def explain_piece(view: View, piece: Piece) -> str:
     if piece.area is LEGENDS and ask is Ask.MAIN and SOLO in piece.card.keywords:
         reasons += _if_too_dear(view, "Go Solo", view.price(piece.card, piece))
     for ability in piece.rules.abilities:
-        if ask is Ask.REACT and not ability.quick:
-            reasons.append("Its Spend effect is not Quick.")
-        elif not can_use_spend_icon(piece):
-            reasons.append("A Spend effect needs it ready and without Lag.")
-        elif not can_activate(piece, ability, view.you.money):
-            reasons.append(f"Its Spend effect needs {ability.price(piece)} €$ from other cards.")
+        if obstacle_to_use := ability_obstacle(piece, ability, view.you.money, reacting=ask is Ask.REACT):
+            reasons.append(_WHY_NO_USE[obstacle_to_use].format(price=ability.price(piece)))
     return " ".join(dict.fromkeys(reasons))

@@ -55,13 +55,18 @@ class Seat(PublicAreas):
         self.dice_rng = RandomStream(game.setup.seed, DICE[number])
 
     @property
-    def money(self) -> int:
-        """The €$ that could be paid now."""
-        money = self.ready_eddies
+    def paying_legends(self) -> list[Piece]:
+        """The Legends that could each be spent for 1 €$ now."""
+        legends = []
         for legend in self.legends:
             if not legend.spent and legend.card.sell_tag:
-                money += 1
-        return money
+                legends.append(legend)
+        return legends
+
+    @property
+    def money(self) -> int:
+        """The €$ that could be paid now."""
+        return self.ready_eddies + len(self.paying_legends)
 
     def roll(self, sides: int) -> int:
         return int(self.dice_rng.random() * sides) + 1

@@ -7,6 +7,7 @@ from crew_builder.cards.card import Card
 from crew_builder.game.cards import red, yellow
 from crew_builder.game.choices import ACTIVATE, CALL, GO_SOLO, PLAY, Choice
 from crew_builder.game.combat_rules import gigs_for_power
+from crew_builder.game.costs import money_to_activate
 from crew_builder.game.dice import GIGS_TO_WIN
 from crew_builder.game.effects import ON_ATTACK
 from crew_builder.game.marks import ADRENALINE
@@ -19,6 +20,7 @@ from crew_builder.pilots.greedy.values import card_value, income, value_in_hand
 _ENOUGH_INCOME = 8
 _MIN_PROGRAM_GAIN = 0.9  # a Program that does less is better kept, or sold
 _CALL_GAIN = 1.6
+_CALL_BUDGET = 1  # the €$ that it sets aside for a Call, whatever the Call turns out to cost
 
 # The order of buying. What may show new cards comes first, and Gear last, when all its hosts are there.
 _CALLS_AND_ICONS, _PROGRAMS, _UNITS, _ICONS_THAT_NEED_UNITS, _GEAR = range(5)
@@ -89,10 +91,10 @@ def _spend_icon_purchase(view: View, choice: Choice) -> Purchase:
     piece, ability = choice.piece, choice.ability
     assert piece
     assert ability
-    hint, unit, price = SPEND_ICON_HINTS.get(ability), piece.unit, ability.price(piece)
+    hint, unit, price = SPEND_ICON_HINTS.get(ability), piece.unit, money_to_activate(piece, ability)
     gain = hint(view) if hint else 0
     if unit.area is LEGENDS:
-        return Purchase(choice, price + 1 if unit.card.sell_tag else price, gain)
+        return Purchase(choice, price, gain)
     return Purchase(choice, price, gain - 0.7 * GIG_VALUE * gigs_stolen(unit, view.rival) - 0.5)
 
 
@@ -106,7 +108,7 @@ def _useful_purchases(view: View, choices: Sequence[Choice]) -> list[Purchase]:
                 copies = 1 if is_program else view.hand.count(card)
                 purchases += [Purchase(choice, view.price(card), gain)] * copies
         elif verb is CALL:
-            purchases.append(Purchase(choice, 1, _CALL_GAIN))  # budgets 1 €$ even for a free Call
+            purchases.append(Purchase(choice, _CALL_BUDGET, _CALL_GAIN))
         elif verb is GO_SOLO and (legend := choice.piece):
             purchases.append(
                 Purchase(choice, view.price(legend.card, legend), _value_of_going_solo(view, legend))
