@@ -12,6 +12,7 @@ from crew_builder.decks.hands import new_seed
 from crew_builder.errors import CrewError
 from crew_builder.game.crew import Crew, crew_of
 from crew_builder.trials import metrics
+from crew_builder.trials.batch import play_batch
 from crew_builder.trials.estimates import Estimate
 from crew_builder.trials.metrics import Metric
 from crew_builder.trials.plan import DEFAULT_GAMES, PILOTS, BatchPlan, Seating
@@ -24,7 +25,6 @@ from crew_builder.trials.report import (
     common_turns,
     is_within_noise,
 )
-from crew_builder.trials.workers import play_batch
 
 _PILOT_CHOICE = click.Choice(list(PILOTS), case_sensitive=False)
 

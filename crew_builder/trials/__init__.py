@@ -1,1 +1,1 @@
-"""Batch tests: many games of one deck, and what they add up to."""
+"""Trials: many games played in a pool of worker processes, and what they add up to."""

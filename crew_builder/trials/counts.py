@@ -1,7 +1,7 @@
 """Plays a batch's games, and counts what happens to the deck in seat 0."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from crew_builder.game import log
 from crew_builder.game.choices import PASS, Ask, Choice, Decision
@@ -27,15 +27,12 @@ _CARD_EVENTS = {
 }
 
 
-def play_games(plan: BatchPlan, numbers: Iterable[int], progress: Callable[[int], object]) -> ValueCounts:
-    """Play the plan's games with these numbers, and count the results.
-
-    After each game, `progress` is told how many are done.
-    """
+def play_games(plan: BatchPlan, numbers: Iterable[int]) -> ValueCounts:
+    """Play the plan's games with these numbers, and count the results."""
     counts: ValueCounts = Counter()
     crews, mine = plan.crews, PILOTS[plan.pilot]
     theirs = PILOTS[plan.rival_pilot] if plan.rival else passive_pilot
-    for done, number in enumerate(numbers, 1):
+    for number in numbers:
         games = [Game(plan.setup(crew, number)) for crew in crews]
         measurements = [_play_and_measure(game, mine, theirs) for game in games]
         if plan.other:
@@ -44,7 +41,6 @@ def play_games(plan: BatchPlan, numbers: Iterable[int], progress: Callable[[int]
         first = games[0].first
         for series, measured in enumerate(measurements):
             counts.update([(series, first, key, value) for key, value in measured.items()])
-        progress(done)
     return counts
 
 

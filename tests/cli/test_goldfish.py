@@ -4,7 +4,7 @@ import multiprocessing
 import pytest
 
 from crew_builder.cli.runner import run
-from crew_builder.trials.workers import BatchRun
+from crew_builder.trials.workers import Trial, stop_workers
 
 RIVAL = ("--rival", "Embracing Power")
 
@@ -98,13 +98,15 @@ def test_a_bad_call_gets_a_sentence(goldfish, arguments, cause):
 
 
 def test_a_worker_that_dies_ends_the_command_with_a_sentence(goldfish, monkeypatch):
-    before, start = set(multiprocessing.active_children()), BatchRun._start
+    stop_workers()
+    poll = Trial.poll
 
-    def start_and_lose_one(run, jobs):
-        start(run, jobs)
-        (set(multiprocessing.active_children()) - before).pop().kill()
+    def lose_the_workers_and_poll(trial):
+        for worker in multiprocessing.active_children():
+            worker.kill()
+        return poll(trial)
 
-    monkeypatch.setattr(BatchRun, "_start", start_and_lose_one)
+    monkeypatch.setattr(Trial, "poll", lose_the_workers_and_poll)
     status, out, err = goldfish("--games", "100000", "--jobs", "2", "--seed", "9")
     assert (status, out) == (2, "")
     assert "seed 9 stopped: a process that was playing them ended early" in err

@@ -7,9 +7,9 @@ The mean over all the runs stands in for the true value.
 from collections import defaultdict
 
 from crew_builder.game.crew import crew_of
+from crew_builder.trials.batch import play_batch
 from crew_builder.trials.plan import BatchPlan, Seating
 from crew_builder.trials.report import common_turns
-from crew_builder.trials.workers import play_batch
 from tests.decks_for_tests import card, heist
 
 RUNS = 100

@@ -7,9 +7,9 @@ from crew_builder.game.choices import ATTACK, NO, PASS, PLAY, SELL, YES
 from crew_builder.game.crew import Crew, crew_of
 from crew_builder.odds.economy import eddies_distribution, expected_eddies
 from crew_builder.trials import metrics
+from crew_builder.trials.batch import play_batch
 from crew_builder.trials.plan import PILOTS, BatchPlan, Seating
 from crew_builder.trials.report import is_within_noise
-from crew_builder.trials.workers import play_batch
 from tests.decks_for_tests import embracing_power, heist
 
 BOSS = Card(id="boss", name="Boss", type=CardType.LEGEND, color=Color.RED, sell_tag=True)

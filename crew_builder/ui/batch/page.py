@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QProgressBar
 
 from crew_builder.errors import CrewError
 from crew_builder.render import theme
+from crew_builder.trials.batch import BatchRun
 from crew_builder.trials.plan import BatchPlan
 from crew_builder.trials.report import BatchReport
-from crew_builder.trials.workers import BatchRun
+from crew_builder.trials.workers import POLL_MS
 from crew_builder.ui.batch.form import PlanForm
 from crew_builder.ui.batch.results import BatchResults
 from crew_builder.ui.editor import Editor
@@ -16,7 +17,6 @@ from crew_builder.ui.live_panel import LivePanel, notice_label, show_notices
 from crew_builder.ui.widgets import button, column, label, named
 from crew_builder.words import counted
 
-_POLL_MS = 40
 _PROGRESS_BAR_STYLE = f"""
 QProgressBar {{ background: {theme.SURFACE}; border: 1px solid {theme.LINE}; border-radius: 6px;
     text-align: center; }}
@@ -61,7 +61,7 @@ class BatchPage(LivePanel):
         head = column(self.form, self.plan_summary, self.notices, self.warning, margins=(18, 12, 18, 0))
         self.setLayout(column(head, self.results, gap=8, grow=self.results))
         self.setFocusProxy(self.run_button)
-        self._poll_timer = QTimer(self, interval=_POLL_MS)
+        self._poll_timer = QTimer(self, interval=POLL_MS)
         self._poll_timer.timeout.connect(self._poll_run)
         self.form.changed.connect(self.refresh)
         self.form.submitted.connect(self._start)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from crew_builder.trials import metrics
+from crew_builder.trials.workers import stop_workers
 from crew_builder.ui import pages
 from crew_builder.ui.charts import Chart, ChartView, Series
 from tests.decks_for_tests import card, deck, heist
@@ -13,6 +14,7 @@ from tests.decks_for_tests import card, deck, heist
 
 @pytest.fixture
 def page(player):
+    stop_workers()
     player.press("Ctrl+5")
     page = player.window.page(pages.batch)
     fill(player, page.form.games, "8")
