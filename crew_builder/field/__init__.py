@@ -1,0 +1,1 @@
+"""The field: the decks that people play, and how they do."""
