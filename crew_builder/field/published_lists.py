@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from crew_builder.cards.card import Card, DeckCard
 from crew_builder.cards.pool import Pool
-from crew_builder.decks.deck import Deck
+from crew_builder.decks.deck import Deck, Zone
 from crew_builder.errors import CrewError
 
 # A `ladder` list sums up many ranked games, a `meta` list stands for an archetype on a fan site,
@@ -20,6 +20,14 @@ CASUAL: ListKind = "community"
 class PublishedList(NamedTuple):
     kind: ListKind
     deck: Deck
+
+    @property
+    def competitive(self) -> bool:
+        return self.kind != CASUAL
+
+    @property
+    def trio(self) -> frozenset[Card]:
+        return frozenset(self.deck.known(Zone.LEGENDS))
 
 
 @dataclass(frozen=True)

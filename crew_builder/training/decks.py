@@ -11,8 +11,8 @@ from crew_builder.cards.card import Card, CardType, Color
 from crew_builder.cards.pool import bundled_pool
 from crew_builder.decks.deck import Zone, by_name
 from crew_builder.decks.formats import CONSTRUCTED, LEGEND_SLOTS
-from crew_builder.decks.ram import ram_limits
 from crew_builder.decks.starters import starter_decks
+from crew_builder.field.colors import cards_for_mix, mix_of
 from crew_builder.field.published_lists import CASUAL, ListKind, read_published_lists
 from crew_builder.game.crew import Crew, crew_of
 from crew_builder.training.sealed import random_sealed
@@ -90,7 +90,7 @@ def random_legal_crew(rng: random.Random) -> Crew:
     """Draw three Legends, and a legal deck for them in which 35 to 60% of the cards are Units."""
     legends = _random_legends(rng)
     size = CONSTRUCTED.min_cards + rng.choice((0, 0, 0, 0, 0, 1, 2, 5, 10))
-    fitting = _fitting_cards(legends)
+    fitting = _fitting_cards(mix_of(legends))
     units: list[Card] = []
     others: list[Card] = []
     for card in rng.sample(fitting, len(fitting)):
@@ -113,7 +113,7 @@ def _random_legends(rng: random.Random) -> list[Card]:
 def _with_changes(real: RealList, rng: random.Random) -> Crew:
     """Swap a few cards, each for one from the sideboard or any other that is legal in the deck."""
     main = list(real.crew.main)
-    fitting = _fitting_cards(real.crew.legends)
+    fitting = _fitting_cards(mix_of(real.crew.legends))
     for place in rng.sample(range(len(main)), rng.randint(1, _MOST_CHANGES)):
         card = rng.choice(real.sideboard if real.sideboard and rng.random() < 0.5 else fitting)
         if main.count(card) < _MAX_COPIES:
@@ -121,13 +121,9 @@ def _with_changes(real: RealList, rng: random.Random) -> Crew:
     return _crew(f"{real.crew.name}, changed", real.crew.legends, main)
 
 
-def _fitting_cards(legends: Iterable[Card]) -> list[Card]:
-    return _cards_within(tuple(ram_limits(legends).items()))
-
-
 @cache
-def _cards_within(limits: tuple[tuple[Color, int], ...]) -> list[Card]:
-    return [card for card in bundled_pool() if card.legal and not card.is_legend and card.fits(dict(limits))]
+def _fitting_cards(mix: str) -> list[Card]:
+    return cards_for_mix(bundled_pool(), mix)
 
 
 @cache
