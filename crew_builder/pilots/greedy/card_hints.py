@@ -46,6 +46,7 @@ from crew_builder.pilots.greedy.values import (
     highest_value,
     lowest_value,
     piece_value,
+    total_value,
     value_of_drawing,
 )
 
@@ -54,7 +55,7 @@ ReactionHint = Callable[[View, Attack], float]
 
 def value_of_powerless_foes(view: View) -> float:
     """Return the total value of the rival Units with no power."""
-    return sum(piece_value(unit) for unit in view.rival.field if unit.power == 0)
+    return total_value(unit for unit in view.rival.field if unit.power == 0)
 
 
 # Playing a card. Each function estimates the gain from the card that it is named after.
@@ -66,6 +67,14 @@ def _appetite_for_destruction(view: View) -> float:
         return 0
     wins_by_three = any(unit.power >= min(spent_powers) + 3 for unit in ready_attackers(view))
     return GIG_VALUE if wins_by_three else 0
+
+
+def _bonnie_and_clyde(view: View) -> float:
+    return value_of_defeating(view, lambda unit: unit.power <= 4)
+
+
+def _caliber(view: View) -> float:
+    return value_of_defeating(view, lambda unit: unit.cost <= 2)
 
 
 def _carnage_at_the_colosseum(view: View) -> float:
@@ -83,6 +92,10 @@ def _cyberpsychosis(view: View) -> float:
         extra_gigs = gigs_stolen(unit, rival, 3 * len(unit.gear)) - gigs_stolen(unit, rival)
         gains.append(2 * GIG_VALUE * extra_gigs - piece_value(unit) / 2)
     return max(gains, default=0)
+
+
+def _detonate(view: View) -> float:
+    return highest_value(gear for gear in view.rival.gear if gear.power <= 2)
 
 
 def _gunpoint_diplomacy(view: View) -> float:
@@ -124,7 +137,7 @@ def _royce(view: View) -> float:
 
 def _towerfall(view: View) -> float:
     if view.you.has_less_cred:
-        return sum(piece_value(unit) for unit in view.rival.field if unit.power <= 5)
+        return total_value(unit for unit in view.rival.field if unit.power <= 5)
     return max(value_of_powerless_foes(view), best_value_of_weakening(view, 5))
 
 
@@ -145,26 +158,28 @@ def _we_gotta_live_together(view: View) -> float:
     return sum(values[-2:])
 
 
+def _wild_in_the_streets(view: View) -> float:
+    return value_of_defeating(view, lambda unit: unit.spent)
+
+
 # A Program's whole value, or what a Unit's PLAY effect adds to the Unit's own.
 PLAY_HINTS: dict[type[Behaviour], Callable[[View], float]] = {
     red.AdamSmasherEnderOfLegends: lambda view: highest_value(view.rival.field),
-    yellow.AdamSmasherMetalOverMeat: lambda view: (
-        sum(map(piece_value, view.rival.field)) - sum(map(piece_value, view.you.field))
-    ),
+    yellow.AdamSmasherMetalOverMeat: lambda view: total_value(view.rival.field) - total_value(view.you.field),
     yellow.AfterpartyAtLizzies: lambda view: value_of_drawing(view) if len(view.you.gigs) >= 2 else 0,
     red.AllIsLost: lambda view: value_of_searching(view, 3, DRAW_VALUE),
     red.AppetiteForDestruction: _appetite_for_destruction,
-    red.BonnieAndClyde: lambda view: value_of_defeating(view, lambda unit: unit.power <= 4),
+    red.BonnieAndClyde: _bonnie_and_clyde,
     yellow.BootlegBlackSapphireShow: lambda view: value_of_searching(
         view, 3, 0.4 * len(view.you.fixer) + 2 * DRAW_VALUE
     ),
-    yellow.Caliber: lambda view: value_of_defeating(view, lambda unit: unit.cost <= 2),
+    yellow.Caliber: _caliber,
     red.CarnageAtTheColosseum: _carnage_at_the_colosseum,
     blue.ChromeReverie: value_of_stopping_an_attacker,
     green.CorporateSurveillance: lambda view: best_value_of_spending(view, max_cost=4),
     yellow.Cyberpsychosis: _cyberpsychosis,
     blue.DelamainRideshareAI: lambda view: value_of_drawing(view, 2) - 1,
-    red.Detonate: lambda view: highest_value(gear for gear in view.rival.gear if gear.power <= 2),
+    red.Detonate: _detonate,
     green.DontFearTheReaper: lambda view: highest_value(view.rival.field) + best_value_of_spending(view),
     blue.FloorIt: lambda view: value_of_drawing(view) + best_value_of_weakening(view, 1),
     green.FoolOnTheHill: lambda view: value_of_searching(view, 4, 2 * DRAW_VALUE),
@@ -191,7 +206,7 @@ PLAY_HINTS: dict[type[Behaviour], Callable[[View], float]] = {
     blue.TrustNoOne: _trust_no_one,
     blue.UnlikelyBond: _unlikely_bond,
     green.WeGottaLiveTogether: _we_gotta_live_together,
-    green.WildInTheStreets: lambda view: value_of_defeating(view, lambda unit: unit.spent),
+    green.WildInTheStreets: _wild_in_the_streets,
 }
 
 # These cost the pilot its own Units, so the Units attack first.

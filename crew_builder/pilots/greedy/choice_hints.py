@@ -86,15 +86,26 @@ MODE_HINTS: dict[type[Behaviour], Callable[[View], int]] = {
     blue.WakakoOkada: _wakako_mode,
 }
 
+
+def _takes_el_sombreron_effect(view: View) -> bool:
+    return any(gig.is_max and gig.value >= 6 for gig in view.you.gigs)
+
+
+def _takes_gilded_maton_effect(view: View) -> bool:
+    return value_of_defeating(view, lambda unit: unit.cost <= 3) > lowest_value(view.you.gear)
+
+
+def _takes_maman_brigitte_effect(view: View) -> bool:
+    return value_of_defeating(view, lambda unit: not unit.gear) > 3 * DRAW_VALUE
+
+
 # Whether to take an optional effect, or to pay for one with a card. With no hint an effect is taken, and
 # no card is given up.
 OPTIONAL_EFFECT_HINTS: dict[type[Behaviour], Callable[[View], bool]] = {
     yellow.AltCunninghamMotherOfDaemons: lambda view: True,
-    red.ElSombreron: lambda view: any(gig.is_max and gig.value >= 6 for gig in view.you.gigs),
-    yellow.GildedMaton: lambda view: (
-        value_of_defeating(view, lambda unit: unit.cost <= 3) > lowest_value(view.you.gear)
-    ),
-    blue.MamanBrigitte: lambda view: value_of_defeating(view, lambda unit: not unit.gear) > 3 * DRAW_VALUE,
+    red.ElSombreron: _takes_el_sombreron_effect,
+    yellow.GildedMaton: _takes_gilded_maton_effect,
+    blue.MamanBrigitte: _takes_maman_brigitte_effect,
     blue.Placide: lambda view: bool(view.rival.field),
     red.ShatteredMemories: lambda view: deck_can_spare(view, 5),
     blue.TetratronicRippler: lambda view: False,
@@ -103,6 +114,14 @@ OPTIONAL_EFFECT_HINTS: dict[type[Behaviour], Callable[[View], bool]] = {
 
 def _power_if_threat(view: View, unit: Piece) -> float:
     return unit.power if unit in rival_threats(view) else 0
+
+
+def _power_if_lagging(view: View, unit: Piece) -> float:
+    return unit.power if unit.lag else 0
+
+
+def _power_if_lag_stops_attack(view: View, unit: Piece) -> float:
+    return unit.power if unit.lag and not attack_targets(unit) else 0
 
 
 def _pyramid_song_target(view: View, unit: Piece) -> float:
@@ -129,8 +148,6 @@ TARGET_HINTS: dict[type[Behaviour], Callable[[View, Piece], float]] = {
     green.SandayuOda: value_of_spending,
     blue.WakakoOkada: lambda view, unit: value_of_weakening(view, unit, 2),
     green.GoroTakemuraVengefulBodyguard: _new_blocker_score,
-    red.JohnnySilverhandRockingRenegade: lambda view, unit: (
-        unit.power if unit.lag and not attack_targets(unit) else 0
-    ),
-    green.ValentinoStreetRacer: lambda view, unit: unit.power if unit.lag else 0,
+    red.JohnnySilverhandRockingRenegade: _power_if_lag_stops_attack,
+    green.ValentinoStreetRacer: _power_if_lagging,
 }

@@ -36,6 +36,11 @@ def lowest_value(pieces: Iterable[Piece]) -> float:
     return min(map(piece_value, pieces), default=0)
 
 
+def total_value(pieces: Iterable[Piece]) -> float:
+    """Return the value of all these pieces together."""
+    return sum(map(piece_value, pieces), 0.0)
+
+
 def income(view: View) -> int:
     """Estimate the €$ that the pilot has in each turn: one for each Eddie and each Legend."""
     return view.you.eddie_count + len(view.you.legends)
