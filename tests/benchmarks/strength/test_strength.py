@@ -10,6 +10,7 @@ from crew_builder.game.crew import crew_of
 from crew_builder.training.decks import random_legal_crew
 from crew_builder.trials.estimates import Estimate
 from tests.benchmarks.strength.__main__ import main
+from tests.benchmarks.strength.games import PILOTS
 from tests.benchmarks.strength.rows import paired_rate, percentile_95, rms_distance, row
 from tests.made_up_field import list_entry, write_lists, write_tables
 
@@ -45,6 +46,11 @@ def test_a_pilot_wins_exactly_half_against_itself(benchmark):
 )
 def test_a_part_prints_its_figures(benchmark, part, words):
     assert words in benchmark(part)
+
+
+def test_the_experts_decisions_are_timed(benchmark, monkeypatch):
+    monkeypatch.setitem(PILOTS, "expert", PILOTS["greedy"])  # the real one takes seconds a game
+    assert "at most 100,000: " in benchmark("expert")
 
 
 def test_a_log_shows_both_hands_at_each_turn(benchmark):
