@@ -1,6 +1,5 @@
 """Gig dice."""
 
-from collections.abc import Sequence
 from typing import Final
 
 SIDES: Final = (4, 6, 8, 10, 12, 20)
@@ -8,14 +7,25 @@ LAST_DIE: Final = 20  # rolled in only when no other is left (CR 8.6.5.1)
 GIGS_TO_WIN: Final = 7
 
 
-def count_high(values: Sequence[int]) -> int:
+def count_high(values: list[int]) -> int:
     """Count the Gigs of value 8 or more."""
-    return len([value for value in values if value >= 8])
+    count = 0
+    for value in values:
+        if value >= 8:
+            count += 1
+    return count
 
 
-def count_pairs(values: Sequence[int]) -> int:
+def count_pairs(values: list[int]) -> int:
     """Count the pairs of Gigs with equal values. A Gig is in one pair at most."""
-    return sum(values.count(value) // 2 for value in set(values))
+    pairs = 0
+    unpaired = 0  # a bit for each value
+    for value in values:
+        bit = 1 << value
+        if unpaired & bit:
+            pairs += 1
+        unpaired ^= bit
+    return pairs
 
 
 class Gig:

@@ -20,7 +20,7 @@ from crew_builder.game.lasting_effects import LastingMark, Listener
 from crew_builder.game.log import Event, LogEntry, read_events
 from crew_builder.game.result import Ending, GameOver, Result
 from crew_builder.game.seat import Seat
-from crew_builder.game.state_copy import StateCopier
+from crew_builder.game.state_copy import StateCopier, clear_state
 from crew_builder.game.this_turn import Attack, ThisTurn
 from crew_builder.game.turns import from_main_phase, whole_game
 from crew_builder.game.view import View
@@ -105,6 +105,11 @@ class Game:
             self.history.append(CONCESSIONS[seat])
             self._end(1 - seat, Ending.CONCEDED)
 
+    def stop_asking_how_to_pay(self) -> None:
+        """Make every later payment the usual one. It suits a copy that is only played on, and not copied."""
+        for seat in self.seats:
+            seat.asks_payment = False
+
     def view(self, seat: int) -> View:
         return View(self, self.seats[seat])
 
@@ -112,16 +117,19 @@ class Game:
         """Return the events from `start` on, with both seats' secrets."""
         return read_events(self.log, self.seats[0].secret_cards | self.seats[1].secret_cards, start)
 
-    def copy(self) -> "Game":
-        """Return an independent game at the same decision, with the same hidden cards and future dice."""
+    def copy(self, spare: "Game | None" = None) -> "Game":
+        """Return an independent game at the same decision, with the same hidden cards and future dice.
+
+        `spare` is an earlier copy that is finished with. Overwriting it is quicker than making a new one.
+        """
         if self.decision is None:
-            return self._copy_state()
+            return self._copy_state(spare)
         checkpoint = self._update_checkpoint()
         if self.decision.ask is Ask.MAIN:
-            game = self._copy_at_main_phase()
+            game = self._copy_at_main_phase(spare)
         else:
             # A generator that is halfway through an effect cannot be copied, so the copy gets there anew.
-            game = checkpoint.play_on(self.history)
+            game = checkpoint.play_on(self.history, spare)
         game._checkpoint = checkpoint
         return game
 
@@ -151,13 +159,19 @@ class Game:
         self.result = Result(winner, ending, self.seats[winner].turns)
         self.seats[winner].note(log.WON, text=ending.value)
 
-    def _copy_state(self) -> "Game":
-        game = Game(self.setup, None)
+    def _copy_state(self, spare: "Game | None" = None) -> "Game":
+        if spare is None:
+            game = Game(self.setup, None)
+        else:
+            game = spare
+            game.setup = self.setup
+            game.decision = game._steps = game._checkpoint = None
+            clear_state(game)
         StateCopier(game).copy_from(self)
         return game
 
-    def _copy_at_main_phase(self) -> "Game":
-        game = self._copy_state()
+    def _copy_at_main_phase(self, spare: "Game | None") -> "Game":
+        game = self._copy_state(spare)
         game._run(from_main_phase(game))
         return game
 
@@ -203,12 +217,11 @@ class Checkpoint:
         self.steps = steps  # the choices and deals that lead on from there
         self.choices_made = choices_made  # the length of the history after those
 
-    def play_on(self, history: list[int]) -> Game:
+    def play_on(self, history: list[int], spare: Game | None = None) -> Game:
         """Return a new game that has gone on from this checkpoint to the end of the history."""
         state = self.state
-        game = (
-            state._copy_at_main_phase() if state.last_main_decision >= 0 else Game(state.setup, state._course)
-        )
+        has_started = state.last_main_decision >= 0
+        game = state._copy_at_main_phase(spare) if has_started else Game(state.setup, state._course)
         for step in self._steps_through(history):
             if isinstance(step, HiddenCards):
                 game._replace_hidden_cards(step)

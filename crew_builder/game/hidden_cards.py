@@ -9,7 +9,7 @@ from crew_builder.errors import CrewError
 from crew_builder.game.crew import Crew
 from crew_builder.game.knowledge import Knowledge, KnownCards, in_id_order
 from crew_builder.game.piece import LEGEND
-from crew_builder.game.random_stream import DEALER, DEALT_DICE, DEALT_SHUFFLES, RandomStream
+from crew_builder.game.random_stream import DEALER, DEALT_DICE, DEALT_SHUFFLES, LightStream, light_stream
 from crew_builder.game.seat import Seat
 
 _USUAL_COPIES: Final = 3
@@ -28,18 +28,20 @@ class HiddenCards:
     """One way that all the cards and dice hidden from a seat could lie."""
 
     def __init__(self, you: Seat, seed: int, guess: Crew) -> None:
-        dealer = RandomStream(seed, DEALER)
+        dealer = light_stream(seed, DEALER)
         self.viewer = you.number
         self.seed = seed
         self.yours = _deal_own_cards(you, dealer)
         self.rivals = _deal_rival_cards(you.rival, guess, dealer)
+        self._shuffles = [light_stream(seed, purpose) for purpose in DEALT_SHUFFLES]
+        self._dice = [light_stream(seed, purpose) for purpose in DEALT_DICE]
         self.rival_crew = _mended_crew(you.rival, self.rivals, guess)
 
     def put_in_place(self, you: Seat) -> None:
         """Replace all that is hidden from the viewer, whose seat in a copy of the game is `you`."""
         rival = you.rival
-        _fill_seat(you, self.yours, self.seed)
-        _fill_seat(rival, self.rivals, self.seed)
+        self._fill_seat(you, self.yours)
+        self._fill_seat(rival, self.rivals)
         rival.secret_cards = {}
         # Which places the rival has looked at is public. It now remembers the cards that were dealt there.
         memory = rival.known_to_owner
@@ -50,18 +52,17 @@ class HiddenCards:
         memory.eddies = rival.eddies[: len(memory.eddies)]
         memory.unplaced = []
 
+    def _fill_seat(self, seat: Seat, cards: SeatCards) -> None:
+        # In place, because an effect that is resolving may hold these lists.
+        seat.deck[:] = cards.deck
+        seat.hand[:] = cards.hand
+        seat.eddies[:] = cards.eddies
+        seat.hidden_legends = cards.legends.copy()
+        seat.shuffle_rng = self._shuffles[seat.number].copy()
+        seat.dice_rng = self._dice[seat.number].copy()
 
-def _fill_seat(seat: Seat, cards: SeatCards, seed: int) -> None:
-    # In place, because an effect that is resolving may hold these lists.
-    seat.deck[:] = cards.deck
-    seat.hand[:] = cards.hand
-    seat.eddies[:] = cards.eddies
-    seat.hidden_legends = cards.legends.copy()
-    seat.shuffle_rng = RandomStream(seed, DEALT_SHUFFLES[seat.number])
-    seat.dice_rng = RandomStream(seed, DEALT_DICE[seat.number])
 
-
-def _deal_own_cards(you: Seat, dealer: RandomStream) -> SeatCards:
+def _deal_own_cards(you: Seat, dealer: LightStream) -> SeatCards:
     """Deal a seat's own unseen cards. It knows its list, so it knows which they are, but not where."""
     known = you.known_to_owner
     unseen = _without(in_id_order(you.deck + you.eddies), _placed_cards(known))
@@ -76,7 +77,7 @@ def _deal_own_cards(you: Seat, dealer: RandomStream) -> SeatCards:
     return SeatCards(deck, you.hand[:], eddies, legends)
 
 
-def _deal_rival_cards(rival: Seat, guess: Crew, dealer: RandomStream) -> SeatCards:
+def _deal_rival_cards(rival: Seat, guess: Crew, dealer: LightStream) -> SeatCards:
     """Deal the rival's hidden cards from a guess at its list. Only their number is read from the seat."""
     known = rival.known_to_rival
     face_up, placed = _face_up_cards(rival), _placed_cards(known)
@@ -93,7 +94,7 @@ def _deal_rival_cards(rival: Seat, guess: Crew, dealer: RandomStream) -> SeatCar
     return SeatCards(deck, hand, eddies, dict(zip(numbers, legends, strict=True)))
 
 
-def _guess_main_cards(guess: Crew, shown: list[Card], count: int, dealer: RandomStream) -> list[Card]:
+def _guess_main_cards(guess: Crew, shown: list[Card], count: int, dealer: LightStream) -> list[Card]:
     """Return `count` cards, shuffled: the guess without the cards shown, cut or filled out to that size."""
     cards = _without(in_id_order(guess.main), shown)
     if len(cards) < count:
@@ -111,7 +112,7 @@ def _guess_main_cards(guess: Crew, shown: list[Card], count: int, dealer: Random
     return cards[:count]
 
 
-def _guess_legends(guess: Crew, face_up: list[Card], count: int, dealer: RandomStream) -> list[Card]:
+def _guess_legends(guess: Crew, face_up: list[Card], count: int, dealer: LightStream) -> list[Card]:
     """Return `count` of the guessed Legends, shuffled, leaving out the names that have been shown."""
     names = {card.name for card in face_up if card.type is LEGEND}
     legends = [card for card in in_id_order(guess.legends) if card.name not in names]
@@ -144,11 +145,17 @@ def _placed_cards(known: Knowledge) -> list[Card]:
 
 
 def _without(cards: list[Card], others: Sequence[Card]) -> list[Card]:
-    """Remove from `cards` one copy for each of `others` that it has, and return it."""
+    """Return `cards` less one copy for each of `others`. They match by id: a guess may be of another pool."""
+    copies: dict[str, int] = {}
     for card in others:
-        if card in cards:
-            cards.remove(card)
-    return cards
+        copies[card.id] = copies.get(card.id, 0) + 1
+    rest = []
+    for card in cards:
+        if copies.get(card.id, 0):
+            copies[card.id] -= 1
+        else:
+            rest.append(card)
+    return rest
 
 
 def _fill_up(known: list[Card], size: int, unseen: list[Card]) -> list[Card]:
@@ -159,7 +166,7 @@ def _fill_up(known: list[Card], size: int, unseen: list[Card]) -> list[Card]:
     return area
 
 
-def _stack_deck(known: Knowledge, size: int, unseen: list[Card], dealer: RandomStream) -> list[Card]:
+def _stack_deck(known: Knowledge, size: int, unseen: list[Card], dealer: LightStream) -> list[Card]:
     """Return a deck with its known cards in their places, and the rest taken out of `unseen`."""
     deck: list[Card] = []
     for lowest, cards in known.deck:

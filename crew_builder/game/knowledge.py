@@ -1,18 +1,17 @@
 """What a player has learnt about one seat's hidden cards."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from operator import attrgetter
+from typing import Final, NamedTuple
 
 from crew_builder.cards.card import Card
 
-
-def _id_of(card: Card) -> str:
-    return card.id
+_ID_OF: Final = attrgetter("id")
 
 
 def in_id_order(cards: Iterable[Card]) -> list[Card]:
     """Return the cards in an order that gives away nothing about how they lay."""
-    return sorted(cards, key=_id_of)
+    return sorted(cards, key=_ID_OF)
 
 
 class KnownCards(NamedTuple):

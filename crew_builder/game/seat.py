@@ -11,7 +11,7 @@ from crew_builder.game.effects import PendingEffect
 from crew_builder.game.knowledge import Knowledge
 from crew_builder.game.log import EventKind
 from crew_builder.game.piece import FACE_DOWN, LEGENDS, Piece
-from crew_builder.game.random_stream import DICE, SHUFFLES, RandomStream
+from crew_builder.game.random_stream import DICE, SHUFFLES, LightStream, RandomStream
 from crew_builder.game.result import Ending, GameOver
 from crew_builder.game.side import PublicAreas, Side
 from crew_builder.words import counted
@@ -51,8 +51,8 @@ class Seat(PublicAreas):
         self.known_to_owner = Knowledge()
         self.known_to_rival = Knowledge()
         self.secret_cards: dict[int, tuple[Card, ...]] = {}  # of its events, by their place in the log
-        self.shuffle_rng = RandomStream(game.setup.seed, SHUFFLES[number])
-        self.dice_rng = RandomStream(game.setup.seed, DICE[number])
+        self.shuffle_rng: RandomStream | LightStream = RandomStream(game.setup.seed, SHUFFLES[number])
+        self.dice_rng: RandomStream | LightStream = RandomStream(game.setup.seed, DICE[number])
 
     @property
     def paying_legends(self) -> list[Piece]:

@@ -12,6 +12,26 @@ if TYPE_CHECKING:
     from crew_builder.game.game import Game
 
 
+def clear_state(game: "Game") -> None:
+    """Empty the parts of a used game that `StateCopier` adds to, or leaves as they are."""
+    game.attack = None
+    game.cause = None
+    for listener in game.listeners:
+        game.hooks.lists[listener.hook].clear()
+    game.listeners.clear()
+    game.lasting_marks.clear()
+    game.this_turn.fights.clear()
+    game.this_turn.steals.clear()
+    for seat in game.seats:
+        seat.field.clear()
+        seat.legends.clear()
+        seat.gigs.clear()
+        seat.trash.clear()
+        seat.removed.clear()
+        seat.resolving.clear()
+        seat.pending.clear()
+
+
 class StateCopier:
     """Fills a blank game from another. Each piece and die is copied once, however often it is mentioned."""
 
@@ -66,8 +86,8 @@ class StateCopier:
         seat.known_to_owner.copy_from(source.known_to_owner)
         seat.known_to_rival.copy_from(source.known_to_rival)
         seat.secret_cards = source.secret_cards.copy()
-        seat.shuffle_rng.copy_from(source.shuffle_rng)
-        seat.dice_rng.copy_from(source.dice_rng)
+        seat.shuffle_rng = source.shuffle_rng.copy()
+        seat.dice_rng = source.dice_rng.copy()
 
     def _copy_turn(self, source: ThisTurn, turn: ThisTurn) -> None:
         turn.played = self._piece_list(source.played)

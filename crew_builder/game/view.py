@@ -59,6 +59,19 @@ class View:
         return self._game.active is self._seat
 
     @property
+    def turn(self) -> int:
+        """The number of this turn, counting both players'. It is 0 during the mulligans."""
+        return self._game.turn
+
+    @property
+    def went_first(self) -> bool:
+        return self._game.first == self._seat.number
+
+    @property
+    def event_count(self) -> int:
+        return len(self._game.log)
+
+    @property
     def overtime(self) -> bool:
         return self._game.overtime
 

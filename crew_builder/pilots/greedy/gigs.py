@@ -10,26 +10,26 @@ from crew_builder.game.dice import Gig, count_high, count_pairs
 from crew_builder.game.view import View
 
 # Scores how well a side's Gig values fit a pattern that some cards reward.
-PatternScore = Callable[[Sequence[int]], float]
+PatternScore = Callable[[list[int]], float]
 
 
-def _score_min_gigs(values: Sequence[int]) -> float:
+def _score_min_gigs(values: list[int]) -> float:
     ones = values.count(1)
     score = 1 + 0.5 * min(ones, 3) if ones else 0
     next_lowest = min((value for value in values if value > 1), default=0)
     return score - 0.06 * next_lowest
 
 
-def _score_high_gigs(values: Sequence[int]) -> float:
+def _score_high_gigs(values: list[int]) -> float:
     count = count_high(values)
     return 1 + 0.5 * count if count else 0
 
 
-def _score_even_cred(values: Sequence[int]) -> float:
+def _score_even_cred(values: list[int]) -> float:
     return 0.5 if sum(values) % 2 == 0 else 0
 
 
-def _score_variety(values: Sequence[int]) -> float:
+def _score_variety(values: list[int]) -> float:
     """Reward different values, and having both odd and even ones."""
     return 0.2 * min(len(set(values)), 3) + 0.3 * len({value % 2 for value in values})
 
@@ -85,7 +85,7 @@ class GigScorer:
         self.rival_values = view.rival.values
         self._current_score = self._score(self.own_values, self.rival_values)
 
-    def _score(self, mine: Sequence[int], theirs: Sequence[int]) -> float:
+    def _score(self, mine: list[int], theirs: list[int]) -> float:
         advantage = sum(mine) - sum(theirs)
         if not self.wants_more_cred:
             advantage = -advantage
