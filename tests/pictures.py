@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from crew_builder.ui import pages
 from crew_builder.ui.launch import make_app
 from tests.player import Player
+from tests.ui.table.test_page import let_pilot_play
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 SMALLEST = 0  # a PNG loses nothing, so its quality only sets how hard it is packed
@@ -45,7 +46,7 @@ def table(player):
     page.controls.rivals.setFocus()
     player.press("End")
     while page.practice.view.you.turns < 5:
-        player.press("P")
+        let_pilot_play(player, page)
     player.press("1")
 
 

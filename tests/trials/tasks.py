@@ -2,6 +2,7 @@
 
 import gc
 import os
+import threading
 import time
 import weakref
 
@@ -50,3 +51,8 @@ def collector_settings(shared, part):
 
 def niceness(shared, part):
     return os.nice(0)
+
+
+def endless_pilot(view, seed):
+    """Make a pilot that never comes to a choice."""
+    return lambda decision: threading.Event().wait()

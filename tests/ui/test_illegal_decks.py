@@ -7,6 +7,7 @@ import pytest
 from crew_builder.decks.deck import Zone
 from crew_builder.ui import pages
 from tests.decks_for_tests import card, heist
+from tests.ui.table.test_page import wait_for_pilots
 
 LEFT_OUT = "Left out, being in the wrong place: 3 cards."
 
@@ -31,6 +32,7 @@ def test_no_legend_is_dealt_and_the_hand_can_be_played(player):
     dealt = player.window.page(pages.hands).deal
     assert Counter(dealt.hand + dealt.rest) == heist().main
     player.press("P")
+    wait_for_pilots(player.window.page(pages.table))
     # The first turn has begun, with its draw.
     assert Counter(player.window.page(pages.table).practice.game.seats[0].hand) == Counter(
         dealt.hand + dealt.rest[:1]

@@ -31,9 +31,13 @@ class GameLog(QPlainTextEdit):
         self.setFont(theme.font(12))
         self._view: View | None = None
         self._events: list[Event] = []
+        self._highlight_start = 0
 
-    def show_game(self, practice: Practice | None) -> None:
-        """Show a game's log. Only the lines that differ are rewritten, so an undo is as quick as a move."""
+    def show_game(self, practice: Practice | None, *, same_move: bool = False) -> None:
+        """Show a game's log. Only the lines that differ are rewritten, so an undo is as quick as a move.
+
+        The new lines are highlighted. With `same_move`, those that were highlighted stay so.
+        """
         view = practice.view if practice else None
         if view and view is self._view:  # the same game, whose log only grows
             unchanged = len(self._events)
@@ -45,7 +49,8 @@ class GameLog(QPlainTextEdit):
         cursor.beginEditBlock()
         cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
         cursor.removeSelectedText()
-        start = cursor.position()
+        if not same_move:
+            self._highlight_start = cursor.position()
         for event in events[unchanged:]:
             mine = event.seat == 0
             line = tell(event, 0)
@@ -56,7 +61,7 @@ class GameLog(QPlainTextEdit):
             )
         cursor.endEditBlock()
         self._view, self._events = view, events
-        cursor.setPosition(start, QTextCursor.MoveMode.KeepAnchor)
+        cursor.setPosition(self._highlight_start, QTextCursor.MoveMode.KeepAnchor)
         highlight = QTextEdit.ExtraSelection()
         highlight.cursor, highlight.format = cursor, QTextCharFormat()
         highlight.format.setBackground(QColor(theme.LINE))

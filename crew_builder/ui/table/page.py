@@ -19,9 +19,7 @@ from crew_builder.game.crew import crew_of
 from crew_builder.game.game import Setup
 from crew_builder.game.view import View
 from crew_builder.library.settings import Settings
-from crew_builder.pilots.greedy.pilot import greedy_pilot
-from crew_builder.pilots.practice import Practice
-from crew_builder.pilots.simple import passive_pilot
+from crew_builder.pilots.practice import Bookmark, Practice
 from crew_builder.render import theme
 from crew_builder.ui.chips import Chip
 from crew_builder.ui.editor import Editor
@@ -37,6 +35,7 @@ from crew_builder.ui.table.questions import (
     describe_selection,
 )
 from crew_builder.ui.table.spots import Spot
+from crew_builder.ui.table.thinker import Thinker
 from crew_builder.ui.widgets import STRETCH, button, column, key_button, row, tooltip
 
 _ACTION_DECISIONS = (Ask.MAIN, Ask.REACT)
@@ -85,11 +84,12 @@ class TablePage(QWidget):
         self._last_open_deck: Deck | None = None  # the open deck when the table last looked
         self.prompt, self.game_log = Prompt(), GameLog()
         self.playmat = Playmat(self.prompt, self.game_log)
+        self._thinker = Thinker(self)
         self.payment_chip = Chip(
             "Choose how to pay", "tick", tip="Otherwise Eddies and Legends are picked for you"
         )
         self.pilot_button = key_button("Pilot plays", "P", self._let_pilot_play)
-        self.pilot_button.setToolTip(tooltip("The greedy pilot makes your choices until this turn ends"))
+        self.pilot_button.setToolTip(tooltip("The planner makes your choices until this turn ends"))
         self.restart_button = key_button("Restart", "R", self.start)
         self.restart_button.setToolTip(tooltip("The same shuffle again"))
         self.new_deal_button = key_button("New deal", "N", self.deal_again)
@@ -113,6 +113,9 @@ class TablePage(QWidget):
         self.payment_chip.clicked.connect(self._toggle_payment)
         self.playmat.spot_picked.connect(self._pick)
         self.playmat.spot_focused.connect(self._select)
+        self._thinker.answered.connect(self._take_answer)
+        self._thinker.failed.connect(lambda: self._select(None))
+        editor.messages.window_closing.connect(self._thinker.stop)
         editor.deck_opened.connect(self._follow_open_deck)
         editor.deck_changed.connect(self._follow_open_deck)
         editor.pool_changed.connect(self._on_pool_changed)
@@ -178,10 +181,7 @@ class TablePage(QWidget):
         theirs = crew_of(self._editor.library.load(rival_id).deck) if rival_id else mine
         seed = int(self.controls.seed.text() or 0)
         setup = Setup((mine, theirs), seed, self.controls.first, opening=opening)
-        practice = Practice(setup, greedy_pilot if rival_id else passive_pilot)
-        if opening and (decision := practice.game.decision) and decision.ask is Ask.MULLIGAN:
-            practice.choose(decision.choices[0])  # the hand has been kept already
-        return practice
+        return Practice(setup, self.controls.rival_pilot)
 
     def _switch_to(self, table_game: _TableGame) -> None:
         """Put this game on the table, with its options and notices."""
@@ -199,10 +199,10 @@ class TablePage(QWidget):
         show_notices(self.notice, dict.fromkeys(notices))
         self._refresh()
 
-    def go_to(self, history: list[int]) -> None:
-        """Show the current game as it was after these choices."""
-        if self.practice and history != self.practice.game.history:
-            self.practice.go_to(history)
+    def go_to(self, bookmark: Bookmark) -> None:
+        """Show the current game as it was at this point."""
+        if self.practice and bookmark != self.practice.bookmark:
+            self.practice.go_to(bookmark)
         self._refresh()
 
     def _play_starter(self, starter: Deck) -> None:
@@ -218,7 +218,7 @@ class TablePage(QWidget):
                 for each in starters
             ]
             return [*answers, PromptAnswer("Go to Build", self._editor.messages.build_page_requested.emit)]
-        return [PromptAnswer("Play the passive rival", self.controls.choose_passive)]
+        return [PromptAnswer("Play against the same deck", self.controls.choose_same_deck)]
 
     def _on_pool_changed(self) -> None:
         """Keep the game going: a card update is no change of deck."""
@@ -241,12 +241,26 @@ class TablePage(QWidget):
             self._start_game("New game with the open deck", deck)
 
     def _make_move(self, text: str, move: Callable[[Practice], None]) -> None:
-        """Call `move` on the game in progress, as one step that Undo can take back."""
-        if self.practice and self.practice.game.decision:
-            before = list(self.practice.game.history)
-            move(self.practice)
-            after = list(self.practice.game.history)
-            self.undo_stack.push(_UndoStep(text, partial(self.go_to, before), partial(self.go_to, after)))
+        """Call `move` on the game in progress, as one step for Undo that includes the pilots' replies."""
+        practice = self.practice
+        if not (practice and practice.game.decision):
+            return
+        before = practice.bookmark
+        move(practice)
+        after = practice.bookmark
+
+        def undo() -> None:
+            nonlocal after
+            after = practice.bookmark  # with the pilots' answers since, so that Redo need not wait for them
+            self.go_to(before)
+
+        self.undo_stack.push(_UndoStep(text, undo, lambda: self.go_to(after)))
+
+    def _take_answer(self, place: int) -> None:
+        """Make a pilot's choice. The focus stays where it is, since the player may be busy elsewhere."""
+        if self.practice:
+            self.practice.take_answer(place)
+            self._show_game(same_move=True)
 
     def _choose(self, choice: Choice, spot: Spot | None = None) -> None:
         def move(practice: Practice) -> None:
@@ -275,7 +289,7 @@ class TablePage(QWidget):
 
         A card's only action is taken when the card is picked a second time.
         """
-        decision = self.practice and self.practice.view.decision
+        decision = self.practice and not self.practice.question and self.practice.view.decision
         if spot and decision and len(spot.choices) == 1:
             is_target = decision.ask not in _ACTION_DECISIONS
             if is_target or spot is self.playmat.selected:
@@ -298,6 +312,13 @@ class TablePage(QWidget):
             self.prompt.ask(
                 describe_result(result, practice.view), "Undo goes back into the game.", again, color
             )
+        elif self._thinker.failure:
+            again = [PromptAnswer("Try again", self._refresh)]
+            self.prompt.ask("The game cannot go on", self._thinker.failure, again, theme.WARNING)
+        elif practice.question and practice.view.decision:
+            self.prompt.ask("The planner is playing for you…", "Undo gives you the turn back.", [])
+        elif practice.question:
+            self.prompt.ask("The rival is thinking…", "", [], theme.RIVAL)
         elif decision := practice.view.decision:
             self._ask(practice.view, decision, spot)
 
@@ -322,10 +343,15 @@ class TablePage(QWidget):
         self.prompt.ask(title, hint, answers)
 
     def _refresh(self) -> None:
+        self._show_game()
+        self.playmat.setFocus()
+
+    def _show_game(self, *, same_move: bool = False) -> None:
+        """Show the game as it stands, and set a pilot thinking if it waits for one."""
+        self._thinker.think_about(self.practice)
         playing = bool(self.practice and self.practice.game.decision)
-        self.pilot_button.setEnabled(playing)
+        self.pilot_button.setEnabled(playing and not (self.practice and self.practice.question))
         self.concede_button.setEnabled(playing)
         self.playmat.show_view(self.practice.view if self.practice else None)
-        self.game_log.show_game(self.practice)
+        self.game_log.show_game(self.practice, same_move=same_move)
         self._select(None)
-        self.playmat.setFocus()

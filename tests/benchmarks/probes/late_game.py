@@ -17,24 +17,25 @@ window = open_window()
 window.show_page(pages.table)
 page = window.page(pages.table)
 page.controls.rivals.setCurrentIndex(page.controls.rivals.count() - 1)
+page.controls.pilots.setCurrentIndex(page.controls.pilots.findData("greedy"))
 
 
 def play(seed):
-    """The player's choices, as the history before each and its place among the choices."""
+    """The player's choices, as the bookmark before each and its place among the choices."""
     page.controls.seed.setText(str(seed))
     page.start()
     practice, moves = page.practice, []
     while decision := practice.game.decision:
         choice = greedy_pilot(practice.view, seed)(decision)
-        moves.append((list(practice.game.history), decision.choices.index(choice)))
+        moves.append((practice.bookmark, decision.choices.index(choice)))
         practice.choose(choice)
     return moves
 
 
-moves = play(max(range(10), key=lambda seed: len(play(seed)[-1][0])))
+moves = play(max(range(10), key=lambda seed: len(play(seed)[-1][0].history)))
 paints, times = Paints(page.playmat), {"click": [], "undo": []}
-for history, number in moves[-20:]:
-    page.go_to(history)
+for bookmark, number in moves[-20:]:
+    page.go_to(bookmark)
     pause(30)
     choice = page.practice.game.decision.choices[number]
     page.playmat.spot_focused.emit(
@@ -45,5 +46,5 @@ for history, number in moves[-20:]:
     )
     times["click"].append(time_event(partial(QTest.mouseClick, target, Qt.LeftButton), paints))
     times["undo"].append(time_event(partial(QTest.mouseClick, window.top.undo, Qt.LeftButton), paints))
-print(json.dumps({**times, "choices": len(moves[-1][0])}))
+print(json.dumps({**times, "choices": len(moves[-1][0].history)}))
 window.close()  # left open, it would be hidden while Python is shutting down

@@ -1,9 +1,11 @@
 import random
+import time
 from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from crew_builder.decks.deck import Deck
@@ -19,14 +21,36 @@ from tests.scenario import side, table
 @pytest.fixture
 def page(player):
     player.press("Ctrl+4")
-    return player.window.page(pages.table)
+    page = player.window.page(pages.table)
+    choose_pilot(player, page, "Passive")
+    page.undo_stack.clear()
+    return page
+
+
+def choose_pilot(player, page, name):
+    box = page.controls.pilots
+    while steps := box.findText(name, Qt.MatchStartsWith) - box.currentIndex():
+        box.setFocus()
+        player.press("Down" if steps > 0 else "Up")
+
+
+def wait_for_pilots(page):
+    deadline = time.monotonic() + 120
+    while page.practice.question:
+        assert time.monotonic() < deadline
+        QTest.qWait(5)
+
+
+def let_pilot_play(player, page):
+    player.press("P")
+    wait_for_pilots(page)
 
 
 def set_position(page, you, rival=None, **more):
     """Put a position on the table, and return its game."""
     game = table(you, rival, **more).game
     page.practice.game, page.practice.view = game, game.view(0)
-    page.go_to(game.history)
+    page.go_to(page.practice.bookmark)
     return game
 
 
@@ -90,6 +114,7 @@ def test_a_whole_game_against_the_passive_rival(player, page):
 
 def test_a_whole_game_against_the_greedy_pilot(player, page):
     choose_rival(player, page)
+    choose_pilot(player, page, "Greedy")
     asked = set()
     for seed in (2, 3, 4):
         set_seed(player, page, seed)
@@ -189,7 +214,7 @@ def test_a_card_that_cannot_act_says_why_and_enlarges(player, page):
 def test_hidden_cards_stay_hidden(player, page):
     game = set_position(page, side(legends=[f"{V} @down"]), side(hand=["Octant"], legends=["Padre @down"]))
     game.seats[1].look_at(game.seats[1].legends[0])
-    page.go_to(game.history)
+    page.go_to(page.practice.bookmark)
     assert [spot.card for spot in page.playmat.spots if spot.card] == []
     assert "Padre" not in page.game_log.toPlainText()
 
@@ -202,7 +227,7 @@ def test_undo_restart_and_the_pilot(player, page):
     start = page.game_log.toPlainText()
     hand = list(page.practice.view.hand)
     for _ in range(3):
-        player.press("P")
+        let_pilot_play(player, page)
     later = page.game_log.toPlainText()
     assert "Your turn 2" in later
     for _ in range(3):
@@ -229,6 +254,7 @@ def test_a_hand_is_carried_over_with_its_draws(player):
     dealt = player.window.page(pages.hands).deal
     player.press("P")
     page = player.window.page(pages.table)
+    wait_for_pilots(page)
     assert [spot.card for spot in page.playmat.spots if spot.kind is SpotKind.HAND].count(dealt.rest[0]) >= 1
     assert tuple(page.practice.view.hand) == (*dealt.hand, dealt.rest[0])
 
@@ -332,6 +358,7 @@ REPLACEMENTS = {
     "restart": lambda player, page: player.press("R"),
     "new deal": lambda player, page: player.press("N"),
     "rival": choose_rival,
+    "pilot": lambda player, page: choose_pilot(player, page, "Greedy"),
     "seat": change_seat,
     "seed": lambda player, page: set_seed(player, page, 77),
     "hands": play_from_hands,
@@ -345,9 +372,9 @@ def test_undo_brings_back_a_game_that_was_replaced(player, page, way):
         return page.game_log.toPlainText(), list(page.practice.view.hand), page.controls.options
 
     set_seed(player, page, 5)
-    player.press("P")
+    let_pilot_play(player, page)
     earlier = shown()
-    player.press("P")
+    let_pilot_play(player, page)
     game = shown()
     REPLACEMENTS[way](player, page)
     replacement = shown()
