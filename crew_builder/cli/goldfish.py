@@ -11,11 +11,12 @@ from crew_builder.cli.status import print_stderr
 from crew_builder.decks.hands import new_seed
 from crew_builder.errors import CrewError
 from crew_builder.game.crew import Crew, crew_of
+from crew_builder.pilots.roster import DEFAULT_PILOT, PILOTS
 from crew_builder.trials import metrics
 from crew_builder.trials.batch import play_batch
 from crew_builder.trials.estimates import Estimate
 from crew_builder.trials.metrics import Metric
-from crew_builder.trials.plan import DEFAULT_GAMES, PILOTS, BatchPlan, Seating
+from crew_builder.trials.plan import BatchPlan, Seating, default_games
 from crew_builder.trials.report import (
     BatchReport,
     Differences,
@@ -27,14 +28,24 @@ from crew_builder.trials.report import (
 )
 
 _PILOT_CHOICE = click.Choice(list(PILOTS), case_sensitive=False)
+_DEFAULT_GAMES = ", ".join(f"{name} {pilot.default_games:,}" for name, pilot in PILOTS.items())
 
 
 @click.command()
 @click.argument("source", metavar="DECK")
 @click.option("--rival", metavar="DECK", help="Play against this deck, not the passive rival.")
-@click.option("--pilot", type=_PILOT_CHOICE, default="greedy", show_default=True, help="Who plays your deck.")
-@click.option("--rival-pilot", type=_PILOT_CHOICE, help="Who plays the rival's deck.  [default: greedy]")
-@click.option("--games", type=int, default=DEFAULT_GAMES, show_default=True, metavar="N", help="How many.")
+@click.option(
+    "--pilot", type=_PILOT_CHOICE, default=DEFAULT_PILOT, show_default=True, help="Who plays your deck."
+)
+@click.option(
+    "--rival-pilot", type=_PILOT_CHOICE, help=f"Who plays the rival's deck.  [default: {DEFAULT_PILOT}]"
+)
+@click.option(
+    "--games",
+    type=int,
+    metavar="N",
+    help=f"How many. The default is that of the slower pilot: {_DEFAULT_GAMES}.",
+)
 @click.option("--seed", type=click.IntRange(min=0), metavar="N", help="The same seed repeats the games.")
 @click.option(
     "--jobs", type=click.IntRange(min=1), metavar="N", help="Processes to use; by default one a core."
@@ -49,7 +60,7 @@ def goldfish(
     rival: str | None,
     pilot: str,
     rival_pilot: str | None,
-    games: int,
+    games: int | None,
     seed: int | None,
     jobs: int | None,
     first: bool,
@@ -72,6 +83,7 @@ def goldfish(
         seating = Seating.ALTERNATING
     if rival_pilot and rival is None:
         raise CrewError("--rival-pilot needs a deck to play: name one with --rival.")
+    rival_pilot = rival_pilot or DEFAULT_PILOT
     # Each is read once, since standard input cannot be read again.
     crews: dict[str | None, Crew] = {
         name: crew_of(find_deck(name, card_pool()).deck)
@@ -81,11 +93,11 @@ def goldfish(
     plan = BatchPlan(
         crews[source],
         seed=new_seed() if seed is None else seed,
-        games=games,
+        games=default_games(pilot, rival_pilot if rival else None) if games is None else games,
         seat=seating,
         pilot=pilot,
         rival=crews.get(rival),
-        rival_pilot=rival_pilot or "greedy",
+        rival_pilot=rival_pilot,
         other=crews.get(compare),
     )
     report = _play_with_progress_bar(plan, jobs)
@@ -98,7 +110,7 @@ def goldfish(
 
 
 def _play_with_progress_bar(plan: BatchPlan, jobs: int | None) -> BatchReport:
-    """Play the batch, with a progress bar if standard error is a terminal."""
+    """Play the batch, with a progress bar and the time left if standard error is a terminal."""
     if not (sys.stderr and sys.stderr.isatty()):
         return play_batch(plan, jobs)
     from rich.console import Console

@@ -7,9 +7,9 @@ from crew_builder.game import log
 from crew_builder.game.choices import PASS, Ask, Choice, Decision
 from crew_builder.game.game import Game
 from crew_builder.game.view import View
-from crew_builder.pilots.simple import Pilot, PilotMaker, passive_pilot, play_out
+from crew_builder.pilots.simple import Pilot, PilotMaker, play_out
 from crew_builder.trials import metrics
-from crew_builder.trials.plan import PILOTS, BatchPlan
+from crew_builder.trials.plan import BatchPlan
 
 MetricKey = tuple[str, int | str]  # a metric's key, with its turn, its card's id, or 0 for the whole game
 GameMeasurements = dict[MetricKey, int]
@@ -30,11 +30,10 @@ _CARD_EVENTS = {
 def play_games(plan: BatchPlan, numbers: Iterable[int]) -> ValueCounts:
     """Play the plan's games with these numbers, and count the results."""
     counts: ValueCounts = Counter()
-    crews, mine = plan.crews, PILOTS[plan.pilot]
-    theirs = PILOTS[plan.rival_pilot] if plan.rival else passive_pilot
+    crews, (mine, theirs) = plan.crews, plan.pilots
     for number in numbers:
         games = [Game(plan.setup(crew, number)) for crew in crews]
-        measurements = [_play_and_measure(game, mine, theirs) for game in games]
+        measurements = [_play_and_measure(game, mine.make, theirs.make) for game in games]
         if plan.other:
             ours, others = measurements
             measurements.append({key: others[key] - value for key, value in ours.items() if key in others})
@@ -76,6 +75,8 @@ def _play_and_measure(game: Game, mine: PilotMaker, theirs: PilotMaker) -> GameM
     measured[metrics.WIN.key, 0] = 1 if result.winner == 0 else 0
     if result.winner == 0:
         measured[metrics.WIN_TURN.key, 0] = result.turn
+    measured[metrics.OVERTIME.key, 0] = 1 if game.overtime else 0
+    measured[metrics.GAME_TURNS.key, 0] = game.turn
     for card in you.hand:
         measured[metrics.LEFT_IN_HAND.key, card.id] = 1
     _measure_log(game.log, measured)

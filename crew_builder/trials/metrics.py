@@ -23,7 +23,11 @@ class Metric(NamedTuple):
 WIN = Metric("win_rate", "Win rate", is_rate=True)
 WIN_TURN = Metric("win_turn", "Turn of the win")
 MULLIGAN = Metric("mulligan_rate", "Mulligan rate", is_rate=True)
-PER_GAME = (WIN, WIN_TURN, MULLIGAN)
+OVERTIME = Metric("overtime_rate", "Overtime rate", is_rate=True)
+GAME_TURNS = Metric("game_turns", "Turns of both players")
+OF_THE_PLAYER = (WIN, WIN_TURN, MULLIGAN)
+GAME_LENGTH = (OVERTIME, GAME_TURNS)
+PER_GAME = (*OF_THE_PLAYER, *GAME_LENGTH)
 
 AVAILABLE = Metric("available", "€$ available")
 SPENT = Metric("spent", "€$ spent")
@@ -41,9 +45,9 @@ LEFT_IN_HAND = Metric("left_in_hand", "Left in hand", is_rate=True)
 PER_CARD = (PLAYED, PLAYED_TURN, SOLD, SOLD_TURN, LEFT_IN_HAND)
 
 TURNS_NOTE = (
-    "Each turn is one of your own, over the games that reached its Main Phase. €$ available is what was "
-    "ready then, plus that turn's sale; €$ spent runs until your next turn, and includes what effects "
-    "readied. Hand, power and Gigs are counted as you end the turn."
+    "A figure by turn counts your own turns, over the games that reached that Main Phase. €$ available is "
+    "what was ready then, plus that turn's sale; €$ spent runs until your next turn, and includes what "
+    "effects readied. Hand, power and Gigs are counted as you end the turn."
 )
 CARDS_NOTE = (
     "The share of all games in which a copy was played, sold from hand, or still in hand at the end. "

@@ -8,13 +8,10 @@ from hashlib import blake2b
 from crew_builder.errors import CrewError
 from crew_builder.game.crew import Crew
 from crew_builder.game.game import Setup
-from crew_builder.pilots.greedy.pilot import greedy_pilot
-from crew_builder.pilots.simple import PilotMaker, random_pilot
+from crew_builder.pilots.roster import DEFAULT_PILOT, PASSIVE, PILOTS, PilotKind
 from crew_builder.words import listed
 
 MAX_GAMES = 1_000_000
-DEFAULT_GAMES = 1_000
-PILOTS: dict[str, PilotMaker] = {"greedy": greedy_pilot, "random": random_pilot}
 
 
 class Seating(StrEnum):
@@ -31,11 +28,11 @@ class BatchPlan:
 
     crew: Crew
     seed: int
-    games: int = DEFAULT_GAMES
+    games: int
     seat: Seating = Seating.ALTERNATING
-    pilot: str = "greedy"
+    pilot: str = DEFAULT_PILOT
     rival: Crew | None = None  # None: the passive rival, with a copy of the deck
-    rival_pilot: str = "greedy"
+    rival_pilot: str = DEFAULT_PILOT
     other: Crew | None = None  # plays the same games in place of `crew`, to compare
 
     def __post_init__(self) -> None:
@@ -51,6 +48,17 @@ class BatchPlan:
         return (self.crew, _align_cards(self.other, self.crew)) if self.other else (self.crew,)
 
     @property
+    def pilots(self) -> tuple[PilotKind, PilotKind]:
+        """Who plays in each seat."""
+        return PILOTS[self.pilot], PILOTS[self.rival_pilot] if self.rival else PASSIVE
+
+    @property
+    def milliseconds_per_game(self) -> int:
+        """Roughly how long one game takes. With a deck to compare, it is played twice."""
+        once = sum(pilot.milliseconds_per_game for pilot in self.pilots)
+        return 2 * once if self.other else once
+
+    @property
     def notices(self) -> tuple[str, ...]:
         """The notices of every deck that plays, without repeats."""
         crews = (crew for crew in (self.crew, self.other, self.rival) if crew)
@@ -61,7 +69,14 @@ class BatchPlan:
         # Hashed, so that batches on neighbouring seeds share no games.
         seed = int.from_bytes(blake2b(f"{self.seed} {number}".encode(), digest_size=8).digest())
         first_by_seating = {Seating.FIRST: 0, Seating.SECOND: 1, Seating.ALTERNATING: number % 2}
-        return Setup((crew, self.rival or crew), seed, first_by_seating[self.seat])
+        mine, theirs = self.pilots
+        ask_payment = mine.looks_ahead, theirs.looks_ahead
+        return Setup((crew, self.rival or crew), seed, first_by_seating[self.seat], ask_payment)
+
+
+def default_games(pilot: str, rival_pilot: str | None) -> int:
+    """Return the number of games that suits the slower pilot. None stands for the passive rival."""
+    return min(PILOTS[name].default_games for name in (pilot, rival_pilot) if name)
 
 
 def _align_cards(crew: Crew, reference: Crew) -> Crew:

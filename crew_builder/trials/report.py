@@ -154,11 +154,16 @@ def build_report(plan: BatchPlan, counts: ValueCounts) -> BatchReport:
 
 
 def _describe_method(plan: BatchPlan) -> str:
-    rival = f"the {plan.rival_pilot} pilot flew the rival" if plan.rival else "the rival only drew and rolled"
+    if not plan.rival:
+        played = "played, and the rival only drew and rolled"
+    elif plan.rival_pilot == plan.pilot:
+        played = "played both sides"
+    else:
+        played = f"played, against the {plan.rival_pilot} pilot"
     return (
         f"{counted(plan.games, 'game')}, {_SEATING_PHRASES[plan.seat]}, seed {plan.seed}. "
-        f"A simple pilot played ({plan.pilot}), and {rival}: a good player's results will differ. "
-        "Every range is a 95% interval."
+        f"The {plan.pilot} pilot {played}. This is how the computer did, and no forecast of games between "
+        "people. Every range is a 95% interval."
     )
 
 
@@ -241,6 +246,6 @@ def _describe_difference(metric: Metric, difference: Estimate, name: str) -> str
     elif is_within_noise(difference):
         verdict = "That is within noise."
     else:
-        down, up = ("lower", "higher") if metric.is_rate else ("earlier", "later")
+        down, up = ("earlier", "later") if metric is metrics.WIN_TURN else ("lower", "higher")
         verdict = f"It is {up if difference.mean > 0 else down} with {name}."
     return f"{metric.title}: {difference.format_with_interval(rate=metric.is_rate, signed=True)}. {verdict}"

@@ -19,7 +19,7 @@ _COMMANDS = (
     ("ask", "can a spent unit block"),
     ("export", LONG_DECK, "--to", "official"),
     ("hand", LONG_DECK, "--seed", 1),
-    ("goldfish", LONG_DECK, "--games", 20, "--jobs", 1, "--seed", 1),
+    ("goldfish", LONG_DECK, "--pilot", "greedy", "--games", 20, "--jobs", 1, "--seed", 1),
 )
 
 

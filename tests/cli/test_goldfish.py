@@ -4,9 +4,10 @@ import multiprocessing
 import pytest
 
 from crew_builder.cli.runner import run
+from crew_builder.pilots.roster import PILOTS
 from crew_builder.trials.workers import Trial, stop_workers
 
-RIVAL = ("--rival", "Embracing Power")
+RIVAL = ("--rival", "Embracing Power", "--rival-pilot", "greedy")
 
 
 @pytest.fixture
@@ -14,7 +15,7 @@ def goldfish(capsys, monkeypatch):
     monkeypatch.setattr("gc.freeze", lambda: None)
 
     def goldfish(*arguments, deck="The Heist"):
-        return run(["goldfish", deck, "--games", "6", *arguments]), *capsys.readouterr()
+        return run(["goldfish", deck, "--games", "6", "--pilot", "greedy", *arguments]), *capsys.readouterr()
 
     return goldfish
 
@@ -60,9 +61,31 @@ def test_one_game_is_still_valid_json(goldfish):
 
 
 def test_text_names_its_method_and_every_figure(goldfish):
-    out = goldfish("--seed", "3", "--rival-pilot", "random", *RIVAL)[1]
-    for words in ("seed 3", "simple pilot", "random", "95%", "Going second", "€$ available", "Left in hand"):
+    out = goldfish("--seed", "3", *RIVAL, "--rival-pilot", "random")[1]
+    for words in ("seed 3", "greedy pilot", "random pilot", "no forecast", "95%", "Going second"):
         assert words in out
+    for figure in ("Overtime rate", "Turns of both players", "€$ available", "Left in hand"):
+        assert figure in out
+
+
+def test_the_planner_plays_both_decks_unless_told_otherwise(goldfish, capsys):
+    assert run(["goldfish", "The Heist", "--rival", "Embracing Power", "--games", "1", "--json"]) == 0
+    record = json.loads(capsys.readouterr().out)
+    assert (record["pilot"], record["rival_pilot"], record["games"]) == ("planner", "planner", 1)
+
+
+def test_the_number_of_games_suits_the_pilot(goldfish, capsys, monkeypatch):
+    monkeypatch.setitem(PILOTS, "random", PILOTS["random"]._replace(default_games=3))
+    assert run(["goldfish", "The Heist", "--pilot", "random", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["games"] == 3
+
+
+def test_json_tells_how_long_the_games_were(goldfish):
+    record = json.loads(goldfish("--json", "--seed", "3")[1])
+    # Going first, the player's turn N is turn 2N - 1 of the game, and overtime begins after turn 14.
+    assert record["wins"] == 6 and record["game_turns"] == pytest.approx(2 * record["win_turn"] - 1)
+    assert record["win_turns"][-1]["turn"] <= 7 and record["overtime_rate"] == 0
+    assert {"overtime_rate", "game_turns"} <= set(record["intervals"])
 
 
 def test_comparing(goldfish):

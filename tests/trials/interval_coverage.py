@@ -1,6 +1,7 @@
 """How often the intervals of real batches hold the true value: `python -m tests.trials.interval_coverage`.
 
-Each run has the defaults of `goldfish`, and compares The Heist with the same list after one swap.
+In each run the greedy pilot plays 1,000 games against the passive rival, to compare The Heist with the same
+list after one swap.
 The mean over all the runs stands in for the true value.
 """
 
@@ -8,6 +9,7 @@ from collections import defaultdict
 
 from crew_builder.game.crew import crew_of
 from crew_builder.trials.batch import play_batch
+from crew_builder.trials.metrics import GAME_LENGTH
 from crew_builder.trials.plan import BatchPlan, Seating
 from crew_builder.trials.report import common_turns
 from tests.decks_for_tests import card, heist
@@ -26,6 +28,8 @@ def estimates_of(report):
             places |= {row.card.full_name: row.estimates for row in part.cards}
         for place, found in places.items():
             for metric, estimate in found.items():
+                if metric in GAME_LENGTH:  # against the passive rival, the turn of the win says the same
+                    continue
                 yield (("rate" if metric.is_rate else "mean") + suffix, metric.key, place), estimate
 
 
@@ -34,7 +38,7 @@ def main():
     by_figure = defaultdict(list)
     for seed in range(RUNS):
         report = play_batch(
-            BatchPlan(crew_of(heist()), seed, seat=Seating.FIRST, other=crew_of(swapped)), jobs=1
+            BatchPlan(crew_of(heist()), seed, 1000, Seating.FIRST, "greedy", other=crew_of(swapped)), jobs=1
         )
         for name, estimate in estimates_of(report):
             by_figure[name].append(estimate)

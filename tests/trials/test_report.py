@@ -6,9 +6,10 @@ from crew_builder.cards.card import Card, CardType, Color
 from crew_builder.game.choices import ATTACK, NO, PASS, PLAY, SELL, YES
 from crew_builder.game.crew import Crew, crew_of
 from crew_builder.odds.economy import eddies_distribution, expected_eddies
+from crew_builder.pilots.roster import PILOTS, PilotKind
 from crew_builder.trials import metrics
 from crew_builder.trials.batch import play_batch
-from crew_builder.trials.plan import PILOTS, BatchPlan, Seating
+from crew_builder.trials.plan import BatchPlan, Seating
 from crew_builder.trials.report import is_within_noise
 from tests.decks_for_tests import embracing_power, heist
 
@@ -27,7 +28,7 @@ def batch(monkeypatch):
             wanted = (each for verb in (*verbs, PASS, NO) for each in decision.choices if each.verb is verb)
             return next(wanted, decision.choices[0])
 
-        monkeypatch.setitem(PILOTS, "test", lambda view, seed: choose)
+        monkeypatch.setitem(PILOTS, "test", PilotKind(lambda view, seed: choose))
         return play_batch(BatchPlan(crew, **{"seed": 1, "games": 4, "pilot": "test"} | plan), jobs=1)
 
     return batch
@@ -58,6 +59,8 @@ def test_the_win_comes_at_the_start_of_a_turn_that_is_not_charted(batch):
     assert (section.games, section.wins, section.losses, section.ties) == (4, 4, 0, 0)
     assert section.estimates[metrics.WIN_TURN].mean == 5
     assert {turn: share.mean for turn, share in section.win_turns.items()} == {5: 1}
+    # Four turns each, and the start of the fifth.
+    assert [section.estimates[metric].mean for metric in metrics.GAME_LENGTH] == [0, 9]
 
 
 def test_a_player_who_does_nothing_decks_out_first(batch):
@@ -67,6 +70,8 @@ def test_a_player_who_does_nothing_decks_out_first(batch):
     assert metrics.WIN_TURN not in first.estimates
     assert [row.games for row in report.overall.turns] == [4] * 34
     assert report.overall.estimates[metrics.MULLIGAN].mean == 1
+    # Each player draws the 34 cards left after the hand, and the first player then fails to.
+    assert [report.overall.estimates[metric].mean for metric in metrics.GAME_LENGTH] == [1, 69]
     assert means(first, metrics.MISSED_SALE, 2) == [1, 1]
     assert means(first, metrics.AVAILABLE, 2) == [1, 3]
 
@@ -107,7 +112,8 @@ def test_differences_are_the_other_deck_less_this_one(batch):
 
 def test_a_deck_against_itself_differs_in_nothing():
     crew = crew_of(heist())
-    plan = BatchPlan(crew, seed=2, games=40, pilot="random", rival=crew_of(embracing_power()), other=crew)
+    rival = crew_of(embracing_power())
+    plan = BatchPlan(crew, seed=2, games=40, pilot="random", rival=rival, rival_pilot="greedy", other=crew)
     report = play_batch(plan)
     assert report.comparison.sections == report.sections
     differences = report.comparison.differences[plan.seat]

@@ -1,6 +1,6 @@
 """What became of each card, as a table that sorts."""
 
-from PySide6.QtCore import QModelIndex, QRectF, Qt
+from PySide6.QtCore import QModelIndex, QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QPainter, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import (
     QComboBox,
@@ -64,6 +64,9 @@ class CardTable(SortedTable):
         self.sortByColumn(1, DESCENDING)
 
     def show_rows(self, rows: list[CardRow]) -> None:
+        """Show these rows. The card that was current stays so, and the table stays scrolled as it was."""
+        current, scrolled = self.currentIndex().siblingAtColumn(0).data(), self.verticalScrollBar().value()
+        self.selectionModel().reset()
         self.cells.setRowCount(0)
         for row_number, card_row in enumerate(rows):
             name = _cell(card_row.card.full_name, fold(card_row.card.full_name))
@@ -80,6 +83,10 @@ class CardTable(SortedTable):
                         _cell(estimate.format_with_interval(rate=metric.is_rate), estimate.mean),
                     )
         self.cells.sort(*self.sorting)
+        if current and (found := self.cells.findItems(current)):
+            with QSignalBlocker(self):  # the mouse may be over another card by now
+                self.setCurrentIndex(found[0].index())
+        self.verticalScrollBar().setValue(scrolled)
 
 
 class CardsPanel(QWidget):
@@ -89,6 +96,7 @@ class CardsPanel(QWidget):
         super().__init__()
         self._editor = editor
         self._sections: list[ReportSection] = []
+        self._titles: list[str] = []
         self.section_chooser = named(QComboBox(), "Which games")
         self.section_chooser.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.table = CardTable()
@@ -102,9 +110,12 @@ class CardsPanel(QWidget):
     def show_report(self, report: BatchReport) -> None:
         others = list(report.comparison.sections.values()) if report.comparison else []
         self._sections = [*report.sections.values(), *others]
-        self.section_chooser.clear()
-        self.section_chooser.addItems([section.title for section in report.sections.values()])
-        self.section_chooser.addItems([f"Other deck, {section.title.lower()}" for section in others])
+        titles = [section.title for section in report.sections.values()]
+        titles += [f"Other deck, {section.title.lower()}" for section in others]
+        if titles != self._titles:  # otherwise the player's choice stays, as more games come in
+            self._titles = titles
+            self.section_chooser.clear()
+            self.section_chooser.addItems(titles)
         self._show_chosen_section()
 
     @property
@@ -112,7 +123,6 @@ class CardsPanel(QWidget):
         return self._sections[self.section_chooser.currentIndex()].cards
 
     def _show_chosen_section(self) -> None:
-        self.table.selectionModel().reset()
         self.table.show_rows(self._rows)
 
     def _announce_hovered_card(self, index: QModelIndex) -> None:

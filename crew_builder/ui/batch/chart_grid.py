@@ -10,6 +10,7 @@ from crew_builder.ui.batch.plots import MetricPlot
 from crew_builder.ui.charts import ChartView, FigureBox
 from crew_builder.ui.widgets import column, label
 
+_METRICS = (*metrics.OF_THE_PLAYER, *metrics.PER_TURN, *metrics.GAME_LENGTH)
 _MAX_COLUMNS = 3
 _MIN_TILE_WIDTH = 260
 
@@ -38,7 +39,7 @@ class ChartGrid(QWidget):
 
     def __init__(self, note: str) -> None:
         super().__init__()
-        self.tiles = {metric: MetricTile(metric) for metric in (*metrics.PER_GAME, *metrics.PER_TURN)}
+        self.tiles = {metric: MetricTile(metric) for metric in _METRICS}
         self.heading = label(color=theme.SOFT, bold=True, wrap=True)
         self.heading.hide()
         self._grid = QGridLayout()

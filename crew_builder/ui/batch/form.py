@@ -1,4 +1,4 @@
-"""The form that sets up a batch: how many games, on which seed, by which pilot and against whom."""
+"""The form that sets up a batch: how many games, on which seed, by which pilots and against whom."""
 
 from typing import cast
 
@@ -8,20 +8,29 @@ from PySide6.QtWidgets import QBoxLayout, QComboBox, QWidget
 from crew_builder.decks.hands import new_seed
 from crew_builder.errors import CrewError
 from crew_builder.game.crew import Crew, crew_of
+from crew_builder.pilots.roster import DEFAULT_PILOT, PILOTS
 from crew_builder.render import theme
-from crew_builder.trials.plan import DEFAULT_GAMES, PILOTS, BatchPlan
+from crew_builder.trials.plan import BatchPlan, default_games
 from crew_builder.ui.chips import Chip
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.versions.chooser import DeckChooser
 from crew_builder.ui.widgets import STRETCH, LayoutPart, column, label, named, number_box, row
 
 
+def _pilot_box(name: str) -> QComboBox:
+    box = named(QComboBox(), name)
+    for pilot in PILOTS:
+        box.addItem(pilot.capitalize(), pilot)
+    box.setCurrentIndex(box.findData(DEFAULT_PILOT))
+    return box
+
+
 class OptionalDeck(QWidget):
-    """A deck chooser that its chip turns on."""
+    """A deck chooser, and any `more` controls, that its chip turns on."""
 
     changed = Signal()
 
-    def __init__(self, editor: Editor, title: str, chip: Chip) -> None:
+    def __init__(self, editor: Editor, title: str, chip: Chip, *more: QWidget) -> None:
         super().__init__()
         self.chip, self.chooser = chip, DeckChooser(editor)
         for box in (self.chooser.decks, self.chooser.versions):
@@ -31,7 +40,7 @@ class OptionalDeck(QWidget):
         boxes.setDirection(QBoxLayout.Direction.LeftToRight)
         boxes.setStretch(0, 3)
         boxes.setStretch(1, 2)
-        self.setLayout(row(label(title, color=theme.MUTED), self.chooser, grow=self.chooser))
+        self.setLayout(row(label(title, color=theme.MUTED), self.chooser, *more, grow=self.chooser))
         self.setMaximumWidth(560)
         self.hide()
         chip.clicked.connect(self._toggle)
@@ -60,15 +69,14 @@ class PlanForm(QWidget):
     def __init__(self, editor: Editor, *controls: LayoutPart) -> None:
         super().__init__()
         self._editor = editor
-        self.games = number_box("Games", DEFAULT_GAMES, 7)
+        self.games = number_box("Games", default_games(DEFAULT_PILOT, None), 7)
+        self._games_were_typed = False
         self.seed = number_box("Seed", new_seed(), 18)
         self.seed.setPlaceholderText("New")
-        self.pilot = named(QComboBox(), "Pilot")
-        for name in PILOTS:
-            self.pilot.addItem(name.capitalize(), name)
+        self.pilot, self.rival_pilot = _pilot_box("Pilot"), _pilot_box("Rival's pilot")
         rival_chip = Chip("Rival deck", "tick", tip="Play against a deck or version, not the passive rival")
         compare_chip = Chip("Compare", "tick", tip="Play the same games with another deck or version too")
-        self.rival = OptionalDeck(editor, "Rival", rival_chip)
+        self.rival = OptionalDeck(editor, "Rival", rival_chip, self.rival_pilot)
         self.other = OptionalDeck(editor, "Compare with", compare_chip)
         top_row = row(gap=7)
         for field in (self.games, self.seed, self.pilot):
@@ -84,8 +92,15 @@ class PlanForm(QWidget):
         for box in (self.games, self.seed):
             box.textEdited.connect(self.changed)
             box.returnPressed.connect(self.submitted)
-        for signal in (self.pilot.currentIndexChanged, self.rival.changed, self.other.changed):
+        self.games.textEdited.connect(self._keep_typed_games)
+        for signal in (
+            self.pilot.currentIndexChanged,
+            self.rival_pilot.currentIndexChanged,
+            self.rival.changed,
+        ):
+            signal.connect(self._suit_games_to_pilots)
             signal.connect(self.changed)
+        self.other.changed.connect(self.changed)
 
     def fill_empty_seed(self) -> None:
         if not self.seed.text():
@@ -99,5 +114,14 @@ class PlanForm(QWidget):
             games=int(self.games.text() or 0),
             pilot=self.pilot.currentData(),
             rival=self.rival.crew(),
+            rival_pilot=self.rival_pilot.currentData(),
             other=self.other.crew(),
         )
+
+    def _keep_typed_games(self) -> None:
+        self._games_were_typed = True
+
+    def _suit_games_to_pilots(self) -> None:
+        if not self._games_were_typed:
+            rival_pilot = self.rival_pilot.currentData() if self.rival.chip.isChecked() else None
+            self.games.setText(str(default_games(self.pilot.currentData(), rival_pilot)))

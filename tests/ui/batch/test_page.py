@@ -1,13 +1,16 @@
 import multiprocessing
+import re
 from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
+from crew_builder.pilots.roster import PILOTS
 from crew_builder.trials import metrics
 from crew_builder.trials.workers import stop_workers
 from crew_builder.ui import pages
+from crew_builder.ui.batch.page import rough_duration
 from crew_builder.ui.charts import Chart, ChartView, Series
 from tests.decks_for_tests import card, deck, heist
 
@@ -17,6 +20,8 @@ def page(player):
     stop_workers()
     player.press("Ctrl+5")
     page = player.window.page(pages.batch)
+    for box in (page.form.pilot, page.form.rival_pilot):
+        box.setCurrentText("Greedy")
     fill(player, page.form.games, "8")
     fill(player, page.form.seed, "7")
     return page
@@ -48,14 +53,15 @@ def choose_deck(player, optional, name):
 
 
 def test_it_says_what_it_will_do_and_then_what_it_did(player, page, run):
-    assert "simple pilot (greedy) will play 8 games of “The Heist” against a passive" in player.words(page)
+    assert "The greedy pilot will play 8 games of “The Heist” against a passive" in player.words(page)
     first = run()
-    assert "seed 7. A simple pilot played (greedy)" in player.words(page)
+    assert "seed 7. The greedy pilot played" in player.words(page)
     tiles = page.results.charts.tiles
     # Going first, two Legends start spent; a sale adds at most one.
     going_first, going_second = tiles[metrics.AVAILABLE].view.chart.series
     assert 1 <= going_first.values[0] <= 2 and 3 <= going_second.values[0] <= 4
     assert all(tile.view.chart.series[0].intervals for tile in tiles.values())
+    assert tiles[metrics.OVERTIME].headline.text().endswith("%") and tiles[metrics.GAME_TURNS].headline.text()
     assert not page.results.tabs.isTabVisible(2)
     assert run() is not first and page.report.sections == first.sections
 
@@ -116,13 +122,60 @@ def test_stopping_leaves_no_process(player, page, how):
     player.press("F5")
     assert multiprocessing.active_children() and page.progress.isVisible()
     if how == "click":
-        player.click_button("Cancel", page)
+        player.click_button("Stop", page)
     elif how == "escape":
         player.press("Escape")
     else:
         player.window.close()
     assert not multiprocessing.active_children()
     assert page.report is None and page.run_button.text() == "Run"
+
+
+def test_results_stream_in_and_stop_keeps_them(player, page, qtbot):
+    fill(player, page.form.games, "1000000")
+    player.press("F5")
+    qtbot.waitUntil(lambda: page.report is not None, timeout=60_000)
+    assert re.match(r"About \d+ \w+ left", page.status.text())
+    player.click_tab(page.results.tabs, 1)
+    cards, early = page.results.cards, page.report.overall.games
+    cards.section_chooser.setFocus()
+    player.press("Down")
+    player.click_row(cards.table, 3)
+    picked = cards.table.currentIndex().siblingAtColumn(0).data()
+    qtbot.waitUntil(lambda: page.report.overall.games > early, timeout=60_000)
+    assert (cards.section_chooser.currentText(), cards.table.currentIndex().data()) == ("Going first", picked)
+    player.click_button("Stop", page)
+    played = page.report.overall.games
+    assert f"Stopped after {played:,} of 1,000,000 games" in player.words(page)
+    assert page.results.method.text().startswith(f"{played:,} games")
+    fill(player, page.form.games, "2")
+    player.press("F5")
+    qtbot.waitUntil(lambda: page.report.overall.games == 2, timeout=60_000)
+    assert "Stopped" not in player.words(page)
+
+
+@pytest.mark.parametrize(
+    ("seconds", "words"), [(0.2, "1 second"), (80, "80 seconds"), (170, "3 minutes"), (7000, "2 hours")]
+)
+def test_the_time_left_is_rounded(seconds, words):
+    assert rough_duration(seconds) == words
+
+
+def test_the_number_of_games_follows_the_pilots_until_one_is_typed(player):
+    player.press("Ctrl+5")
+    form = player.window.page(pages.batch).form
+    assert (form.pilot.currentText(), form.rival_pilot.currentText()) == ("Planner", "Planner")
+    assert form.plan().games == PILOTS["planner"].default_games
+    form.pilot.setFocus()
+    player.press("End")
+    assert form.plan().games == PILOTS["random"].default_games
+    player.click(form.rival.chip)
+    form.rival_pilot.setFocus()
+    player.press("Down")
+    assert (form.plan().rival_pilot, form.plan().games) == ("expert", PILOTS["expert"].default_games)
+    fill(player, form.games, "12")
+    player.click(form.rival.chip)
+    assert form.plan().games == 12
 
 
 def test_a_lost_worker_is_reported(player, page, qtbot):
