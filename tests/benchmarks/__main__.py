@@ -20,7 +20,9 @@ GROUPS = (
     "lists",
     "odds",
     "games",
+    "cores",
     "table",
+    "frames",
     "scale",
 )
 
