@@ -26,6 +26,13 @@ def any_card(player):
     return player.rng.choice(player.pool.model.ordered)
 
 
+def wait_while(is_busy):
+    """A player gives up after ten seconds."""
+    for _ in range(500):
+        if is_busy():
+            QTest.qWait(20)
+
+
 def use_page(player):
     player.use_any_control(page(player))
 
@@ -135,8 +142,11 @@ def press_button(player):
 
 
 def play(player):
-    board = page(player).findChild(Playmat)
+    table = page(player)
+    board = table.findChild(Playmat)
     for _ in range(4):
+        if player.rng.random() < 0.8:  # otherwise the next action comes while a pilot is thinking
+            wait_while(lambda: table.practice and table.practice.question)
         spots = [spot for spot in board.spots if spot.choices]
         if board.isVisible() and spots and player.rng.random() < 0.6:
             player.click(board, player.rng.choice(spots).rect.center().toPoint())
@@ -151,9 +161,7 @@ def run_batch(player):
     player.type(str(player.rng.randint(1, 12)))
     player.press("Return")
     if player.rng.random() < 0.8:
-        for _ in range(500):
-            if batch.progress.isVisible():
-                QTest.qWait(20)
+        wait_while(batch.progress.isVisible)
 
 
 def ask_rules(player):
