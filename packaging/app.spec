@@ -3,6 +3,7 @@ import shutil
 import sys
 from pathlib import Path
 
+import mypyc
 from PySide6.QtGui import QImage
 
 HERE = Path(SPECPATH)
@@ -14,19 +15,24 @@ import mac_bundle
 from app_notices import write_notices
 
 from crew_builder import __version__
+from crew_builder.compiled.builds import current_build, source_is_forced
 
 found = Analysis(
     [str(HERE / "frozen_entry.py")],
     pathex=[str(ROOT)],
-    hiddenimports=app_parts.own_modules(ROOT),
     datas=app_parts.resources(ROOT),
     excludes=[
         "readline",  # GPL
         *("PySide6.QtNetwork", "PySide6.QtDBus"),
         *("setuptools", "pkg_resources", "_distutils_hack", "tkinter", "unittest", "pydoc", "curses"),
+        *("mypy", "mypyc", "crew_builder.training", "numpy", "scipy"),
     ],
 )
-binaries = app_parts.needed_binaries(found.binaries, app_parts.direct_links)
+# PyInstaller cannot read the imports of compiled code. So it is shown the source, and each compiled
+# module then takes its source's place.
+compiled = {} if source_is_forced() else app_parts.compiled_modules(current_build())
+found.pure[:] = [module for module in found.pure if module[0] not in compiled]
+binaries = app_parts.needed_binaries([*found.binaries, *compiled.values()], app_parts.direct_links)
 data = app_parts.needed_data(found.datas, set(found.binaries) - set(binaries))
 code = PYZ(found.pure)
 
@@ -48,7 +54,9 @@ if sys.platform == "win32":
 app = COLLECT(*programs, binaries, data, name="crew-builder", upx=False)
 
 folder = Path(DISTPATH, "crew-builder")
-write_notices(folder / "licences", [*found.pure, *found.scripts, *binaries])
+# Compiled code has mypyc's own C library in it.
+inside_compiled = [("mypyc", mypyc.__file__, "EXTENSION")] if compiled else []
+write_notices(folder / "licences", [*found.pure, *found.scripts, *binaries, *inside_compiled])
 if sys.platform == "linux":
     for name in ("crew-builder.desktop", "add-to-menu.sh"):
         shutil.copy(HERE / name, folder)

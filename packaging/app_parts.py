@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path, PurePath
 
+from crew_builder.compiled.builds import SUFFIX
 from crew_builder.system_libraries import PAINTING, WAYLAND, X11
 
 # How PyInstaller lists a file: its path in the app, the path that it is copied from, and its kind.
@@ -28,13 +29,13 @@ _FROM_SYSTEM = {need.name for need in PAINTING + X11 + WAYLAND if not need.pacma
 _FROM_SYSTEM |= {"libstdc++.so.6", "libgcc_s.so.1"}
 
 
-def own_modules(root: Path) -> list[str]:
-    """Return the name of every module of Crew Builder.
-
-    PyInstaller follows import statements, so alone it would miss any module that is imported by name.
-    """
-    files = (path.relative_to(root).with_suffix("") for path in (root / "crew_builder").rglob("*.py"))
-    return sorted(".".join(path.parts).removesuffix(".__init__") for path in files)
+def compiled_modules(build: Path) -> dict[str, AppFile]:
+    """Return the extensions in a build of the engine, by module name. A build that is not there has none."""
+    files = (path.relative_to(build) for path in build.rglob(f"*{SUFFIX}"))
+    return {
+        ".".join(file.parts).removesuffix(SUFFIX): (str(file), str(build / file), "EXTENSION")
+        for file in files
+    }
 
 
 def resources(root: Path) -> list[tuple[str, str]]:

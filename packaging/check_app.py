@@ -11,6 +11,8 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from crew_builder.compiled import ENGINE_VARIABLE
+from crew_builder.compiled.builds import LIBRARY, current_build
 from crew_builder.error_log import LOG_NAME
 from crew_builder.ui.pages import PAGES
 
@@ -38,12 +40,24 @@ def check_commands() -> None:
     require(b"3 Floor It" in output(PROGRAM, "export", WORKBOOK), "it reads a workbook")
     require(output(PROGRAM, "export", "deck.txt", "--to", "sheet").startswith(b"%PDF"), "it writes a PDF")
     require(output(PROGRAM, "export", "deck.txt", "--to", "image")[1:4] == b"PNG", "it writes a PNG")
-    batch = ("goldfish", "deck.txt", "--games", "200", "--seed", "1", "--json", "--jobs")
-    one, two = (json.loads(output(PROGRAM, *batch, jobs)) for jobs in "12")
-    require(two["games"] == 200 and one == two, "a batch test on two jobs agrees with one job")
     require(json.loads(output(PROGRAM, "ask", "--json", "what is go solo")), "it answers a rules question")
     require(list(APP.rglob("*qwebp*")), "the WebP reader is there")
     require(all((APP / "licences" / name).exists() for name in ("ICU.txt", "WebP.txt")), "it has its notices")
+
+
+def check_games() -> None:
+    batch = ("goldfish", "deck.txt", "--games", "40", "--seed", "1", "--json", "--jobs")
+    one, two = (json.loads(output(PROGRAM, *batch, jobs)) for jobs in "12")
+    require(two["games"] == 40 and one == two, "a batch test on two jobs agrees with one job")
+    # An app with the compiled modules lacks their source, so its games cannot have come from that.
+    if current_build().is_dir():
+        require(list(APP.rglob(f"{LIBRARY}.*")), "the engine is compiled")
+    else:
+        print("note: the project has no build of the engine, so the app need not be compiled")
+    os.environ[ENGINE_VARIABLE] = "source"
+    from_source = json.loads(output(sys.executable, "-m", "crew_builder", *batch, "1"))
+    del os.environ[ENGINE_VARIABLE]
+    require(two == from_source, "the app plays the same games as the source")
 
 
 @contextlib.contextmanager
@@ -114,6 +128,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         os.environ["CREW_BUILDER_HOME"] = str(Path(folder, "data"))
         check_commands()
+        check_games()
         for reply in replies:
             check_update(reply)
         if sys.platform == "linux":

@@ -48,14 +48,15 @@ class VirtualEnvironment:
         """Return the path of one of the environment's programs, such as "python"."""
         return self.folder / (f"Scripts/{name}.exe" if sys.platform == "win32" else f"bin/{name}")
 
-    def prepare(self, for_tests: bool) -> None:
-        """Make or update the environment, unless it is up to date already."""
+    def prepare(self, for_tests: bool) -> bool:
+        """Make or update the environment, unless it is up to date already. Return whether it was not."""
         if self._is_up_to_date(for_tests):
-            return
+            return False
         self.folder.mkdir(parents=True, exist_ok=True)
         with self._lock():
             if not self._is_up_to_date(for_tests):  # another launcher may have just done the work
                 self._set_up(for_tests)
+        return True
 
     def _is_up_to_date(self, for_tests: bool) -> bool:
         return (
@@ -156,8 +157,9 @@ class VirtualEnvironment:
             self._run_module("ensurepip", "--default-pip")
         project = tomllib.loads((self.root / "pyproject.toml").read_text("utf-8"))
         install = ("pip", "install", "--disable-pip-version-check", "--retries", "2", "-c", CONSTRAINTS)
-        # With the build backend kept in the environment, a moved checkout is repaired with no network.
-        self._run_module(*install, *project["build-system"]["requires"])
+        # With the build tools kept in the environment, neither repairing a moved checkout nor compiling the
+        # engine needs the network. Making their bytecode would only delay the first start.
+        self._run_module(*install, "--no-compile", *project["build-system"]["requires"])
         self._run_module(*install, "--no-build-isolation", "--editable", f".{extras}")
 
     def _run_module(self, *arguments: str) -> None:

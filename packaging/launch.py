@@ -2,6 +2,7 @@
 
     python3 packaging/launch.py [crew-builder arguments]
     python3 packaging/launch.py test [pytest arguments]
+    python3 packaging/launch.py compile
     python3 packaging/launch.py benchmark [groups]
     python3 packaging/launch.py package [check [saved card list]]
 
@@ -25,6 +26,7 @@ sys.path[:0] = [str(ROOT / "packaging"), str(ROOT)]
 from environment import VirtualEnvironment  # noqa: E402
 
 from crew_builder import system_libraries as system  # noqa: E402
+from crew_builder.compiled import BACKGROUND_VARIABLE  # noqa: E402
 from crew_builder.errors import CrewError  # noqa: E402
 
 TEST_TOOLS = (
@@ -35,7 +37,12 @@ TEST_TOOLS = (
 
 
 def run_app(environment: VirtualEnvironment, arguments: "list[str]") -> int:
-    environment.prepare(for_tests=False)
+    if environment.prepare(for_tests=False):
+        from crew_builder.compiled.background import compile_in_background
+
+        compile_in_background(str(environment.program("python")))
+    # On other starts nobody looks at the build until the engine is first imported.
+    os.environ[BACKGROUND_VARIABLE] = "1"
     os.environ[system.OFFER_VARIABLE] = "1"
     return exec_command([str(environment.program("crew-builder")), *arguments])
 
@@ -51,8 +58,16 @@ def run_tests(environment: VirtualEnvironment, arguments: "list[str]") -> int:
     return exec_command([str(python), "-m", "pytest", "-n", "auto", *arguments])
 
 
-def run_benchmark(environment: VirtualEnvironment, arguments: "list[str]") -> int:
+def compile_engine(environment: VirtualEnvironment) -> int:
+    """Compile the engine now, unless that is done already, and return the exit code."""
+    import subprocess
+
     environment.prepare(for_tests=False)
+    return subprocess.run([environment.program("python"), "-m", "crew_builder.compiled"], cwd=ROOT).returncode
+
+
+def run_benchmark(environment: VirtualEnvironment, arguments: "list[str]") -> int:
+    compile_engine(environment)  # if it fails, the source is measured, and the benchmark says so
     os.chdir(ROOT)
     return exec_command([str(environment.program("python")), "-m", "tests.benchmarks", *arguments])
 
@@ -69,6 +84,7 @@ def build_or_check_app(environment: VirtualEnvironment, arguments: "list[str]") 
     python = str(environment.program("python"))
     if arguments:
         return exec_command([python, str(ROOT / "packaging/check_app.py"), *arguments[1:]])
+    compile_engine(environment)  # if it fails, the app gets the source
     os.chdir(ROOT)
     return exec_command([python, "-m", "PyInstaller", "--noconfirm", "packaging/app.spec"])
 
@@ -101,6 +117,8 @@ def main(arguments: "list[str]") -> int:
     try:
         if arguments[:1] == ["test"]:
             return run_tests(environment, arguments[1:])
+        if arguments == ["compile"]:
+            return compile_engine(environment)
         if arguments[:1] == ["benchmark"]:
             return run_benchmark(environment, arguments[1:])
         if arguments[:1] == ["package"]:

@@ -37,6 +37,10 @@ jobs:
           apt-get update
           apt-get install -y $libraries xvfb xdotool poppler-utils
       - run: python packaging/launch.py test
+      - name: Compile the engine, and compare its games with the source's
+        run: |
+          if [ "$RUNNER_OS" = Windows ]; then python=.venv/Scripts/python; else python=.venv/bin/python; fi
+          "$python" -m tests.game.compiled
       - run: python packaging/launch.py package
       - run: python packaging/launch.py package check
       - name: Archive, keeping links and permissions

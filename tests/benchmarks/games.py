@@ -5,16 +5,24 @@ from pathlib import Path
 from time import perf_counter
 
 from crew_builder.cards.pool import bundled_pool
+from crew_builder.compiled.loading import engine_kind
 from crew_builder.decks.starters import starter_decks
 from crew_builder.game.crew import crew_of
 from crew_builder.game.game import Game, Setup
 from crew_builder.lists.read.reader import read_file
 from crew_builder.pilots.greedy.pilot import greedy_pilot
+from crew_builder.pilots.planner.pilot import planner_pilot
 from crew_builder.pilots.simple import play_out, random_pilot
 from tests.benchmarks.bench import medians, shuffle_time
 from tests.benchmarks.figures import Figure
 
 LISTS = Path(__file__).parents[3] / "shared" / "lists"
+# Each pilot, the games in one run, and the most shuffles that a compiled game may take.
+PILOTS = (
+    ("Random", random_pilot, 240, 90),
+    ("Greedy", greedy_pilot, 60, 350),
+    ("Planner", planner_pilot, 12, 10_000),
+)
 
 
 def crews():
@@ -26,7 +34,7 @@ def crews():
 
 def measure(bench):
     decks, kind = crews()
-    for name, pilot, games, most in (("Random", random_pilot, 240, 220), ("Greedy", greedy_pilot, 60, 1100)):
+    for name, pilot, games, most in PILOTS:
         seeds, decisions = iter(range(10**6)), []
 
         def game_time(pilot=pilot, games=games, seeds=seeds, decisions=decisions):
@@ -38,5 +46,5 @@ def measure(bench):
             return (perf_counter() - start) / games
 
         shuffle, ours = medians(7, shuffle_time, game_time)
-        what = f"{name} game, {kind} lists, {sum(decisions) / len(decisions):.0f} decisions"
-        yield Figure(what, shuffle, ours, most=most)
+        what = f"{name} game, {engine_kind()}, {kind} lists, {sum(decisions) / len(decisions):.0f} decisions"
+        yield Figure(what, shuffle, ours, most=most if engine_kind() == "compiled" else None)

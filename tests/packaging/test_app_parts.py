@@ -1,4 +1,5 @@
 import importlib
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 import pytest
@@ -34,7 +35,17 @@ def test_a_qt_library_that_is_not_listed_stops_the_build(app_parts):
         app_parts.needed_binaries(FOUND, links.get)
 
 
-def test_what_is_loaded_by_name_is_collected(app_parts):
-    assert {"crew_builder.ui.odds.page", "crew_builder.cli"} <= set(app_parts.own_modules(PROJECT))
+def test_the_resources_are_collected(app_parts):
     cards = (str(PROJECT / "resources/cards.json"), str(Path("crew_builder/resources")))
     assert cards in app_parts.resources(PROJECT)
+
+
+def test_a_builds_extensions_go_where_their_source_would(app_parts, tmp_path):
+    assert app_parts.compiled_modules(tmp_path / "no build") == {}
+    extension = Path("crew_builder/game", f"dice{EXTENSION_SUFFIXES[0]}")
+    (tmp_path / extension.parent).mkdir(parents=True)
+    (tmp_path / extension).touch()
+    (tmp_path / "crew_builder/game/dice.py").touch()
+    assert app_parts.compiled_modules(tmp_path) == {
+        "crew_builder.game.dice": (str(extension), str(tmp_path / extension), "EXTENSION")
+    }

@@ -13,6 +13,7 @@ from pathlib import Path
 
 import pytest
 
+from crew_builder.compiled import BACKGROUND_VARIABLE
 from crew_builder.errors import CrewError
 
 PROJECT = Path(__file__).resolve().parents[2]
@@ -50,6 +51,7 @@ def new_environment(environment_module, installs, tmp_path):
     (root / "crew_builder").mkdir()
     for name in ("__init__.py", "errors.py", "system_libraries.py"):
         shutil.copy(PROJECT / "crew_builder" / name, root / "crew_builder")
+    shutil.copytree(PROJECT / "crew_builder/compiled", root / "crew_builder/compiled")
     shutil.copy(PROJECT / "pyproject.toml", root)
     return environment_module.VirtualEnvironment(root)
 
@@ -220,3 +222,14 @@ def test_the_app_is_built_in_an_environment_of_its_own(environment_module, new_e
         )
     assert installs == [".[package]"]
     assert not new_environment.folder.exists()
+
+
+def test_only_a_start_that_sets_up_starts_a_build(new_environment, monkeypatch):
+    launch, builds = importlib.import_module("launch"), []
+    monkeypatch.setattr("crew_builder.compiled.background.compile_in_background", builds.append)
+    monkeypatch.setattr(launch, "exec_command", lambda command: 0)
+    monkeypatch.setattr(os, "environ", {})
+    for _ in range(2):
+        launch.run_app(new_environment, [])
+    assert builds == [str(new_environment.program("python"))]
+    assert BACKGROUND_VARIABLE in os.environ
