@@ -67,6 +67,12 @@ def _load_hand() -> click.Command:
     return hand
 
 
+def _load_mulligan() -> click.Command:
+    from crew_builder.cli.mulligan import mulligan
+
+    return mulligan
+
+
 def _load_odds() -> click.Command:
     from crew_builder.cli.odds import odds
 
@@ -114,6 +120,7 @@ _COMMANDS = {
     "diff": _load_diff,
     "history": _load_history,
     "hand": _load_hand,
+    "mulligan": _load_mulligan,
     "odds": _load_odds,
     "economy": _load_economy,
     "legends": _load_legends,

@@ -46,6 +46,7 @@ class Settings(BaseModel):
     show_card: bool = True
     export_folder: str = ""
     going_second: bool = False
+    hands_rival: str = ""  # a deck's id, or `field:` and an archetype's name; empty for the whole field
     player_name: str = ""
     player_id: str = ""
     paper: Paper = Field(default_factory=_local_paper)

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from crew_builder.render import theme
 from crew_builder.ui.paint import RIGHT, PaintedWidget, paint_box, paint_text
 from crew_builder.words import percent
 
-_ROW_HEIGHT, _NAME_WIDTH, _VALUE_WIDTH = 24, 112, 58
+KEPT, FRESH = "If kept", "With a fresh six"  # the names of the two bars for a hand
+_ROW_HEIGHT, _NAME_WIDTH, _VALUE_WIDTH = 24, 120, 58
 
 
 class ChanceBar(NamedTuple):
@@ -19,6 +20,7 @@ class ChanceBar(NamedTuple):
     name: str
     chance: float | None  # None while it is hidden
     highlighted: bool = False
+    interval: tuple[float, float] | None = None
 
     @property
     def value_text(self) -> str:
@@ -49,3 +51,13 @@ class ChanceBars(PaintedWidget):
             if bar.chance:
                 track.setWidth(max(track.width() * bar.chance, 3))
                 paint_box(painter, track, theme.ACCENT if bar.highlighted else theme.FAINT, radius=4)
+            if bar.interval:
+                _paint_interval(painter, line.adjusted(_NAME_WIDTH, 8, -_VALUE_WIDTH, -8), *bar.interval)
+
+
+def _paint_interval(painter: QPainter, track: QRectF, low: float, high: float) -> None:
+    left, right = (track.left() + track.width() * end for end in (low, high))
+    painter.setPen(QPen(QColor(theme.TEXT), 1.5))
+    painter.drawLine(QLineF(left, track.center().y(), right, track.center().y()))
+    for end in (left, right):
+        painter.drawLine(QLineF(end, track.top(), end, track.bottom()))

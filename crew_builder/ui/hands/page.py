@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabBar
 
 from crew_builder.cards.card import Card, DeckCard
@@ -12,12 +12,14 @@ from crew_builder.decks.pool_change import card_in_pool, deck_in_pool
 from crew_builder.decks.prepare import prepare_deck
 from crew_builder.errors import CrewError
 from crew_builder.library.settings import Settings
-from crew_builder.odds.trainer import TrainerScore, deal_holding, format_points
+from crew_builder.odds.trainer import deal_holding
 from crew_builder.render import theme
+from crew_builder.trials.mulligans.record import TrainerAnswer
+from crew_builder.trials.mulligans.trainer import trainer_seed
 from crew_builder.ui.chips import Chip, SeatChips
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import CardTile, TileModel
-from crew_builder.ui.hands.goal_panel import GoalPanel
+from crew_builder.ui.hands.advice_panel import AdvicePanel
 from crew_builder.ui.hands.grid import HandGrid
 from crew_builder.ui.hands.picker import HandPicker
 from crew_builder.ui.live_panel import LivePanel, notice_label, show_notices
@@ -36,12 +38,10 @@ class HandsMode(IntEnum):
 _AGAIN_TEXTS = {HandsMode.DEAL: "Deal again", HandsMode.TRAINER: "Next hand", HandsMode.ENTER: "Start again"}
 
 
-def _describe_score(score: TrainerScore) -> tuple[str, str]:
-    """Return the title and the status line for the trainer's score."""
-    if not score.hands:
-        return "Keep or mulligan?", "Decide, see the answer, then press N for the next hand."
-    lost = f"Wrong calls have cost {format_points(score.lost / score.hands)} a hand." if score.lost else ""
-    return f"{score.right} of {score.hands} right for this goal", f"{score.streak} in a row. {lost}".strip()
+def _describe_streak(streak: int) -> str:
+    if streak > 1:
+        return f"{streak:,} hands in a row without a wrong call."
+    return "Decide, see the answer, then press N for the next hand."
 
 
 class HandsPage(LivePanel):
@@ -51,13 +51,12 @@ class HandsPage(LivePanel):
         super().__init__(editor)
         self._settings = settings
         self.deal: Deal | None = None
-        self.score = TrainerScore()
         self._deck = prepare_deck(editor.deck).deck  # the one that the hand was dealt from
         self._mulliganed = False
         self._turn = 0  # 0 until the hand is kept
         self._entered_cards: list[DeckCard] = []
-        self._kept_in_trainer: bool | None = None  # None until the player answers
-        self._close_calls_only = False
+        self._answer: TrainerAnswer | None = None  # in the trainer, once the player has chosen
+        self._hard_hands_only = False
         self._create_widgets()
         self._connect_signals()
 
@@ -76,48 +75,49 @@ class HandsPage(LivePanel):
             self.tabs.addTab(title)
         self.seats = SeatChips(self._settings)
         self.seats.changed.connect(self.refresh)
-        close_calls_tip = "The hands nearest the line between keeping and a mulligan"
-        self.close_calls = Chip("Close calls only  (C)", tip=close_calls_tip)
+        self.hard_hands = Chip("Hard calls only  (C)", tip="Hands that have a right answer, but only just")
         self.seed = number_box("Seed", new_seed())
         self.title = label(size=17, bold=True)
         self.status = label(color=theme.SOFT, wrap=True)
         self.notices = notice_label()
         self.again = key_button("Deal again", "N", self.deal_again)
-        self.keep = key_button("Keep", "K", lambda: self._keep_or_mulligan(keep=True), "primary")
+        self.keep = key_button("Keep", "K", lambda: self._keep_or_mulligan(keep=True))
         self.mulligan = key_button("Mulligan", "M", lambda: self._keep_or_mulligan(keep=False))
         self.draw = key_button("Next turn", "D", self._draw_next_card, "primary")
-        self.play = key_button("Play it", "P", self._play_at_table)
+        self.play = key_button("Play it yourself", "P", self._play_at_table)
         self.play.setToolTip(tooltip("Carry this hand to the table"))
         self.buttons = row(self.keep, self.mulligan, self.draw, self.again, self.play)
         self.tiles = TileModel()
         self.grid = HandGrid(self.tiles)
-        self.picker, self._goal_panel = HandPicker(), GoalPanel(self.editor)
-        self.advice, self.rule = self._goal_panel.advice, self._goal_panel.rule
+        self.picker, self.panel = HandPicker(), AdvicePanel(self.editor, self._settings)
+        self.advice, self.goal, self.rule = self.panel.advice, self.panel.goals.goal, self.panel.goals.rule
         seed_label = label("Seed", color=theme.MUTED)
-        header = row(self.tabs, STRETCH, self.close_calls, self.seats, seed_label, self.seed)
+        header = row(self.tabs, STRETCH, self.hard_hands, self.seats, seed_label, self.seed)
         choices = row(column(self.title, self.status, gap=0), self.buttons, gap=12)
         choices.setStretch(0, 1)
         top = column(header, self.notices, choices, margins=(6, 0, 18, 4))
-        self.setLayout(column(top, self.grid, self.picker, self._goal_panel, gap=0, margins=(12, 8, 2, 0)))
+        self.setLayout(column(top, self.grid, self.picker, self.panel, gap=0, margins=(12, 8, 2, 0)))
         self.setFocusProxy(self.grid)
 
     def _connect_signals(self) -> None:
         self.tabs.currentChanged.connect(self._start_mode)
-        self.close_calls.clicked.connect(self._toggle_close_calls)
+        self.hard_hands.clicked.connect(self._toggle_hard_hands)
         self.seed.textEdited.connect(self._restart_hand)
         self.seed.returnPressed.connect(self._focus_cards)
         self.grid.entered.connect(self._announce_hovered_card)
         self.grid.selectionModel().currentChanged.connect(self._announce_hovered_card)
         self.grid.clicked.connect(lambda index: self._take_back_card(index.row()))
-        self._goal_panel.counting_paused.connect(self._soon.start)
-        self._goal_panel.goal_chosen.connect(self.deal_again)
+        self.panel.goals.counting_paused.connect(self._soon.start)
+        self.editor.saver.library_changed.connect(self._refresh_if_visible)
+        self.panel.rivals.changed.connect(self.refresh)
+        self.panel.rivals.changed.connect(self._focus_cards)
         self.picker.card_picked.connect(self._add_entered_card)
         self.picker.take_back_requested.connect(self._take_back_card)
         self.picker.card_hovered.connect(self.editor.messages.card_hovered)
-        self.advice.goals.activated.connect(self.refresh)
-        self.advice.goals.activated.connect(self._focus_cards)
-        QShortcut(QKeySequence("C"), self.close_calls, self.close_calls.click)
-        QShortcut(QKeySequence("G"), self.advice.goals, self._next_goal)
+        self.goal.goals.activated.connect(self.refresh)
+        self.goal.goals.activated.connect(self._focus_cards)
+        QShortcut(QKeySequence("C"), self.hard_hands, self.hard_hands.click)
+        QShortcut(QKeySequence("G"), self.goal.goals, self._next_goal)
         QShortcut(QKeySequence("T"), self, lambda: self._toggle_mode(HandsMode.TRAINER))
         QShortcut(QKeySequence("E"), self, lambda: self._toggle_mode(HandsMode.ENTER))
         QShortcut(QKeySequence("Backspace"), self, self._take_back_card)
@@ -132,7 +132,7 @@ class HandsPage(LivePanel):
     def deal_again(self) -> None:
         """Start over with a new seed, and forget any cards that were entered."""
         self._entered_cards = []
-        self.seed.setText(str(new_seed()))
+        self._pick_new_seed()
         self._restart_hand()
         self._focus_cards()
 
@@ -146,17 +146,29 @@ class HandsPage(LivePanel):
 
     def refresh(self) -> None:
         deck, notices = prepare_deck(self.editor.deck)
-        show_notices(self.notices, notices)
         before, self._deck = self._deck, deck
         if before.main != deck.main:
             self._mulliganed, self._turn = False, 0
             self._drop_entered_cards_not_in_deck()
-        if self._goal_panel.update_coach(deck, self._settings.going_second):
-            self.score = TrainerScore()
-            if self._kept_in_trainer is not None:
-                self._kept_in_trainer = None
-                self.seed.setText(str(new_seed()))
+        self.panel.goals.update_coach(deck, self._settings.going_second)
+        if self.panel.update_adviser() and (self._answer or self._deals_hard_hands):
+            self._answer = None
+            self._pick_new_seed()
+        show_notices(self.notices, dict.fromkeys((*notices, *self.panel.notices)))
         self._update_view()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.panel.keeper.save()
+
+    @property
+    def _deals_hard_hands(self) -> bool:
+        return self.mode is HandsMode.TRAINER and self._hard_hands_only
+
+    def _pick_new_seed(self) -> None:
+        seed = new_seed()
+        if self.mode is HandsMode.TRAINER and self.panel.adviser:
+            seed = trainer_seed(self._deck, self.panel.adviser, seed, hard=self._hard_hands_only)
+        self.seed.setText(str(seed))
 
     def _drop_entered_cards_not_in_deck(self) -> None:
         remaining: list[DeckCard] = []
@@ -166,7 +178,7 @@ class HandsPage(LivePanel):
         self._entered_cards = remaining
 
     def _restart_hand(self) -> None:
-        self._mulliganed, self._turn, self._kept_in_trainer = False, 0, None
+        self._mulliganed, self._turn, self._answer = False, 0, None
         self._update_view()
 
     def _focus_cards(self) -> None:
@@ -179,16 +191,16 @@ class HandsPage(LivePanel):
 
     def _start_mode(self) -> None:
         if self.mode is HandsMode.TRAINER:  # the answer for the old seed has been seen
-            self.seed.setText(str(new_seed()))
+            self._pick_new_seed()
         self._restart_hand()
         self._focus_cards()
 
-    def _toggle_close_calls(self) -> None:
-        self._close_calls_only = not self._close_calls_only
+    def _toggle_hard_hands(self) -> None:
+        self._hard_hands_only = not self._hard_hands_only
         self.deal_again()
 
     def _next_goal(self) -> None:
-        self.advice.goals.setCurrentIndex((self.advice.goals.currentIndex() + 1) % self.advice.goals.count())
+        self.goal.goals.setCurrentIndex((self.goal.goals.currentIndex() + 1) % self.goal.goals.count())
         self.refresh()
 
     def _add_entered_card(self, card: DeckCard) -> None:
@@ -204,11 +216,10 @@ class HandsPage(LivePanel):
             self._focus_cards()
 
     def _keep_or_mulligan(self, keep: bool) -> None:
-        """Score the player's choice in the trainer. In the other modes, carry it out."""
+        """Grade the player's choice in the trainer. In the other modes, carry it out."""
         self.grid.setFocus()
-        if self.mode is HandsMode.TRAINER and self._goal_panel.coach and self.deal:
-            self._kept_in_trainer = keep
-            self.score = self.score.after_choice(self._goal_panel.coach.judge_hand(self.deal.hand), kept=keep)
+        if self.mode is HandsMode.TRAINER:
+            self._answer = self.panel.record_choice(kept=keep)
             self._update_view()
         elif keep:
             self._draw_next_card()
@@ -233,8 +244,6 @@ class HandsPage(LivePanel):
             if len(self._entered_cards) != HAND_SIZE:
                 return None
             return deal_holding(deck, self._entered_cards, seed)
-        if self.mode is HandsMode.TRAINER and self._close_calls_only and self._goal_panel.coach:
-            return self._goal_panel.coach.deal_close_call(seed)
         return dealt
 
     def _update_view(self) -> None:
@@ -253,23 +262,24 @@ class HandsPage(LivePanel):
                 status = f"Pick {more} from the main deck. Click one in the hand to take it back."
                 self._show_cards("Your hand", status, [CardTile(card) for card in self._entered_cards])
                 self.picker.offer_cards(self._deck.main, self._entered_cards)
-        self._show_controls()
         self.picker.setVisible(entering)
         self.setFocusProxy(self.picker if entering else self.grid)
-        self._goal_panel.setVisible(not entering and not self._turn)
+        self.panel.setVisible(not entering and not self._turn)
         self.grid.limit_to_one_row(not self._turn)
-        if not self._goal_panel.isHidden():
-            hide_advice = self.mode is HandsMode.TRAINER and self._kept_in_trainer is None
-            self._goal_panel.show_hand(
-                self.opening_hand, self._kept_in_trainer, hide_advice=hide_advice, mulliganed=self._mulliganed
-            )
+        if self.panel.isHidden():
+            self.panel.games.use_hand(None)
+        elif self.mode is HandsMode.TRAINER:
+            self.panel.show_trainer_hand(self.opening_hand, self._answer)
+        else:
+            self.panel.show_hand(self.opening_hand, mulliganed=self._mulliganed)
+        self._show_controls()
 
     def _show_controls(self) -> None:
         training = self.mode is HandsMode.TRAINER
-        self.close_calls.setChecked(self._close_calls_only)
-        self.close_calls.setVisible(training)
+        self.hard_hands.setChecked(self._hard_hands_only)
+        self.hard_hands.setVisible(training)
         can_draw = bool(self.deal and self._turn < len(self.deal.rest))
-        awaiting_answer = self._goal_panel.goal_is_chosen and self._kept_in_trainer is None
+        awaiting_answer = bool(self.panel.hand) and self._answer is None
         self.keep.setVisible(bool(self.deal) and not self._turn)
         self.keep.setEnabled(awaiting_answer if training else can_draw)
         self.mulligan.setVisible(bool(self.deal) and not self._turn)
@@ -299,10 +309,8 @@ class HandsPage(LivePanel):
             cards_left = counted(len(dealt.rest) - self._turn, "card")
             status = f"Up to {eddies[-1]} €$ if you sell whenever you can. {cards_left} left in the deck."
             self._show_cards(f"Turn {self._turn}", status, tiles)
-        elif self.mode is HandsMode.TRAINER and not self._goal_panel.goal_is_chosen:
-            self._show_cards("Trainer", "Choose a goal below to begin.", tiles)
         elif self.mode is HandsMode.TRAINER:
-            self._show_cards(*_describe_score(self.score), tiles)
+            self._show_cards("Keep or mulligan?", _describe_streak(self.panel.keeper.record.streak), tiles)
         elif self._mulliganed:
             self._show_cards(
                 "After the mulligan", f"{sellable_text} You get one mulligan, so this hand stays.", tiles

@@ -1,86 +1,92 @@
-from collections import Counter
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
-from crew_builder.decks.deck import Goal
-from crew_builder.ui import pages
-from tests.decks_for_tests import card, deck
-from tests.ui.hands.helpers import GOAL, NO_GEAR, SMALL_DECK, open_hands, type_cards
+from crew_builder.cards.card import UnknownCard
+from crew_builder.field.archetypes import archetypes
+from tests.decks_for_tests import card
+from tests.ui.hands.helpers import NOTHING_TO_SELL, enter_hand, open_hands, type_cards
 
 
-def test_a_typed_hand_gets_advice_and_can_be_corrected(player):
-    page = open_hands(player, GOAL)
-    player.press("E")
-    type_cards(player, NO_GEAR[:5])
-    assert page.opening_hand is None
-    type_cards(player, NO_GEAR[5:])
-    assert Counter(page.opening_hand) == {card("Psycho Squad"): 3, card("Delamain Cab"): 3}
-    assert page.advice.bars.accessibleName() == "If kept: 25.0%. If mulliganed: 70.0%"
-    assert "This goal is likelier after a mulligan\nBy 45.0 points." in player.words(page.advice)
-    player.press("Backspace")
-    type_cards(player, ["BLADES mant"])
-    assert "This goal is likelier if you keep\nBy 30.0 points." in player.words(page.advice)
-    for key in "KDDD":
-        player.press(key)
-    assert Counter(tile.card for tile in page.tiles.tiles) == player.deck.main
+def choose_rival(player, page, title):
+    rivals = page.panel.rivals
+    player.click(rivals)
+    QTest.qWait(20)
+    view = rivals.view()
+    QTest.keyClick(view, Qt.Key.Key_Home)
+    for _ in range(rivals.findText(title)):
+        QTest.keyClick(view, Qt.Key.Key_Down)
+    QTest.keyClick(view, Qt.Key.Key_Return)
+    player.focus_window()
+
+
+def rival_names(page):
+    return [crew.name for crew, _ in page.panel.adviser.pairing.rivals]
+
+
+def test_the_advice_follows_the_hand(player):
+    page = enter_hand(player, NOTHING_TO_SELL)
+    assert (page.advice.verdict.text(), page.advice.reason.text()) == ("Mulligan", "Nothing to sell.")
+    assert page.advice.bars.accessibleName() == "If kept: 30.0%. With a fresh six: 50.0%"
+    assert "when the planner pilot plays" in player.words(page.advice)
+    for count, verdict in ((2, "Close call"), (3, "Keep")):
+        for _ in range(count):
+            player.press("Backspace")
+        type_cards(player, ["floor"] * count)
+        assert page.advice.verdict.text() == verdict
 
 
 def test_there_is_no_advice_after_the_mulligan(player):
-    page = open_hands(player, GOAL, keep_rule=("1+ t:gear",))
+    page = open_hands(player)
     player.press("M")
     assert page.advice.verdict.text() == "This hand stays"
-    assert "mulliganed" not in page.advice.bars.accessibleName()
-    assert not page.rule.verdict.isVisible()
+    assert "fresh" not in page.advice.bars.accessibleName()
+    assert not page.panel.games.button.isEnabled()
+
+
+def test_the_seat_and_the_rival_can_be_chosen_and_are_remembered(player, pool):
+    page, field = open_hands(player), [each.name for each in archetypes(pool)]
+    assert rival_names(page) == field and not page.panel.adviser.pairing.second
+    player.click(page.seats.second)
+    choose_rival(player, page, f"Field: {field[1]}")
+    assert rival_names(page) == [field[1]] and page.panel.adviser.pairing.second
+    choose_rival(player, page, "Embracing Power")
+    player.restart()
+    page = open_hands(player)
+    assert rival_names(page) == ["Embracing Power"]
+    player.press("Ctrl+1")
+    player.editor.library.delete(player.editor.library.find("Embracing Power").id)
+    player.press("Ctrl+2")
+    assert page.panel.rivals.currentText() == "The field" and rival_names(page) == field
 
 
 @pytest.mark.parametrize(
-    ("change", "line"),
+    ("change", "notice"),
     [
-        ({"goals": ()}, "This deck has no goal"),
-        ({"goals": (Goal(("gear",)),)}, "must start with a count"),
-        ({"goals": (Goal(("1+ t:gear",), 99),)}, "turn is from 0"),
-        ({"goals": (Goal(("1+ cost>=9",)),)}, "No card in the main deck matches"),
-        ({"keep_rule": ("gear",)}, "must start with a count"),
-        ({}, "The main deck is unfinished"),
+        (lambda deck: deck.remove(card("Floor It")), "is unfinished. A chance to win needs 1 more card."),
+        (lambda deck: deck.add(UnknownCard("Flor It")), "until these cards are settled: “Flor It”"),
     ],
 )
-def test_trouble_gets_a_helpful_line_and_the_hand_is_still_dealt(player, change, line):
-    player.editor.create(replace(deck(main=SMALL_DECK, goals=(GOAL,)), **change), "New deck")
+def test_a_deck_that_cannot_be_judged_gets_a_hand_and_no_figure(player, change, notice):
+    player.editor.edit("Change", change(player.deck))
     page = open_hands(player)
-    assert line in player.words(page)
-    assert len(page.opening_hand) == 6
+    for _ in ("Deal", "Trainer"):
+        assert notice in player.words(page.advice) and len(page.opening_hand) == 6
+        assert page.advice.bars.accessibleName() == "" and not page.panel.games.button.isEnabled()
+        player.press("T")
+    player.press("T")
+    assert not page.keep.isEnabled()
 
 
-def test_a_goal_counted_a_little_at_a_time_still_gets_its_answer(player, qtbot, monkeypatch):
-    monkeypatch.setattr("crew_builder.ui.hands.goal_panel.COUNTING_SECONDS", 0.0001)
-    needs = ("3+ sell:yes", "3+ t:unit", "3+ c:blue", "3+ cost<=2", "2+ ram>=2")
-    player.editor.edit("Goals", replace(player.deck, goals=(Goal(needs, 7),)))
-    page = open_hands(player)
-    qtbot.waitUntil(lambda: page.advice.verdict.text().startswith("This goal is"), timeout=20_000)
-
-
-def test_a_suggested_goal_gives_its_chances_and_no_verdict(player):
-    weak = {"Secondhand Bombus": 3, "Safety Override": 2, "Mandibular Upgrade": 1}
-    player.editor.create(deck(main=weak | {"Psycho Squad": 34}, keep_rule=("1+ t:gear",)), "New deck")
-    page = open_hands(player)
-    player.press("E")
-    type_cards(player, ["bombus"] * 3 + ["safety"] * 2 + ["mandibular"])
-    assert page.advice.bars.accessibleName().startswith("If kept: 100%")
-    assert page.advice.verdict.text() == "Chances of a suggested goal"
-    assert not {"keep", "mulligan", "likelier"} & set(player.words(page.advice).lower().split())
-    assert "best mulligan" not in player.words(page.rule)
-
-
-def test_editing_one_goal_leaves_the_others_suggested(player):
-    player.press("Ctrl+3")
-    goals = player.window.page(pages.odds).panels["Goals"]
-    player.click(goals.tiles[1])
-    player.click(goals.needs.rows[0].remove)
-    player.restart()
-    page = open_hands(player)
-    assert page.advice.goals.currentText() == "My early board"
-    assert page.advice.verdict.text().startswith("This goal is")
-    for _ in range(3):
-        player.press("G")
-        assert page.advice.verdict.text() == "Chances of a suggested goal"
+def test_a_hand_with_a_card_that_has_no_behaviour_gets_no_figure(player):
+    later = replace(card("Riding Nomad"), id="later", text="{Play} Win the game.")
+    player.editor.edit("Add", player.deck.add(later))
+    page = enter_hand(player, NOTHING_TO_SELL)
+    assert "effects are unplayed: Riding Nomad" in page.notices.text()
+    assert page.advice.verdict.text() == "Mulligan"
+    player.press("Backspace")
+    type_cards(player, ["riding"])
+    assert "does not know the effect of Riding Nomad" in player.words(page.advice)
+    assert page.advice.bars.accessibleName() == ""

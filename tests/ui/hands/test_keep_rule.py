@@ -10,7 +10,7 @@ def test_a_keep_rule_is_compared_and_judges_the_hand(player):
     words = player.words(page.rule)
     assert "keeps 60.0% of hands" in words
     assert "18.0 points above no mulligan and as good as the best mulligan" in words
-    assert "Your rule mulligans this hand" in words
+    assert "This hand does not meet your rule" in words
 
 
 def test_a_typed_rule_is_stored_with_the_deck_and_undone_in_one_step(player, qtbot):

@@ -1,62 +1,80 @@
-import pytest
+from collections import Counter
 
-from tests.decks_for_tests import card, deck
-from tests.ui.hands.helpers import GOAL, SMALL_DECK, open_hands
+from crew_builder.errors import CrewError
+from crew_builder.trials.mulligans.record import TrainerRound
+from tests.ui.hands.helpers import open_hands, record_rows
+
+# What the simple judge gives a kept hand over a fresh six, in points, by its number of cards to sell.
+GAINS = (-20, -6, 1, 6, 6, -1, -10)
 
 
-def test_twenty_trainer_hands_by_keyboard(player):
-    page = open_hands(player, GOAL, keep_rule=("1+ t:gear",))
+def gain(page):
+    return GAINS[sum(1 for card in page.opening_hand if card.sell_tag)]
+
+
+def open_trainer(player):
+    page = open_hands(player)
     player.press("T")
-    right = 0
-    for hands in range(1, 21):
-        assert page.advice.bars.accessibleName() == "If kept: ?. If mulliganed: ?"
-        assert page.advice.chart.chart is None
-        assert not page.rule.verdict.isVisible()
-        has_gear = card("Mantis Blades") in page.opening_hand
-        keep = hands % 2 == 1
+    return page
+
+
+def stored_rounds(player):
+    return [len(each.record.answers) for each in player.editor.library.documents(TrainerRound).load_all()[0]]
+
+
+def test_thirty_hands_by_keyboard_are_graded_and_survive_a_restart(player):
+    page = open_trainer(player)
+    marks, given_up = Counter(), 0
+    for number in range(30):
+        assert page.advice.bars.accessibleName() == "If kept: ?. With a fresh six: ?"
+        assert not page.goal.isVisible() and not page.panel.games.isVisible()
+        keep = number % 2 == 1
         player.press("K" if keep else "M")
         player.press("M" if keep else "K")  # too late to change the call
-        if has_gear == keep:
-            right += 1
-        wrong = f"That call cost {30 if has_gear else 45}.0 points."
-        assert ("Right" if has_gear == keep else wrong) in player.words(page.advice)
-        assert page.title.text() == f"{right} of {hands} right for this goal"
+        mark = "Close call" if abs(gain(page)) == 1 else "Right" if keep == (gain(page) > 0) else "Wrong"
+        assert page.advice.verdict.text() == mark
+        marks[mark] += 1
+        given_up += abs(gain(page)) if mark == "Wrong" else 0
         player.press("N")
+    cells = [*(str(marks[mark]) for mark in ("Right", "Wrong", "Close call")), f"{given_up / 30:.1f}"]
+    expected = dict.fromkeys(("Last 50 hands", "Overall", "The Heist"), cells)
+    assert record_rows(page) == expected
+    player.restart()
+    page = open_trainer(player)
+    assert record_rows(page) == expected and stored_rounds(player) == [30]
+    assert page.panel.progress.chart.chart.columns == ["1–10", "11–20", "21–30"]
 
 
-def test_close_calls_are_close_or_said_to_be_missing(player):
-    page = open_hands(player)
-    player.press("T")
-    player.click(page.advice.train_button)
-    player.press("C")
-    for _ in range(5):
+def test_each_deck_has_its_line_and_an_answer_is_not_carried_over(player, qtbot):
+    page = open_trainer(player)
+    player.press("K")
+    player.click_row(player.window.library_panel.list, 1)
+    qtbot.waitUntil(lambda: page.advice.verdict.text() == "Your call")
+    player.click(page.mulligan)
+    assert list(record_rows(page))[2:] == ["Embracing Power", "The Heist"]
+    player.press("Ctrl+1")
+    assert stored_rounds(player) == [1, 1]
+
+
+def test_answers_are_saved_unasked_and_a_failed_save_is_tried_again(player, qtbot, monkeypatch):
+    def refuse(*_):
+        raise CrewError("The disk is full.")
+
+    monkeypatch.setattr("crew_builder.ui.hands.record_keeper.SAVE_MS", 10)
+    open_trainer(player)
+    with monkeypatch.context() as patch:
+        patch.setattr("crew_builder.library.backend.FolderStorage.write", refuse)
         player.press("K")
-        kept, fresh = (series.values[1] for series in page.advice.chart.chart.series)
-        assert fresh == pytest.approx(0.617815, abs=1e-6)
-        assert kept > 0
-        assert abs(kept - fresh) >= 0.005
-        player.press("N")
-    for _ in range(3):
-        player.press("G")
-    assert "This goal has no close calls" in player.words(page)
-    assert page.opening_hand is None
+        qtbot.waitUntil(lambda: "not saved yet" in player.words(player.window))
+    qtbot.waitUntil(lambda: stored_rounds(player) == [1])
+
+
+def test_hard_calls_are_never_close_and_the_deal_tab_shows_the_same_hand(player):
+    page = open_trainer(player)
     player.press("C")
-    assert len(page.opening_hand) == 6
-
-
-def test_the_trainer_marks_nothing_until_a_goal_is_chosen(player):
-    page = open_hands(player)
+    for _ in range(10):
+        player.press("N")
+        assert abs(gain(page)) == 6
+    hand = page.opening_hand
     player.press("T")
-    player.press("K")
-    player.press("M")
-    assert page.score.hands == 0 and page.advice.verdict.text() == "Choose a goal first"
-    player.click(page.advice.train_button)
-    player.press("K")
-    assert page.score.hands == 1 and page.advice.verdict.text().endswith("for this goal")
-    player.press("G")
-    assert page.advice.verdict.text() == "Choose a goal first"
-    player.editor.create(deck(main=SMALL_DECK), "New deck")
-    page = open_hands(player)
-    for _ in range(4):
-        player.press("G")
-        assert page.advice.train_button.isVisible()
+    assert page.opening_hand == hand and page.panel.games.button.isEnabled()
