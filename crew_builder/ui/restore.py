@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 from crew_builder.errors import CrewError
 from crew_builder.library.restore import Backup, RestoredDeck
 from crew_builder.render import theme
+from crew_builder.trials.stored_kinds import OTHER_KINDS, preview_other_kinds
 from crew_builder.ui.editor import Editor
 from crew_builder.ui.face_grid import ModelIndex
 from crew_builder.ui.paint import CENTER, paint_box, paint_text
@@ -30,7 +31,7 @@ from crew_builder.ui.widgets import (
     row,
     set_text_color,
 )
-from crew_builder.words import counted
+from crew_builder.words import counted, listed
 
 _TITLE = "Restore from a backup"
 _REASSURANCE = "Nothing is lost. Decks made since stay, and later edits stay in each deck's history."
@@ -79,6 +80,7 @@ class RestoreDialog(QDialog):
         super().__init__(parent)
         self._editor, self._backups = editor, backups
         self._changed: list[RestoredDeck] = []
+        self._other_changes: list[str] = []  # such as "3 trainer rounds"
         self.setWindowTitle(_TITLE)
 
         self.backups = _CaptionedList("Backups")
@@ -121,22 +123,23 @@ class RestoreDialog(QDialog):
         return self._backups[self.backups.currentRow()]
 
     def _show_backup(self) -> None:
+        library, number = self._editor.library, self._backup.number
         try:
-            self._show_changes(self._editor.library.preview_restore(self._backup.number))
+            self._show_changes(library.preview_restore(number), preview_other_kinds(library, number))
         except CrewError as error:
-            self._show_changes([], str(error))
+            self._show_changes([], [], str(error))
 
-    def _show_changes(self, changed: list[RestoredDeck], failure: str = "") -> None:
+    def _show_changes(self, changed: list[RestoredDeck], others: list[str], failure: str = "") -> None:
         self.decks.clear()
-        self._changed = changed
+        self._changed, self._other_changes = changed, others
         for deck in changed:
             summary = deck.summary[0].upper() + deck.summary[1:]
             self.decks.add(
                 (deck.before or deck.after).name, summary, theme.MUTED if deck.before else theme.GOOD
             )
         self.decks.setCurrentRow(0)
-        how_many = counted(len(changed), "deck")
-        if changed:
+        how_many = _count_changes(changed, others)
+        if how_many:
             self._heading.setText(f"Restoring would change {how_many}")
         else:
             self._heading.setText("Cannot restore" if failure else "Nothing to restore")
@@ -145,8 +148,8 @@ class RestoreDialog(QDialog):
         self._remark.setVisible(not changed)
         self._reassurance.setVisible(bool(changed))
         self._preview.setVisible(bool(changed))
-        self.restore.setText(f"&Restore {how_many}" if changed else "&Restore")
-        self.restore.setEnabled(bool(changed))
+        self.restore.setText(f"&Restore {how_many}" if how_many else "&Restore")
+        self.restore.setEnabled(bool(how_many))
 
     def _show_deck(self, position: int) -> None:
         if position >= 0:
@@ -155,17 +158,21 @@ class RestoreDialog(QDialog):
     def _restore(self) -> None:
         editor = self._editor
         try:
-            restored = editor.library.restore(self._backup.number)
+            restored = editor.library.restore(self._backup.number, OTHER_KINDS)
         except CrewError as error:
-            self._show_changes([], str(error))
+            self._show_changes([], [], str(error))
             return
         self.accept()
         if not editor.deck_id or any(deck.saved.id == editor.deck_id for deck in restored):
             editor.open_any(editor.deck_id)
         editor.saver.library_changed.emit()
-        editor.messages.toast_requested.emit(
-            f"Restored {counted(len(restored), 'deck')}. Later edits stay in each deck's history."
-        )
+        how_many = _count_changes(restored, self._other_changes) or "nothing"
+        editor.messages.toast_requested.emit(f"Restored {how_many}. Later edits stay in each deck's history.")
+
+
+def _count_changes(decks: list[RestoredDeck], others: list[str]) -> str:
+    """Return words such as `2 decks and 3 trainer rounds`, or none if nothing changes."""
+    return listed([counted(len(decks), "deck"), *others] if decks else others)
 
 
 def show_restore(parent: QWidget, editor: Editor) -> None:

@@ -5,6 +5,7 @@ import pytest
 
 from crew_builder.cli.runner import run
 from crew_builder.library.library import Library
+from crew_builder.trials.mulligans.record import TrainerRound
 from tests.decks_for_tests import card
 from tests.library.helpers import names
 
@@ -49,6 +50,18 @@ def test_restoring(command, library):
 def test_restoring_as_json(command, library):
     printed = json.loads(command("backups", "--restore", "1", "--json")[1])
     assert printed == [{"id": library.find("The Heist").id, "name": "The Heist", "change": "0 in, 2 out"}]
+
+
+def test_restoring_brings_back_the_trainers_rounds_and_keeps_later_ones(command, pool):
+    with Library.open(pool) as library:
+        rounds = library.documents(TrainerRound)
+        lost = rounds.create(TrainerRound(name="Lost"), "Train")
+        library.back_up()
+        rounds.delete(lost.id)
+        rounds.create(TrainerRound(name="Later"), "Train")
+        printed = command("backups", "--restore", "1")[1]
+        assert printed == "Restored 1 trainer round from backup 1. No deck has changed.\n"
+        assert [name for _, name, *_ in rounds.listing()] == ["Lost", "Later"]
 
 
 def test_a_damaged_backup(command, library, home):

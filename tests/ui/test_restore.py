@@ -3,7 +3,9 @@ from PySide6.QtCore import Qt
 
 from crew_builder.decks.deck import Deck
 from crew_builder.library import backups
+from crew_builder.trials.mulligans.record import TrainerRound
 from tests.decks_for_tests import card
+from tests.ui.hands.helpers import open_hands, record_rows
 
 
 def restore(player, step):
@@ -60,6 +62,20 @@ def test_restoring_shows_the_change_first_and_the_window_follows(edited):
     edited.editor.edit("Add Chrome Fang", edited.deck.add(card("Chrome Fang")))
     assert edited.editor.library.find("The Heist").deck.copies(card("Chrome Fang")) == 1
     assert len(edited.editor.library.listing()) == 4  # the next edit makes no conflicting copy
+
+
+def test_restoring_brings_back_the_trainers_record(player, qtbot):
+    library = player.editor.library
+    rounds = library.documents(TrainerRound)
+    lost = rounds.create(TrainerRound(name="Old", answers=[("keep", "keep", 0.1)]), "Train")
+    library.back_up()
+    rounds.delete(lost.id)
+    page = open_hands(player)
+    player.press("T")
+    assert "Old" not in record_rows(page)
+    assert "would change 1 trainer round" in restore(player, player.answering("&Restore 1 trainer round"))
+    qtbot.waitUntil(lambda: record_rows(page).get("Old") == ["1", "0", "0", "0.0"])
+    assert player.toast_text.startswith("Restored 1 trainer round.")
 
 
 def test_cancel_changes_nothing(edited):
