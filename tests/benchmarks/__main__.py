@@ -19,6 +19,7 @@ GROUPS = (
     "check",
     "lists",
     "odds",
+    "advice",
     "games",
     "cores",
     "table",
