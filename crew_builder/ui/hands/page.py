@@ -309,6 +309,8 @@ class HandsPage(LivePanel):
             cards_left = counted(len(dealt.rest) - self._turn, "card")
             status = f"Up to {eddies[-1]} €$ if you sell whenever you can. {cards_left} left in the deck."
             self._show_cards(f"Turn {self._turn}", status, tiles)
+        elif self.mode is HandsMode.TRAINER and not self.panel.adviser:
+            self._show_cards("Trainer", "Without advice there is nothing to mark your calls by.", tiles)
         elif self.mode is HandsMode.TRAINER:
             self._show_cards("Keep or mulligan?", _describe_streak(self.panel.keeper.record.streak), tiles)
         elif self._mulliganed:

@@ -55,10 +55,11 @@ class ProgressBox(FigureBox):
 
     def __init__(self) -> None:
         self.chart = ChartView(130)
-        super().__init__("Over time", "Points given up a hand. Lower is better.", self.chart)
+        super().__init__("Over time", "", self.chart)
 
     def show_record(self, record: TrainerRecord) -> None:
         runs = record.over_time
+        self.assumes.setText("Points given up a hand. Lower is better." if runs else "No answers yet.")
         ends = accumulate(run.hands for run in runs)
         columns = [f"{end - run.hands + 1}–{end}" for run, end in zip(runs, ends, strict=True)]
         series = Series("Given up", [run.points_a_hand for run in runs])

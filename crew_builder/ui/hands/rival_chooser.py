@@ -22,11 +22,12 @@ class RivalChooser(QComboBox):
     changed = Signal()
 
     def __init__(self, editor: Editor, settings: Settings) -> None:
-        super().__init__(maxVisibleItems=22)
+        super().__init__(maxVisibleItems=20)
         self._editor, self._settings = editor, settings
         self._listed: list[tuple[str, str]] = []
         named(self, "Rival")
         self.setView(QListView(uniformItemSizes=True))
+        self.setStyleSheet("QListView::item { padding: 3px 4px; }")
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(20)
         self.activated.connect(self._choose)
