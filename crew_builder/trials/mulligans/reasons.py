@@ -44,7 +44,10 @@ def reason_for(adviser: HandAdviser, hand: OpeningHand, verdict: HandVerdict) ->
     if verdict is HandVerdict.CLOSE:
         strengths = _main_traits(exchanges, traits, is_strength=True)
         weaknesses = _main_traits(exchanges, traits, is_strength=False)
-        words = ", but ".join(strengths[:1] + weaknesses[:1])
+        if strengths and weaknesses:
+            words = f"{strengths[0]}, but {weaknesses[0]}"
+        else:
+            words = ", with ".join(["about average for this deck", *(strengths or weaknesses)[:1]])
     else:
         is_keep = verdict is HandVerdict.KEEP
         words = ", and ".join(

@@ -88,17 +88,19 @@ def _timing_traits(hand: OpeningHand, second: bool) -> Iterator[HandTrait]:
     for turn in reversed(_EARLY_TURNS):
         # Even if a card is drawn and sold on every turn.
         if _cost(cheapest) > (money := paying_legends(turn, second=second) + turn):
-            yield _lacking(f"no Unit before turn {turn + 1}", _is_unit_within(money))
+            words = "no Unit for turn 1" if turn == 1 else f"no Unit before turn {turn + 1}"
+            yield _lacking(words, _is_unit_within(money))
             break
 
 
 def _power_traits(hand: OpeningHand) -> Iterator[HandTrait]:
-    most = max(map(_unit_power, hand))
+    strongest = max(hand, key=_unit_power)
+    most = _unit_power(strongest)
     if most <= _LOW_POWER:
         words = f"no Unit with more than {most} power" if most else "no Unit with any power"
         yield HandTrait(words, False, _is_unit, lambda card: _unit_power(card) > most)
     elif most >= _HIGH_POWER:
-        words = f"a Unit with {most} power"
+        words = f"{most} power from {strongest.name}"
         yield _having(words, lambda card: _unit_power(card) >= most, is_strength=True)
 
 

@@ -56,7 +56,7 @@ def reason(hand, judge, second=False):
             by_first_unit,
             "No Unit before turn 3, and only one Unit.",
         ),
-        ((GEAR, GEAR, PROGRAM, CAB, CAB, LARGE), by_unit_for_two, "No Unit before turn 2."),
+        ((GEAR, GEAR, PROGRAM, CAB, CAB, LARGE), by_unit_for_two, "No Unit for turn 1."),
         ((GEAR, GEAR, PROGRAM, CAB, CHEAP, LARGE), by_unit_for_two, "A Unit for turn 1."),
         ((GEAR, GEAR, PROGRAM, CHEAP, CHEAP, SMALL), by_power, "No Unit with any power."),
         ((GEAR,) * 3 + (PROGRAM,) * 3, by_first_unit, "No Unit."),
@@ -76,6 +76,7 @@ def test_a_close_call_has_something_on_each_side():
     hand = (GEAR, PROGRAM, CAB, CAB, CHEAP, LARGE)
     words = reason(hand, lambda cards: by_cards_to_sell(cards) + by_unit_for_two(cards) - 0.55)
     assert words == "A Unit for turn 1, but only two cards to sell."
+    assert reason(hand, lambda cards: 0.5) == "About average for this deck."
 
 
 def test_a_single_card_is_named_only_if_nothing_else_matters():
@@ -99,6 +100,8 @@ def is_true(words, hand, second):
         return NUMBERS[found[1]] == sum(1 for each in hand if each.sell_tag)
     if found := re.fullmatch(r"(?:only )?(\w+) Units?", words):
         return NUMBERS[found[1]] == len(units(hand))
+    if words == "no Unit for turn 1":
+        return all(each.cost > most_money[1] for each in units(hand))
     if found := re.fullmatch(r"no Unit before turn (\d)", words):
         return all(each.cost > most_money[int(found[1]) - 1] for each in units(hand))
     if found := re.fullmatch(r"a Unit for turn (\d)", words):
@@ -112,8 +115,8 @@ def is_true(words, hand, second):
         return False
     if found := re.fullmatch(r"no Unit with (?:any|more than (\d)) power", words):
         return all((each.power or 0) <= int(found[1] or 0) for each in units(hand))
-    if found := re.fullmatch(r"a Unit with (\d+) power", words):
-        return any(each.power == int(found[1]) for each in units(hand))
+    if found := re.fullmatch(r"(\d+) power from (.*)", words):
+        return any((each.power, each.name) == (int(found[1]), found[2]) for each in units(hand))
     if found := re.fullmatch(r"(\w+) cards that cost 5 or more", words):
         return NUMBERS[found[1]] == sum(1 for each in hand if (each.cost or 0) >= 5)
     found = re.fullmatch(r"(\w+) copies of (.*)", words)
