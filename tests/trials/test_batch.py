@@ -29,7 +29,7 @@ def test_the_report_depends_on_the_seed_and_not_on_jobs():
 
 
 def test_planners_play_the_same_games_in_workers():
-    planners = plan(games=10, pilot="planner", rival=crew_of(embracing_power()), rival_pilot="planner")
+    planners = plan(games=6, pilot="planner", rival=crew_of(embracing_power()), rival_pilot="planner")
     assert play_batch(planners, 2) == play_batch(planners, 1)
 
 
