@@ -148,6 +148,7 @@ def test_named_options_exist(page):
         "history 'The Heist'",
         "hand 'The Heist'",
         "odds 'The Heist' --need '2+ sell:yes'",
+        "mulligan 'The Heist'" + " --hold 'Floor It' --hold 'Delamain Cab'" * 3,
         "economy 'The Heist'",
         "legends 'The Heist'",
         "goldfish 'The Heist' --games 4 --jobs 1",

@@ -2,13 +2,11 @@
 
 import click
 
-from crew_builder.cards.card import DeckCard
-from crew_builder.cards.names import name_key
-from crew_builder.cards.pool import Pool
+from crew_builder.cli.held_cards import find_in_main_deck
 from crew_builder.cli.output import json_option, print_json, print_table, styled
 from crew_builder.cli.sources import card_pool, find_deck
 from crew_builder.cli.status import print_stderr
-from crew_builder.decks.deck import Deck, Zone
+from crew_builder.decks.deck import Zone
 from crew_builder.decks.hands import HAND_SIZE
 from crew_builder.decks.prepare import prepare_deck
 from crew_builder.errors import CrewError
@@ -42,7 +40,7 @@ def odds(source: str, needs: tuple[str, ...], turn: int, hold: tuple[str, ...], 
         raise CrewError(f"By turn {turn} you see {seen} cards, and the main deck has {size}.")
     keep = None
     if hold:
-        keep = chances.chance_if_kept([_find_in_main_deck(name, deck, pool) for name in hold], turn)
+        keep = chances.chance_if_kept([find_in_main_deck(name, deck, pool) for name in hold], turn)
     figures = chances.odds_by_turn(turn)
     if as_json:
         advice = {} if keep is None else {"keep": keep, "mulligan": figures.no_mulligan}
@@ -63,14 +61,3 @@ def odds(source: str, needs: tuple[str, ...], turn: int, hold: tuple[str, ...], 
             click.echo(styled(f"{MulliganOdds(keep, figures.no_mulligan).words}.", bold=True))
     for remark in (*notices, *chances.remarks):
         print_stderr(remark)
-
-
-def _find_in_main_deck(name: str, deck: Deck, pool: Pool) -> DeckCard:
-    """Find the card that a name means. The subtitle may be left out if only one card then matches."""
-    exact = [card for card in deck.main if name_key(card.full_name) == name_key(name)]
-    matches = exact or [card for card in deck.main if card in (pool.get(name), *pool.named(name))]
-    if not matches:
-        raise CrewError(f"The main deck has no card named “{name}”.")
-    if len(matches) > 1:
-        raise CrewError(f"“{name}” could be {listed((card.full_name for card in matches), 'or')}.")
-    return matches[0]

@@ -1,22 +1,16 @@
-"""The mulligan trainer: judging a choice to keep or mulligan, keeping score, and dealing close calls."""
+"""One goal's exact chance with a given hand and after a mulligan, and whether a hand meets a keep rule."""
 
 import random
 from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 from crew_builder.cards.card import DeckCard
 from crew_builder.cards.pool import Pool
 from crew_builder.decks.deck import Deck, Goal, by_name, every_copy
-from crew_builder.decks.hands import HAND_SIZE, Deal
-from crew_builder.errors import CrewError
+from crew_builder.decks.hands import Deal
 from crew_builder.odds.goals import GOAL_TURNS, chances_for
 from crew_builder.odds.needs import CardNeed, parse_need
-
-_NEAR_TIE = 0.005  # with a smaller gap than this, keeping and a mulligan are equally good
-_GROUPS_PER_ANSWER = 3
-_HANDS_SAMPLED = 3_000
 
 
 def format_points(gap: float) -> str:
@@ -52,30 +46,6 @@ class MulliganOdds(NamedTuple):
             return "This goal is as likely either way"
         return f"This goal is likelier {'if you keep' if self.should_keep else 'after a mulligan'}"
 
-    @property
-    def is_certain(self) -> bool:
-        """Whether the hand is sure to meet the goal or sure to miss it, and so is easy to judge."""
-        return not 0 < self.keep < 1
-
-    def chance_lost(self, *, kept: bool) -> float:
-        """Return how much of the goal's chance a choice gives up, which is 0 for the right one."""
-        return 0 if kept == self.should_keep else self.gap
-
-
-class TrainerScore(NamedTuple):
-    """How well the player has chosen so far."""
-
-    hands: int = 0
-    right: int = 0
-    streak: int = 0  # right choices in a row
-    lost: float = 0  # the chance of the goal that wrong choices gave up, added over all hands
-
-    def after_choice(self, odds: MulliganOdds, *, kept: bool) -> "TrainerScore":
-        """Return the score after one more choice."""
-        if cost := odds.chance_lost(kept=kept):
-            return TrainerScore(self.hands + 1, self.right, 0, self.lost + cost)
-        return TrainerScore(self.hands + 1, self.right + 1, self.streak + 1, self.lost)
-
 
 def deal_holding(deck: Deck, hand: Sequence[DeckCard], seed: int) -> Deal:
     """Make a deal that has these cards of the main deck in hand, and the others shuffled."""
@@ -103,39 +73,6 @@ class MulliganCoach:
         """Return the needs of a keep rule that this hand fails."""
         needs = (parse_need(text, self._pool) for text in rule)
         return [need for need in needs if not need.count.admits(self._count_in_hand(need, hand))]
-
-    def deal_close_call(self, seed: int) -> Deal:
-        """Deal a hand for which keeping and a mulligan are close. Raise CrewError if there is none."""
-        if not self._close_hands:
-            raise CrewError(
-                f"This goal has no close calls: each of {_HANDS_SAMPLED:,} hands tried was already "
-                "settled, or as good as a mulligan. Choose another goal, or turn close calls off."
-            )
-        rng = random.Random(seed)
-        group = rng.choice(self._close_hands)
-        return deal_holding(self.deck, rng.choice(group), seed)
-
-    @cached_property
-    def _close_hands(self) -> list[list[list[DeckCard]]]:
-        """Sampled hands that are only just keeps or only just mulligans, in groups of equal chance."""
-        cards = every_copy(dict(by_name(self.deck.main)))
-        rng = random.Random(0)
-        hands_by_odds: dict[MulliganOdds, list[list[DeckCard]]] = {}
-        for _ in range(_HANDS_SAMPLED):
-            hand = rng.sample(cards, HAND_SIZE)
-            odds = self.judge_hand(hand)
-            if odds.gap >= _NEAR_TIE:
-                hands_by_odds.setdefault(odds, []).append(hand)
-        if all(odds.is_certain for odds in hands_by_odds):
-            return []
-        closest = []
-        for answer in (True, False):
-            with_answer = [odds for odds in hands_by_odds if odds.should_keep is answer]
-            with_answer.sort(key=lambda odds: odds.gap)
-            uncertain = [odds for odds in with_answer if not odds.is_certain]
-            # If an answer has only certain hands, use those, or the other answer would always be right.
-            closest += uncertain[:_GROUPS_PER_ANSWER] or with_answer
-        return [hands_by_odds[odds] for odds in closest]
 
     def _odds_on_turn(self, hand: Sequence[DeckCard], turn: int) -> MulliganOdds:
         return MulliganOdds(

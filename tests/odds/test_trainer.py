@@ -3,9 +3,8 @@ from collections import Counter
 import pytest
 
 from crew_builder.decks.deck import Goal
-from crew_builder.errors import CrewError
-from crew_builder.odds.trainer import MulliganCoach, MulliganOdds, TrainerScore, deal_holding, format_points
-from tests.decks_for_tests import card, deck, heist
+from crew_builder.odds.trainer import MulliganCoach, MulliganOdds, deal_holding, format_points
+from tests.decks_for_tests import card, deck
 
 START = Goal(("2+ sell:yes", "1+ t:unit cost<=2"), 1)
 GEAR, UNIT = card("Mantis Blades"), card("Psycho Squad")
@@ -18,18 +17,6 @@ def test_a_call_compares_the_draws_left_with_a_fresh_six(pool):
     assert coach.judge_hand([GEAR] + [UNIT] * 5).should_keep
 
 
-def test_the_score_counts_right_calls_and_what_the_others_cost():
-    score = (
-        TrainerScore()
-        .after_choice(MulliganOdds(0.75, 0.5), kept=True)
-        .after_choice(MulliganOdds(0.25, 0.5), kept=True)
-    )
-    assert score == TrainerScore(hands=2, right=1, streak=0, lost=0.25)
-    assert score.after_choice(MulliganOdds(0.5, 0.5), kept=False) == TrainerScore(
-        hands=3, right=2, streak=1, lost=0.25
-    )
-
-
 def test_a_tie_keeps_and_a_tiny_gap_is_not_called_nothing():
     assert MulliganOdds(0.5, 0.5).should_keep
     assert [format_points(gap) for gap in (0.123, 0.0002, 1e-6)] == [
@@ -37,31 +24,6 @@ def test_a_tie_keeps_and_a_tiny_gap_is_not_called_nothing():
         "0.02 points",
         "<0.01 points",
     ]
-
-
-def test_close_deals_are_whole_decks_from_both_sides_of_the_line(pool):
-    coach = MulliganCoach(heist(), START, pool)
-    deals = [coach.deal_close_call(seed) for seed in range(20)]
-    assert len({dealt.hand for dealt in deals}) > 10
-    gaps = []
-    for dealt in deals:
-        assert Counter(dealt.hand + dealt.rest) == heist().main
-        sevens = [(*dealt.hand, drawn) for drawn in dealt.rest]
-        hits = sum(
-            1
-            for seven in sevens
-            if sum(1 for each in seven if each.sell_tag) >= 2
-            and any(each.type == UNIT.type and each.cost <= 2 for each in seven)
-        )
-        assert hits  # a hopeless hand is left out, since others are mulligans too
-        gaps.append(hits / 34 - 0.617815)
-    assert min(gaps) < 0 < max(gaps)  # so that neither answer is always right
-    assert min(map(abs, gaps)) >= 0.005
-
-
-def test_a_goal_that_the_opening_hand_settles_has_no_close_calls(pool):
-    with pytest.raises(CrewError, match="no close calls"):
-        MulliganCoach(heist(), Goal(("1+ sell:yes",), 0), pool).deal_close_call(1)
 
 
 def test_a_rule_names_the_needs_that_a_hand_fails(pool):
