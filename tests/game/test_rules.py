@@ -56,7 +56,7 @@ def test_legends_lie_in_random_order():
 def test_passive_players_reach_overtime_after_turn_14_and_the_first_decks_out():
     game = start(first=0).game
     while not game.overtime:
-        game.choose(passive_pilot(None, 0)(game.decision))
+        game.choose(passive_pilot(game.view(0), 0)(game.decision))
     assert (game.turn, [gig.sides for gig in game.seats[0].gigs][-1]) == (15, 20)
     assert play_out(game, passive_pilot, passive_pilot)[:2] == (1, Ending.DECKED_OUT)
     assert game.seats[0].turns == 35

@@ -7,7 +7,7 @@ import pytest
 
 from crew_builder.decks.deck import Deck
 from crew_builder.decks.legality import check
-from crew_builder.game.choices import Ask
+from crew_builder.game.choices import NO, PASS, Ask
 from crew_builder.pilots.simple import passive_pilot
 from tests.pilots.positions import POSITIONS, THEMES, solves
 from tests.pilots.positions.__main__ import main
@@ -28,7 +28,7 @@ class ScriptedPilot:
             if self.steps and re.search(self.steps[0], describe(decision, choice)):
                 del self.steps[0]
                 return choice
-        return passive_pilot(None, 0)(decision)
+        return next((choice for choice in decision.choices if choice.verb in (PASS, NO)), decision.choices[0])
 
 
 def search_of(position, game, banned=None):

@@ -20,7 +20,7 @@ def print_results(pilots, seeds):
         print_row(theme, results)
         for position in positions:
             for name, counts in results.items():
-                counts.append([solves(position, PILOTS[name], seed) for seed in seeds].count(True))
+                counts.append([solves(position, PILOTS[name].make, seed) for seed in seeds].count(True))
             print_row(f"  {position.title}", [f"{counts[-1]}/{len(seeds)}" for counts in results.values()])
     means = [f"{sum(counts) / len(seeds):.1f}" for counts in results.values()]
     print_row(f"Solved of {len(POSITIONS)}, on average", means)
@@ -32,7 +32,7 @@ def print_choices(position, pilots, seeds):
     for name in pilots:
         for seed in seeds:
             game = position.game()
-            solved, choices = play(position, game, PILOTS[name](game.view(0), seed))
+            solved, choices = play(position, game, PILOTS[name].make(game.view(0), seed))
             print(f"\n{name}, seed {seed}: {'solved' if solved else 'failed'}")
             for seat, choice in choices:
                 print(f"  {name if seat == 0 else 'rival':8} {choice}")
