@@ -34,7 +34,7 @@ class TrainerAnswer(NamedTuple):
 
 
 class TrainerRound(StoredRecord):
-    """A run of answers with one deck, whose name is the document's.
+    """Answers that were given with one deck, whose name is the document's. Each new answer is a round.
 
     A round is stored once and never edited. So the revision log holds each answer once, two running copies
     never conflict, and a restore takes no answer away.
@@ -93,10 +93,8 @@ class TrainerRecord:
         return failures
 
     def add(self, deck_id: str, deck_name: str, answer: TrainerAnswer) -> None:
-        if not self._unsaved or self._unsaved[-1].deck_id != deck_id:
-            self._unsaved.append(TrainerRound(deck_id=deck_id, time=round(time.time(), 3)))
-        last = self._unsaved[-1]
-        self._unsaved[-1] = last.model_copy(update={"name": deck_name, "answers": (*last.answers, answer)})
+        now = round(time.time(), 3)
+        self._unsaved.append(TrainerRound(name=deck_name, deck_id=deck_id, time=now, answers=(answer,)))
 
     def save(self) -> None:
         """Store the new answers. If that raises CrewError, they are kept for the next try."""

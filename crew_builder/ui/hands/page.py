@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabBar
 
 from crew_builder.cards.card import Card, DeckCard
@@ -156,9 +156,6 @@ class HandsPage(LivePanel):
             self._pick_new_seed()
         show_notices(self.notices, dict.fromkeys((*notices, *self.panel.notices)))
         self._update_view()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self.panel.keeper.save()
 
     @property
     def _deals_hard_hands(self) -> bool:

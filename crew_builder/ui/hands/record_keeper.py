@@ -1,4 +1,4 @@
-"""Loads the trainer's record when it is first needed, and saves new answers in rounds."""
+"""Loads the trainer's record when it is first needed, and saves each new answer at once."""
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -6,8 +6,7 @@ from crew_builder.errors import CrewError
 from crew_builder.trials.mulligans.record import TrainerAnswer, TrainerRecord
 from crew_builder.ui.editor import Editor
 
-# History is never trimmed, so a save for each answer would soon fill it with tiny documents.
-SAVE_MS = 60_000
+RETRY_MS = 1500
 
 
 class RecordKeeper(QObject):
@@ -19,8 +18,8 @@ class RecordKeeper(QObject):
         self._record = TrainerRecord(editor.library)
         self._is_loaded = False
         self._warnings: set[str] = set()
-        self._save_timer = QTimer(self, singleShot=True, interval=SAVE_MS)
-        self._save_timer.timeout.connect(self.save)
+        self._retry_timer = QTimer(self, singleShot=True, interval=RETRY_MS)
+        self._retry_timer.timeout.connect(self._save)
         editor.saver.library_changed.connect(self._forget_loaded)
         editor.messages.window_closing.connect(self._save_before_closing)
 
@@ -37,22 +36,21 @@ class RecordKeeper(QObject):
         return self._record
 
     def add(self, answer: TrainerAnswer) -> None:
-        """Add an answer for the open deck. It is saved within a minute."""
+        """Add an answer for the open deck, and save it."""
         self._record.add(self._editor.deck_id, self._editor.deck.name, answer)
-        if not self._save_timer.isActive():
-            self._save_timer.start()
+        self._save()
 
-    def save(self) -> None:
-        self._save_timer.stop()
+    def _save(self) -> None:
+        self._retry_timer.stop()
         try:
             self._record.save()
         except CrewError as error:
             self._warn_once(f"{error} Your latest answers in the trainer are not saved yet.")
-            self._save_timer.start()
+            self._retry_timer.start()
 
     def _save_before_closing(self) -> None:
-        self.save()
-        self._save_timer.stop()
+        self._save()
+        self._retry_timer.stop()
 
     def _forget_loaded(self) -> None:
         """Load the record again when it is next shown: a restore or another copy may have added to it."""

@@ -74,13 +74,13 @@ def test_tallies_lately_overall_by_deck_and_over_time(library):
 
 def test_each_answer_is_stored_once(library, home):
     record = loaded(library)
-    for _ in range(20):
-        for _ in range(25):
+    for _ in range(5):
+        for _ in range(100):
             record.add("one", "One", WRONG)
         record.save()
         record.save()
     ((rows, size),) = sql(home, "SELECT count(*), sum(length(body)) FROM revisions WHERE kind != 'deck'")
-    assert rows == 20 and size < 500 * 30
+    assert rows == 500 and size < 500 * 120
     assert len(record.over_time) == 10
 
 

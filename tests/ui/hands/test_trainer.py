@@ -1,6 +1,7 @@
 from collections import Counter
 
 from crew_builder.errors import CrewError
+from crew_builder.library.library import Library
 from crew_builder.trials.mulligans.record import TrainerRound
 from tests.ui.hands.helpers import open_hands, record_rows
 
@@ -41,7 +42,7 @@ def test_thirty_hands_by_keyboard_are_graded_and_survive_a_restart(player):
     assert record_rows(page) == expected
     player.restart()
     page = open_trainer(player)
-    assert record_rows(page) == expected and stored_rounds(player) == [30]
+    assert record_rows(page) == expected and stored_rounds(player) == [1] * 30
     assert page.panel.progress.chart.chart.columns == ["1–10", "11–20", "21–30"]
 
 
@@ -52,15 +53,21 @@ def test_each_deck_has_its_line_and_an_answer_is_not_carried_over(player, qtbot)
     qtbot.waitUntil(lambda: page.advice.verdict.text() == "Your call")
     player.click(page.mulligan)
     assert list(record_rows(page))[2:] == ["Embracing Power", "The Heist"]
-    player.press("Ctrl+1")
-    assert stored_rounds(player) == [1, 1]
 
 
-def test_answers_are_saved_unasked_and_a_failed_save_is_tried_again(player, qtbot, monkeypatch):
+def test_an_answer_is_on_disk_as_soon_as_it_is_given(player, pool):
+    open_trainer(player)
+    player.press("M")
+    with Library.open(pool) as after_a_crash:
+        (stored,), _ = after_a_crash.documents(TrainerRound).load_all()
+    assert [answer.choice for answer in stored.record.answers] == ["mulligan"]
+
+
+def test_a_failed_save_is_tried_again(player, qtbot, monkeypatch):
     def refuse(*_):
         raise CrewError("The disk is full.")
 
-    monkeypatch.setattr("crew_builder.ui.hands.record_keeper.SAVE_MS", 10)
+    monkeypatch.setattr("crew_builder.ui.hands.record_keeper.RETRY_MS", 10)
     open_trainer(player)
     with monkeypatch.context() as patch:
         patch.setattr("crew_builder.library.backend.FolderStorage.write", refuse)
