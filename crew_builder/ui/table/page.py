@@ -256,10 +256,10 @@ class TablePage(QWidget):
 
         self.undo_stack.push(_UndoStep(text, undo, lambda: self.go_to(after)))
 
-    def _take_answer(self, place: int) -> None:
-        """Make a pilot's choice. The focus stays where it is, since the player may be busy elsewhere."""
+    def _take_answer(self, steps: list[int]) -> None:
+        """Make the pilots' choices. The focus stays where it is, since the player may be busy elsewhere."""
         if self.practice:
-            self.practice.take_answer(place)
+            self.practice.take_answer(steps)
             self._show_game(same_move=True)
 
     def _choose(self, choice: Choice, spot: Spot | None = None) -> None:
@@ -315,7 +315,9 @@ class TablePage(QWidget):
         elif self._thinker.failure:
             again = [PromptAnswer("Try again", self._refresh)]
             self.prompt.ask("The game cannot go on", self._thinker.failure, again, theme.WARNING)
-        elif practice.question and practice.view.decision:
+        elif practice.awaits_reaction:
+            self.prompt.ask("The rival may react to your attack…", "", [], theme.RIVAL)
+        elif practice.pilot_plays_for_player:
             self.prompt.ask("The planner is playing for you…", "Undo gives you the turn back.", [])
         elif practice.question:
             self.prompt.ask("The rival is thinking…", "", [], theme.RIVAL)

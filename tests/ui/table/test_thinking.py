@@ -4,13 +4,15 @@ from multiprocessing import active_children
 
 import pytest
 
-from crew_builder.game.choices import Ask
+from crew_builder.game.choices import ATTACK, Ask
 from crew_builder.game.result import Ending
+from crew_builder.pilots.greedy.pilot import greedy_pilot
 from crew_builder.pilots.roster import PILOTS
+from crew_builder.pilots.simple import passive_pilot
 from crew_builder.trials.workers import stop_workers
 from crew_builder.ui import pages
 from tests.trials.tasks import endless_pilot
-from tests.ui.table.test_page import choose_pilot, let_pilot_play, set_seed, wait_for_pilots
+from tests.ui.table.test_page import choose_pilot, click_spot, let_pilot_play, set_seed, wait_for_pilots
 
 THINKING = "The rival is thinking…"
 
@@ -62,6 +64,26 @@ def test_the_rivals_whole_reply_is_highlighted_and_undone_with_the_move(player, 
     assert page.game_log.toPlainText() == before
     player.press("Ctrl+Shift+Z")
     assert page.game_log.toPlainText() == after and not page.practice.question
+
+
+def test_an_attack_shows_nothing_until_the_rival_has_had_its_chance(player, page, monkeypatch):
+    monkeypatch.setitem(PILOTS, "expert", PILOTS["expert"]._replace(make=passive_pilot))
+    choose_pilot(player, page, "Expert")
+    practice = page.practice
+    while not (attacks := [choice for choice in practice.view.decision.choices if choice.verb is ATTACK]):
+        practice.choose(greedy_pilot(practice.view, 0)(practice.view.decision))
+        page.go_to(practice.bookmark)
+        wait_for_pilots(page)
+    before = page.game_log.toPlainText()
+    click_spot(player, page, next(spot for spot in page.playmat.spots if attacks[0] in spot.choices))
+    player.click_button(attacks[0].label, page.prompt)
+    assert page.prompt.question.text() == "The rival may react to your attack…"
+    assert page.game_log.toPlainText() == before
+    player.press("Ctrl+Z")
+    assert not practice.question
+    player.press("Ctrl+Shift+Z")
+    wait_for_pilots(page)
+    assert "attacked" in page.game_log.toPlainText().removeprefix(before)
 
 
 def test_the_rivals_moves_leave_the_focus_alone(player, page):
