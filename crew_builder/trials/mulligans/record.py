@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterable, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from math import ceil
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, NamedTuple
 
@@ -123,10 +123,12 @@ class TrainerRecord:
 
     @property
     def over_time(self) -> list[TrainerTally]:
-        """The tallies of equal runs of hands, oldest first. The runs grow with the record, and stay few."""
+        """The tallies of runs of hands, oldest first. The runs grow with the record, and stay few."""
         answers = self.answers
         size = _SHORTEST_RUN * max(ceil(len(answers) / (_SHORTEST_RUN * _MOST_RUNS)), 1)
-        return [TrainerTally.of(answers[start : start + size]) for start in range(0, len(answers), size)]
+        # The hands left over join the last run. Alone, one wrong call among them would look like a slump.
+        ends = [*range(size, len(answers) - size + 1, size), len(answers)]
+        return [TrainerTally.of(answers[start:end]) for start, end in pairwise([0, *ends]) if end]
 
     @property
     def by_deck(self) -> list[DeckTally]:

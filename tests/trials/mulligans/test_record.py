@@ -72,6 +72,14 @@ def test_tallies_lately_overall_by_deck_and_over_time(library):
         assert each.streak == 9
 
 
+@pytest.mark.parametrize(("hands", "runs"), [(0, []), (3, [3]), (11, [11]), (20, [10, 10]), (21, [10, 11])])
+def test_the_latest_few_hands_are_no_run_of_their_own(library, hands, runs):
+    record = loaded(library)
+    for _ in range(hands):
+        record.add("one", "One", WRONG)
+    assert [run.hands for run in record.over_time] == runs
+
+
 def test_each_answer_is_stored_once(library, home):
     record = loaded(library)
     for _ in range(5):
