@@ -4,7 +4,7 @@ import json
 import sys
 from time import perf_counter, sleep
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from crew_builder.trials.plan import MAX_GAMES
 from crew_builder.ui import pages
@@ -14,11 +14,12 @@ from tests.benchmarks.probes.playing import open_window, pause
 FRAME_SECONDS = 1 / 60
 
 
-def time_frame(page):
+def time_frame(widgets):
     """Seconds from when a frame is due until the page is repainted, with all else that was waiting."""
     due = perf_counter() + FRAME_SECONDS
     sleep(FRAME_SECONDS)
-    page.update()
+    for widget in widgets:  # updating only the page would skip its opaque parts, such as a scroll area
+        widget.update()
     QApplication.processEvents()
     return perf_counter() - due
 
@@ -37,7 +38,8 @@ def main():
     for tab in pages.PAGES:
         page = window.show_page(tab)
         pause(300)
-        times[tab.title] = [time_frame(page) for _ in range(int(sys.argv[1]))]
+        widgets = [page, *(each for each in page.findChildren(QWidget) if each.isVisible())]
+        times[tab.title] = [time_frame(widgets) for _ in range(int(sys.argv[1]))]
     assert batch.run_button.text() == "Stop", batch.warning.text()
     print(json.dumps(times))
     window.close()

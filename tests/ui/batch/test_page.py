@@ -3,7 +3,8 @@ import re
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from crew_builder.pilots.roster import PILOTS
@@ -228,6 +229,24 @@ def test_cards_sort_by_mouse_and_keys(player, page, run):
     assert hovered[-1].full_name == shown(0)[2]
     player.press("Space")
     assert shown(0) == sorted(shown(0), key=str.casefold)
+
+
+def test_a_chart_is_drawn_again_only_when_it_looks_different(themed_app, qtbot, monkeypatch):
+    view, drawings = ChartView(), []
+    qtbot.addWidget(view)
+    paint = view._paint
+    monkeypatch.setattr(view, "_paint", lambda *arguments: drawings.append(paint(*arguments)))
+    pictures = [view.grab().toImage()]
+    for change in (
+        lambda: view.show_chart(Chart("Turn", "Mean", list("12"), [Series("Low", [0, 1])])),
+        lambda: view.show_chart(Chart("Turn", "Mean", list("12"), [Series("Low", [1, 0])])),
+        lambda: QTest.keyClick(view, Qt.Key_Right),
+        lambda: view.resize(333, 333),
+    ):
+        change()
+        pictures.append(view.grab().toImage())
+        assert pictures[-2] != pictures[-1] == view.grab().toImage()
+    assert len(drawings) == len(pictures)
 
 
 def test_the_hover_box_keeps_off_the_line(themed_app, qtbot):
