@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from crew_builder.render import theme
-from crew_builder.ui.paint import CENTER, RIGHT, paint_box, paint_text, smooth_painter
+from crew_builder.ui.paint import CENTER, RIGHT, CachedFigure, paint_box, paint_text
 from crew_builder.ui.widgets import STRETCH, LayoutPart, column, label, row
 
 SERIES_COLORS = (theme.ACCENT, theme.BRAND, "#c792ff", theme.DANGER, theme.GOOD)
@@ -68,8 +68,8 @@ class Chart:
         return [step * number for number in range(first, max(last, first + 1) + 1)]
 
 
-class ChartView(QWidget):
-    """Paints a `Chart`, inside a `FigureBox`. It shows the text `empty` while it has none."""
+class ChartView(CachedFigure):
+    """Paints a `Chart`. It shows the text `empty` while it has none."""
 
     def __init__(self, height: int = 220, empty: str = "Nothing to chart") -> None:
         super().__init__()
@@ -77,8 +77,6 @@ class ChartView(QWidget):
         self.chart: Chart | None = None
         self.hovered: int | None = None
         self._plot = QRectF()
-        self._picture = QPixmap()
-        self._pictured: object = None  # all that the picture depends on
         self.setMinimumSize(240, height)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMouseTracking(True)
@@ -128,19 +126,10 @@ class ChartView(QWidget):
             self.setAccessibleDescription("" if at is None else ". ".join(self.column_text(at)))
             self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Copy the chart from a picture, since drawing a page full of charts takes most of a frame."""
-        ratio = self.devicePixelRatio()
-        if (wanted := (self.chart, self.hovered, self.empty, self.size(), ratio)) != self._pictured:
-            self._pictured, self._picture = wanted, QPixmap(self.size() * ratio)
-            self._picture.setDevicePixelRatio(ratio)
-            self._picture.fill(QColor(theme.SURFACE))
-            with smooth_painter(self._picture) as painter:
-                self._paint(painter, QRectF(self.rect()))
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)
+    def appearance(self) -> object:
+        return self.chart, self.hovered, self.empty
 
-    def _paint(self, painter: QPainter, rect: QRectF) -> None:
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
         if not (chart := self.chart):
             paint_text(painter, rect, self.empty, color=theme.MUTED, align=CENTER)
             return

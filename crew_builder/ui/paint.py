@@ -57,3 +57,27 @@ class PaintedWidget(QWidget):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         raise NotImplementedError
+
+
+class CachedFigure(PaintedWidget):
+    """A figure in a box. It is slow to draw, so it is copied from a picture until it changes."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._picture = QPixmap()
+        self._pictured: object = None
+
+    def appearance(self) -> object:
+        """Return all that `paint` depends on, besides the size."""
+        return None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatio()
+        if (wanted := (self.appearance(), self.size(), ratio)) != self._pictured:
+            self._pictured, self._picture = wanted, QPixmap(self.size() * ratio)
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(QColor(theme.SURFACE))
+            with smooth_painter(self._picture) as painter:
+                self.paint(painter, QRectF(self.rect()))
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)

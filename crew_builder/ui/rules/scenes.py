@@ -10,7 +10,7 @@ from crew_builder.odds.dice import GIG_DICE
 from crew_builder.render import theme
 from crew_builder.render.dice import paint_die
 from crew_builder.render.faces import CARD_ASPECT, paint_back, paint_face
-from crew_builder.ui.paint import CENTER, PaintedWidget, paint_text
+from crew_builder.ui.paint import CENTER, CachedFigure, paint_text
 
 _WIDTH, _HEIGHT = 380, 126
 _CENTER_Y = 53
@@ -122,7 +122,7 @@ def paint_win(painter: QPainter) -> None:
     _paint_caption(painter, 344, "One stolen", theme.RIVAL)
 
 
-class StepPicture(PaintedWidget):
+class StepPicture(CachedFigure):
     """Shows one of the pictures, centred, and shrunk if the widget is too narrow for it."""
 
     def __init__(self, paint_picture: Callable[[QPainter], None]) -> None:

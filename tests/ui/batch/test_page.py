@@ -234,8 +234,8 @@ def test_cards_sort_by_mouse_and_keys(player, page, run):
 def test_a_chart_is_drawn_again_only_when_it_looks_different(themed_app, qtbot, monkeypatch):
     view, drawings = ChartView(), []
     qtbot.addWidget(view)
-    paint = view._paint
-    monkeypatch.setattr(view, "_paint", lambda *arguments: drawings.append(paint(*arguments)))
+    paint = view.paint
+    monkeypatch.setattr(view, "paint", lambda *arguments: drawings.append(paint(*arguments)))
     pictures = [view.grab().toImage()]
     for change in (
         lambda: view.show_chart(Chart("Turn", "Mean", list("12"), [Series("Low", [0, 1])])),
