@@ -6,7 +6,7 @@ from crew_builder.game import log
 from crew_builder.game.card_rules import CARD_RULES
 from crew_builder.game.choices import ACTIVATE, BLOCK, CALL, GO_SOLO, PASS, PLAY, Choice, Steps
 from crew_builder.game.combat_rules import attack_targets, block_obstacle
-from crew_builder.game.costs import ability_obstacle, call_price, pay, price_of, spend
+from crew_builder.game.costs import ability_obstacle, call_price, pay, price_of, solo_price, spend
 from crew_builder.game.effects import ON_BLOCK
 from crew_builder.game.marks import MUST_ATTACK, SOLO
 from crew_builder.game.piece import Piece, attack_choice_for
@@ -39,7 +39,7 @@ def main_choices(you: Seat) -> list[Choice]:
         for legend in you.legends:
             if legend.card.cost is None:
                 continue
-            if SOLO in legend.card.keywords and price_of(you, legend.card, legend) <= money:
+            if SOLO in legend.card.keywords and solo_price(legend) <= money:
                 choices.append(Choice(GO_SOLO, "", legend))
             if price_of(you, legend.card) <= money:
                 choices.append(Choice(PLAY, "Play {it} to the field, with Lag", legend))

@@ -43,6 +43,11 @@ def price_of(you: Seat, card: Card, solo: Piece | None = None) -> int:
     return price if price > 0 else min(cost, 1)
 
 
+def solo_price(legend: Piece) -> int:
+    """Return the €$ for a face-up Legend's owner to go Solo with it. It depends on nothing hidden."""
+    return price_of(seat_of(legend), legend.card, legend)
+
+
 def call_price(you: Seat) -> int:
     for frees_call in you.game.hooks.frees_call:
         if frees_call(you):

@@ -105,11 +105,6 @@ class Game:
             self.history.append(CONCESSIONS[seat])
             self._end(1 - seat, Ending.CONCEDED)
 
-    def stop_asking_how_to_pay(self) -> None:
-        """Make every later payment the usual one. It suits a copy that is only played on, and not copied."""
-        for seat in self.seats:
-            seat.asks_payment = False
-
     def view(self, seat: int) -> View:
         return View(self, self.seats[seat])
 
@@ -133,14 +128,14 @@ class Game:
         game._checkpoint = checkpoint
         return game
 
-    def deal_for(self, seat: int, seed: int, guess: Crew) -> "Game":
+    def deal_for(self, seat: int, seed: int, guess: Crew, usual_payment: bool) -> "Game":
         """Return a copy in which all that this seat does not know is dealt anew. See `View.deal`."""
         decision = self.decision
         if decision is None:
             raise ValueError("the game is over")
         if decision.seat != seat and decision.ask is not Ask.MAIN:
             raise ValueError("the rival is in the middle of an action")
-        hidden = HiddenCards(self.seats[seat], seed, guess)
+        hidden = HiddenCards(self.seats[seat], seed, guess, usual_payment)
         game = self.copy()
         game._replace_hidden_cards(hidden)
         game._checkpoint = self._update_checkpoint().after_deal(self.history, hidden)
@@ -198,7 +193,10 @@ class Game:
         hidden.put_in_place(self.seats[hidden.viewer])
         own, rivals = self.setup.crews[hidden.viewer], hidden.rival_crew
         crews = (own, rivals) if hidden.viewer == 0 else (rivals, own)
-        self.setup = Setup(crews, hidden.seed, self.setup.first, self.setup.ask_payment)
+        ask_payment = (False, False) if hidden.usual_payment else self.setup.ask_payment
+        self.setup = Setup(crews, hidden.seed, self.setup.first, ask_payment)
+        for seat in self.seats:
+            seat.asks_payment = ask_payment[seat.number]
         self.is_dealt = True
         # The places of the rival's past choices, and even their number, would hint at what it was offered.
         self.last_main_decision = 0 if self.last_main_decision == len(self.history) else -1

@@ -27,7 +27,8 @@ class SeatCards(NamedTuple):
 class HiddenCards:
     """One way that all the cards and dice hidden from a seat could lie."""
 
-    def __init__(self, you: Seat, seed: int, guess: Crew) -> None:
+    def __init__(self, you: Seat, seed: int, guess: Crew, usual_payment: bool) -> None:
+        self.usual_payment = usual_payment  # whether the dealt game makes its later payments without asking
         dealer = light_stream(seed, DEALER)
         self.viewer = you.number
         self.seed = seed

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from crew_builder.cards.card import Card
 from crew_builder.game import log
 from crew_builder.game.choices import PICK, Ask, Asking, Choice, Decision, Steps, decide
-from crew_builder.game.costs import pay, price_of, spend
+from crew_builder.game.costs import pay, price_of, solo_price, spend
 from crew_builder.game.effects import ON_CALL, ON_PLAY, Ability
 from crew_builder.game.lasting_effects import UNTIL_TURN_ENDS, add_mark
 from crew_builder.game.marks import WENT_SOLO
@@ -79,7 +79,7 @@ def play_legend(legend: Piece, *, solo: bool) -> Steps:
     you = seat_of(legend)
     you.note_piece(log.WENT_SOLO if solo else log.PLAYED, legend)
     if solo:
-        yield from pay(you, price_of(you, legend.card, legend), first=legend)
+        yield from pay(you, solo_price(legend), first=legend)
         legend.spent = False
         add_mark(legend, WENT_SOLO, UNTIL_TURN_ENDS)
     else:

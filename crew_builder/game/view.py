@@ -111,13 +111,14 @@ class View:
         """Return the events from `start` on, as sentences."""
         return [tell(event, self._seat.number) for event in self.events(start)]
 
-    def deal(self, seed: int, guess: Crew) -> "Game":
+    def deal(self, seed: int, guess: Crew, *, usual_payment: bool = False) -> "Game":
         """Return a whole game that this one could be, for all that this seat knows.
 
         It stands at the same decision, with its choices in the same order. Every unseen card and future
         die comes from `seed`, and the rival's cards from `guess`, mended to agree with those it has shown.
+        With `usual_payment`, it asks neither seat how to pay from here on.
 
         It can be called at each of this seat's decisions, and at the rival's in the Main Phase. In the middle
         of the rival's action it raises ValueError, because that question may be made of hidden cards.
         """
-        return self._game.deal_for(self._seat.number, seed, guess)
+        return self._game.deal_for(self._seat.number, seed, guess, usual_payment)

@@ -144,11 +144,11 @@ class SoakTotals:
 def soak_one(seed, totals):
     game, pick = random_game(seed)
     owned = [sorted(map(id, crew.legends + crew.main)) for crew in game.setup.crews]
-    chance, copy = random.Random(seed), game.copy()
+    chance, copy, spare = random.Random(seed), game.copy(), None
     while decision := game.decision:
         totals.asked[decision.ask] += 1
         if chance.random() < 0.2:
-            copy = chance.choice((game, copy, copy)).copy()
+            copy, spare = chance.choice((game, copy, copy)).copy(chance.choice((spare, None))), copy
             totals.copied[decision.ask] += 1
         game.choose(pick(decision))
         copy.repeat(game.history[-1])
