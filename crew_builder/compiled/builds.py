@@ -21,7 +21,14 @@ BUILDS = ROOT / "crew_builder.builds"
 LIBRARY = "crew_builder__mypyc"
 SUFFIX = EXTENSION_SUFFIXES[0]
 
-_COMPILED = ("game/*.py", "pilots/simple.py", "pilots/greedy/*.py", "pilots/planner/*.py")
+_COMPILED = (
+    "game/*.py",
+    "pilots/simple.py",
+    "pilots/rival_list.py",
+    "pilots/deck_kinds.py",
+    "pilots/greedy/*.py",
+    "pilots/planner/*.py",
+)
 # Scripts subclass `Behaviour`, and pydantic reads the record's classes, so those stay interpreted.
 _INTERPRETED = ("__init__.py", "game/behaviour.py", "game/record.py", "game/record_json.py")
 # The compiled code depends on the types and constants of all that it imports. mypyc sees only these

@@ -18,7 +18,7 @@ class PilotKind(NamedTuple):
 
 DEFAULT_PILOT = "planner"
 PILOTS = {
-    "planner": PilotKind(planner_pilot, looks_ahead=True, milliseconds_per_game=50, default_games=400),
+    "planner": PilotKind(planner_pilot, looks_ahead=True, milliseconds_per_game=30, default_games=400),
     "expert": PilotKind(expert_pilot, looks_ahead=True, milliseconds_per_game=2_000, default_games=30),
     "greedy": PilotKind(greedy_pilot, milliseconds_per_game=2),
     "random": PilotKind(random_pilot),

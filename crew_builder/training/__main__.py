@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from crew_builder.pilots.planner.weights import shipped_weights_file, write_weights
+from crew_builder.pilots.planner.weights import TABLES, shipped_folder, write_table
 from crew_builder.training.decks import split_lists
 from crew_builder.training.generations import TrainingPlan, train
 
@@ -15,7 +15,7 @@ _COUNT = click.IntRange(min=1)
 
 @click.command(context_settings={"show_default": True})
 @click.argument("decks", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Not the shipped file.")
+@click.option("-o", "--output", type=click.Path(file_okay=False, path_type=Path), help="Another folder.")
 @click.option("--generations", type=_COUNT, default=_USUAL.generations)
 @click.option("--rounds", type=_COUNT, default=_USUAL.rounds, help="In a generation.")
 @click.option("--games", type=_COUNT, default=_USUAL.games, help="In a round.")
@@ -27,7 +27,8 @@ def main(decks: Path, output: Path | None, **plan: int) -> None:
     lists, _ = split_lists(decks)
     for generation in train(lists, TrainingPlan(**plan)):
         if generation.is_kept:
-            write_weights(output or shipped_weights_file(), generation.tables)
+            for table, rows in zip(TABLES, generation.tables, strict=True):
+                write_table(output or shipped_folder(), table, rows)
         verdict = "kept" if generation.is_kept else "not kept"
         click.echo(
             f"Generation {generation.number} won {generation.win_rate:.1%} of its match, and is {verdict}. "

@@ -1,9 +1,9 @@
 """Training from nothing, a generation at a time."""
 
 import random
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from math import ceil
 from statistics import fmean
 from typing import NamedTuple
 
@@ -16,17 +16,17 @@ from crew_builder.training.self_play import PracticeRound, play_practice_games
 from crew_builder.trials.workers import run_trial, split_range
 
 _GAMES_IN_A_BATCH = 50
-_ROUNDS_REMEMBERED = 12
-_OLD_BATCHES_FOR_EACH_NEW = 6
+_SHARE_REMEMBERED = 0.4  # of all the games so far, the latest of which are learnt from again
+_OLD_BATCHES_FOR_EACH_NEW = 5
 _LAST_PACE = 0.15  # the steps shrink evenly to this share of their first size
 
 
 class TrainingPlan(NamedTuple):
     """How long to train."""
 
-    generations: int = 8
-    rounds: int = 8  # in a generation
-    games: int = 6000  # in a round
+    generations: int = 5
+    rounds: int = 28  # in a generation
+    games: int = 2500  # in a round
     match_games: int = 1000
     seed: int = 0
 
@@ -46,15 +46,14 @@ def train(lists: Sequence[RealList], plan: TrainingPlan) -> Iterator[Generation]
     """Yield each generation. Training goes on from one that loses its match, but its weights are not kept."""
     learner, rng = Learner(), random.Random(plan.seed)
     best = learner.tables()
-    remembered: deque[list[ExampleBatch]] = deque(maxlen=_ROUNDS_REMEMBERED)
+    remembered: list[ExampleBatch] = []
     rounds_done, round_count = 0, plan.generations * plan.rounds
     for number in range(1, plan.generations + 1):
         for _ in range(plan.rounds):
             practice = PracticeRound(learner.tables(), lists, f"practice {plan.seed} {rounds_done}")
             new = list(run_trial(play_practice_games, practice, split_range(plan.games, _GAMES_IN_A_BATCH)))
-            remembered.append(new)
-            old = [batch for batches in remembered for batch in batches]
-            batches = new + rng.choices(old, k=_OLD_BATCHES_FOR_EACH_NEW * len(new))
+            remembered = (remembered + new)[-ceil(_SHARE_REMEMBERED * (rounds_done + 1)) * len(new) :]
+            batches = new + rng.choices(remembered, k=_OLD_BATCHES_FOR_EACH_NEW * len(new))
             rng.shuffle(batches)
             errors = _learn(learner, batches, 1 - (1 - _LAST_PACE) * rounds_done / round_count)
             rounds_done += 1

@@ -15,8 +15,8 @@ from crew_builder.training.learnt_table import LearntTable, gradient_of_sums, ou
 _POSITION_LAMBDA = 0.7
 _OPENING_LAMBDA = 0.85
 _SHARE_EVEN = 0.3  # of a decision's weight, which is shared evenly among its choices, and not by their odds
-_LARGEST_ERROR = 12.0  # in a score; a larger one counts as this, since it is mostly luck
-_HOPELESS = 10.0  # a choice that scores this far below the best need not learn how much worse it is
+_LARGEST_ERROR = 20.0  # in a score; a larger one counts as this, since it is mostly luck
+_HOPELESS = 12.0  # a choice that scores this far below the best need not learn how much worse it is
 
 
 class Learner:
@@ -36,11 +36,11 @@ class Learner:
         positions = self.position.matrix(batch.positions, self.position.pick_new_cards())
         sums = positions @ self.position.weights
         chances = expit(output(sums))
-        errors = chances - _targets(batch, chances, _POSITION_LAMBDA)
+        errors = chances - later_chances(batch, chances, _POSITION_LAMBDA)
         self.position.step(positions.T @ gradient_of_sums(sums, errors), pace)
 
         firsts = np.cumsum(batch.position_counts) - batch.position_counts
-        targets = _targets(batch, chances, _OPENING_LAMBDA)[firsts]
+        targets = later_chances(batch, chances, _OPENING_LAMBDA)[firsts]
         openings = self.opening.matrix(batch.openings, self.opening.pick_new_cards())
         sums = openings @ self.opening.weights
         self.opening.step(openings.T @ gradient_of_sums(sums, expit(output(sums)) - targets), pace)
@@ -77,7 +77,7 @@ class Learner:
         return float(np.mean((per_decision(np.maximum, batch.worths) - batch.worths)[gaps == 0]))
 
 
-def _targets(batch: ExampleBatch, chances: Floats, later_share: float) -> Floats:
+def later_chances(batch: ExampleBatch, chances: Floats, later_share: float) -> Floats:
     """Return what each position's chance should have been, by how its game went on."""
     lasts = np.cumsum(batch.position_counts) - 1
     targets = np.empty_like(chances)

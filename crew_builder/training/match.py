@@ -6,7 +6,8 @@ from functools import cached_property
 
 from crew_builder.game.game import Game, Setup
 from crew_builder.game.view import View
-from crew_builder.pilots.planner.pilot import PLANNER, SearchPilot
+from crew_builder.pilots.planner.budget import PLANNER
+from crew_builder.pilots.planner.pilot import SearchPilot
 from crew_builder.pilots.planner.weights import WeightRows, Weights
 from crew_builder.pilots.simple import Pilot, PilotMaker, play_out
 from crew_builder.training.decks import RealList, random_training_crew

@@ -5,8 +5,10 @@ its decisions every choice is tried to the end of the turn, to show which would 
 """
 
 import random
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import accumulate
 from math import exp
 
 from crew_builder.decks.hands import HAND_SIZE
@@ -15,16 +17,25 @@ from crew_builder.game.game import Game, Setup
 from crew_builder.pilots.planner.choice_features import ChoiceFeatures
 from crew_builder.pilots.planner.hand_features import hand_features, rival_features, seat_features
 from crew_builder.pilots.planner.judge import WORTH_OF_SCORE, Policy, has_reached
-from crew_builder.pilots.planner.lines import Line, PossibleGame
+from crew_builder.pilots.planner.lines import Line, step_at
 from crew_builder.pilots.planner.network import SCALE
 from crew_builder.pilots.planner.pilot import answer, wants_mulligan
 from crew_builder.pilots.planner.position_features import lasting_position_features, position_features
+from crew_builder.pilots.planner.possible_game import PossibleGame
 from crew_builder.pilots.planner.situation import Situation, lasting_policy_features
 from crew_builder.pilots.planner.weights import WeightRows, Weights
 from crew_builder.training.decks import RealList, random_training_crew
 from crew_builder.training.examples import ExampleBatch, ExampleLists
 
-_SHARE_TRIED = 0.08  # of the decisions
+_SHARE_TRIED = 0.075  # of the decisions, but for those below: some are rare, and some matter little
+_SHARES_TRIED = {
+    Ask.REACT: 0.25,
+    Ask.PIECE: 0.12,
+    Ask.HOST: 0.12,
+    Ask.STEAL: 0.02,
+    Ask.DIE: 0.03,
+    Ask.PAY: 0.05,
+}
 _MOST_TRIED = 7  # of a decision's choices
 _TEMPERATURE = 0.4  # below 1, the policy keeps closer to its best choice than its scores suggest
 _SHARE_AT_RANDOM = 0.004  # of the decisions, so that choices which it never makes can prove good
@@ -62,6 +73,7 @@ def play_practice_games(practice: PracticeRound, numbers: range) -> ExampleBatch
 class _PracticeGame:
     def __init__(self, game: Game, weights: Weights, rng: random.Random, examples: ExampleLists) -> None:
         self._game, self._weights, self._rng, self._examples = game, weights, rng, examples
+        self._spare: Game | None = None
         self._views = game.view(0), game.view(1)
         self._policies = [Policy(weights, crew) for crew in game.setup.crews]
 
@@ -96,13 +108,11 @@ class _PracticeGame:
     def _choose(self, decision: Decision) -> int:
         rng = self._rng
         scores = self._policies[decision.seat].scores(self._views[decision.seat], decision)
-        if rng.random() < _SHARE_TRIED:
+        if rng.random() < _SHARES_TRIED.get(decision.ask, _SHARE_TRIED):
             self._try_choices(decision, scores)
         if rng.random() < _SHARE_AT_RANDOM:
             return rng.randrange(len(scores))
-        best = max(scores)
-        odds = [exp((score - best) / (SCALE * _TEMPERATURE)) for score in scores]
-        return rng.choices(range(len(scores)), odds)[0]
+        return _draw_by_score(scores, rng)
 
     def _try_choices(self, decision: Decision, scores: list[int]) -> None:
         """Add an example of what each choice is worth. With many, the best few and some others are tried."""
@@ -113,7 +123,17 @@ class _PracticeGame:
             places[kept:] = self._rng.sample(places[kept:], _MOST_TRIED - kept)
         # The real game serves as a possible one. Over many games its hidden cards average out.
         possible = PossibleGame(self._game, self._weights, self._policies[seat], seat)
-        worths = [possible.try_line(Line(place, [], [], 0.0), 1) / WORTH_OF_SCORE for place in places]
+        possible.spare = self._spare
+        step = step_at(decision, scores, 0)
+        worths = [possible.worth_of(Line([step.taking(place)]), False) / WORTH_OF_SCORE for place in places]
+        self._spare = possible.spare
         situation = Situation(view, decision)
         choices = [ChoiceFeatures(situation, decision.choices[place]) for place in places]
         self._examples.add_decision(lasting_policy_features(view.crew) + situation.features, choices, worths)
+
+
+def _draw_by_score(scores: list[int], rng: random.Random) -> int:
+    """Return the place of a random choice, which is likelier the higher its score."""
+    best = max(scores)
+    totals = list(accumulate([exp((score - best) / (SCALE * _TEMPERATURE)) for score in scores]))
+    return bisect_left(totals, rng.random() * totals[-1])

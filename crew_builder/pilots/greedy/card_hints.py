@@ -253,8 +253,16 @@ def _value_of_program_discount(view: View) -> float:
     return saving - 1
 
 
-# The gain from each Spend icon in the Main Phase.
+# The gain from each Spend icon in the Main Phase: those that change a Gig, and then all of them.
+GIG_ICON_HINTS: dict[Ability, Callable[[View], float]] = {
+    blue.WakakoOkada.lower_gig: lambda view: best_value_of_adjusting(view, (-1, -2)),
+    green.Padre.match_gig: best_value_of_matching,
+    yellow.MuamarReyes.nudge_gig: lambda view: best_value_of_adjusting(view, (1, -1)),
+    red.DexterDeShawnOffTheGrid.raise_gig: lambda view: best_value_of_adjusting(view, (1, 2)),
+    green.HanakoArasakaDaughterOfTheEmperor.trade: best_value_of_swapping,
+}
 SPEND_ICON_HINTS: dict[Ability, Callable[[View], float]] = {
+    **GIG_ICON_HINTS,
     yellow.RiverWard.arm: _value_of_free_gear,
     blue.JudyAlvarezBraindanceMaestro.dig: lambda view: value_of_searching(view, 4, 0.5),
     blue.AltCunninghamSoulkillerArchitect.discount: _value_of_program_discount,
@@ -262,14 +270,9 @@ SPEND_ICON_HINTS: dict[Ability, Callable[[View], float]] = {
         value_of_drawing(view, 2) if view.you.high_gigs else 0
     ),
     blue.JudyAlvarezNothingToDoubt.gamble: lambda view: value_of_searching(view, 1, 4),
-    blue.WakakoOkada.lower_gig: lambda view: best_value_of_adjusting(view, (-1, -2)),
-    green.Padre.match_gig: best_value_of_matching,
-    yellow.MuamarReyes.nudge_gig: lambda view: best_value_of_adjusting(view, (1, -1)),
-    red.DexterDeShawnOffTheGrid.raise_gig: lambda view: best_value_of_adjusting(view, (1, 2)),
     red.JohnnySilverhandRockingRenegade.rally: _value_of_attacking_despite_lag,
     blue.AltCunninghamSoulkillerArchitect.replay: _value_of_replaying_a_program,
     green.Overwatch.snipe: _value_of_sniping,
-    green.HanakoArasakaDaughterOfTheEmperor.trade: best_value_of_swapping,
 }
 
 

@@ -22,10 +22,18 @@ from crew_builder.game.combat_rules import attack_targets, fight_lead, gigs_for_
 from crew_builder.game.costs import money_to_activate
 from crew_builder.game.marks import BLOCKER
 from crew_builder.game.piece import EQUIPPED, FIELD, Piece
-from crew_builder.pilots.planner.features import FeatureTable, flag, traits_of
+from crew_builder.pilots.planner.features import GEAR_TYPE, PROGRAM_TYPE, FeatureTable, flag, traits_of
 from crew_builder.pilots.planner.gig_features import add_gig_choice
-from crew_builder.pilots.planner.side_summary import NO_UNIT, compare, lead_band, power_band, total_cost
-from crew_builder.pilots.planner.situation import ASK_NUMBERS, CIRCUMSTANCES, POLICY, Situation
+from crew_builder.pilots.planner.side_summary import (
+    NO_UNIT,
+    compare,
+    lateness,
+    lead_band,
+    power_band,
+    total_cost,
+)
+from crew_builder.pilots.planner.situation import ASK_NUMBERS, CIRCUMSTANCES, POLICY, Situation, at_stake
+from crew_builder.pilots.planner.written_hints import HINT_BANDS, NO_HINT, action_hint, play_hint
 
 # What a choice does with a card.
 _SELLS: Final = 0
@@ -51,6 +59,9 @@ _SPENT_LEGEND: Final = 7
 _CARD: Final = POLICY.add_by_card("card", _USE_COUNT)
 _CARD_COST: Final = POLICY.add("card's cost", _USE_COUNT, 4, 9)
 _CARD_REACH: Final = POLICY.add("card's cost against income", _USE_COUNT, 6)
+_PLAY_HINT: Final = POLICY.add("written hint for the card", _USE_COUNT, 2, HINT_BANDS)
+_ACTION_HINT: Final = POLICY.add("written hint for the action", 2, HINT_BANDS)
+_GEAR_STEALS: Final = POLICY.add("Gear that would steal more", _USE_COUNT)
 _COPIES: Final = POLICY.add("copies in hand", _USE_COUNT, 3)
 _SALE: Final = POLICY.add("sale", 2, 2, 4)
 _PURCHASE: Final = POLICY.add("purchase", 7, 2, 2)
@@ -58,6 +69,7 @@ _MONEY_LEFT: Final = POLICY.add("€$ left", 6, 2)
 _MONEY_WASTED: Final = POLICY.add("€$ wasted", 4, 2)
 _SOLO: Final = POLICY.add("Legend's power", 2, 8)
 _PASS: Final = POLICY.add("pass", 2, 5, 3)
+_LETS_THROUGH: Final = POLICY.add("attack let through", 4, 4)
 _ANSWER: Final = POLICY.add("answer", len(Ask), 5)
 _ATTACKER: Final = POLICY.add("attacker", 8, 2)
 _ATTACK_ORDER: Final = POLICY.add("attacker among others", 2, 2)
@@ -98,6 +110,11 @@ _ORDER: Final = Ask.ORDER
 _DIE: Final = Ask.DIE
 
 
+def row_for_playing(slot: int) -> int:
+    """Return the policy's row for playing the card in this slot."""
+    return _CARD.at(slot, _PLAYS)
+
+
 class ChoiceFeatures:
     """One choice: its `features` for the network, and the `columns` that count in its row of hints."""
 
@@ -112,9 +129,9 @@ class ChoiceFeatures:
         elif verb is PLAY and card is not None:
             self._card(card, _PLAYS)
             self._purchase(traits_of(card).type, situation.view.price(card), card)
+            self._action_hint(choice)
         elif verb is PASS:
-            self.features.append(_PASS.at(flag(situation.view.my_turn), situation.money, situation.attackers))
-            self.hint_row = _ACTION_HINTS.at(flag(situation.view.my_turn))
+            self._pass()
         elif verb is CALL:
             self._purchase(6, situation.view.call_price, None)
             self.hint_row = _ACTION_HINTS.at(2 + flag(situation.view.my_turn))
@@ -143,16 +160,25 @@ class ChoiceFeatures:
         elif verb is ACTIVATE and choice.ability is not None:
             self._name(piece.card, _USES if choice.ability is piece.rules.abilities[0] else _USES_SECOND)
             self._purchase(5, money_to_activate(piece, choice.ability), None)
+            self._action_hint(choice)
         elif verb is GO_SOLO or verb is PLAY:
             is_solo = verb is GO_SOLO
             self._name(piece.card, _PLAYS if is_solo else _PLAYS_BY_EFFECT)
             self._purchase(3 if is_solo else 4, view.price(piece.card, piece if is_solo else None), None)
+            self._play_hint(piece.card, _PLAYS)
             self.features.append(_SOLO.at(flag(is_solo), power_band(piece.power)))
         elif self._situation.decision.ask is _ORDER:
             self.features.append(_ANSWER.at(ASK_NUMBERS[_ORDER], choice.value))
             self.hint_row = _ANSWER_HINTS.at(traits_of(piece.card).slot, 3)
         else:
             self._pick(piece)
+
+    def _pass(self) -> None:
+        situation, view = self._situation, self._situation.view
+        self.features.append(_PASS.at(flag(view.my_turn), situation.money, situation.attackers))
+        self.hint_row = _ACTION_HINTS.at(flag(view.my_turn))
+        if not view.my_turn:
+            self.features.append(_LETS_THROUGH.at(at_stake(view), lateness(view.turn)))
 
     def _answer(self, number: int) -> None:
         situation = self._situation
@@ -175,6 +201,21 @@ class ChoiceFeatures:
         self.features.append(_CARD_REACH.at(use, traits.cost - situation.income + 2))
         if copies > 1 or use == _TAKES:
             self.features.append(_COPIES.at(use, copies))
+        if situation.view.my_turn:
+            self._play_hint(card, use)
+        if traits.type == GEAR_TYPE and traits.power >= situation.power_for_another_gig:
+            self.features.append(_GEAR_STEALS.at(use))
+
+    def _play_hint(self, card: Card, use: int) -> None:
+        band = play_hint(self._situation.view, card)
+        if band != NO_HINT:
+            self.features.append(_PLAY_HINT.at(use, flag(traits_of(card).type == PROGRAM_TYPE), band))
+
+    def _action_hint(self, choice: Choice) -> None:
+        view = self._situation.view
+        band = action_hint(view, choice)
+        if band != NO_HINT:
+            self.features.append(_ACTION_HINT.at(flag(view.my_turn), band))
 
     def _sell(self, card: Card) -> None:
         situation, view = self._situation, self._situation.view

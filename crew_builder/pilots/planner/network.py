@@ -8,7 +8,7 @@ whole row. That is quick with or without compiling, and gives exactly the same r
 """
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Any, Final
 
 SCALE: Final = 1024  # a weight or an output of 1.0 is this whole number
 
@@ -29,7 +29,8 @@ class Network:
 
     def __init__(self, rows: Sequence[Sequence[int]]) -> None:
         width = len(rows[0])
-        self._rows = [_packed(row) for row in rows]
+        # Typed as Any, because compiled code would spend time trying each long `int` as a short one.
+        self._rows: list[Any] = [_packed(row) for row in rows]
         # The sum of no rows. Each unit starts with its top bit set, and loses it only by going below 0.
         self.empty = _packed([_SIGN_BIT] * width)
         self._half_bits = _BITS * width // 2
@@ -38,9 +39,11 @@ class Network:
     def add(self, sums: int, features: list[int]) -> int:
         """Return the hidden units' sums with the rows of these features added. Start from `empty`."""
         rows = self._rows
+        total: Any = sums
         for feature in features:
-            sums += rows[feature]
-        return sums
+            total += rows[feature]
+        result: int = total
+        return result
 
     def output(self, sums: int) -> int:
         """Return the network's output for these sums, times `SCALE`."""

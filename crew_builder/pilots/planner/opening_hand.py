@@ -9,7 +9,8 @@ from crew_builder.game.crew import Crew
 from crew_builder.game.knowledge import in_id_order
 from crew_builder.game.random_stream import light_stream
 from crew_builder.pilots.planner.hand_features import hand_features, rival_features, seat_features
-from crew_builder.pilots.planner.weights import Weights, chance_of, shipped_weights
+from crew_builder.pilots.planner.network import Network
+from crew_builder.pilots.planner.weights import chance_of, shipped_opening_network
 
 CLOSE_CALL: Final = 0.02  # a smaller difference between two chances is within the estimate's own error
 _FRESH_HANDS: Final = 240
@@ -22,9 +23,9 @@ class HandJudge:
     """
 
     def __init__(
-        self, crew: Crew, rivals: Sequence[tuple[Crew, float]], second: bool, weights: Weights | None = None
+        self, crew: Crew, rivals: Sequence[tuple[Crew, float]], second: bool, network: Network | None = None
     ) -> None:
-        network = (weights or shipped_weights()).opening
+        network = network or shipped_opening_network()
         self._network = network
         self._cards = in_id_order(crew.main)
         self._second = second

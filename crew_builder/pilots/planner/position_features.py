@@ -3,7 +3,9 @@
 from typing import Final
 
 from crew_builder.game.combat_rules import attack_ban, gigs_for_power, stealable_gigs
+from crew_builder.game.costs import solo_price
 from crew_builder.game.crew import Crew
+from crew_builder.game.dice import GIGS_TO_WIN, SIDES
 from crew_builder.game.marks import BLOCKER, MUST_ATTACK
 from crew_builder.game.piece import Piece
 from crew_builder.game.side import Side
@@ -21,12 +23,14 @@ from crew_builder.pilots.planner.side_summary import (
     NO_UNIT,
     SideSummary,
     compare,
+    lateness,
     lead_band,
     power_band,
     total_cost,
 )
+from crew_builder.pilots.planner.written_hints import HINT_BANDS, NO_HINT, play_hint
 
-POSITION: Final = FeatureTable("position", 48)
+POSITION: Final = FeatureTable("position", 64)
 
 # A `role` tells the four cases apart: the seat's own side or the rival's, whose turn it is or is not.
 _ROLES: Final = 4
@@ -35,7 +39,8 @@ _IN_LIST: Final = POSITION.add_by_card("in list")
 _RIVAL_LEGEND: Final = POSITION.add_by_card("rival's Legend")
 _TURN: Final = POSITION.add("turn", 2, 16)
 _GIGS: Final = POSITION.add("Gigs by turn", _ROLES, 9, 7)
-_RACE: Final = POSITION.add("Gigs after its attacks", _ROLES, 11, 2)
+_RACE: Final = POSITION.add("Gigs after its attacks", _ROLES, 11, 4)
+_MUST_STEAL: Final = POSITION.add("Gigs that it must steal", 2, 3, 4)
 _THREATS: Final = POSITION.add("threats against Blockers", _ROLES, 5, 4)
 _STRONGEST: Final = POSITION.add("strongest threat against Blocker", _ROLES, 8)
 _UNITS: Final = POSITION.add("Units", _ROLES, 6)
@@ -69,6 +74,7 @@ _SOLO: Final = POSITION.add("Go Solo", _ROLES, 5, 3)
 _HELD: Final = POSITION.add_by_card("in hand")
 _HELD_COST: Final = POSITION.add("cost in hand", 3, 9)
 _HELD_REACH: Final = POSITION.add("cost in hand against income", 3, 5)
+_HELD_HINT: Final = POSITION.add("written hint in hand", 2, 2, HINT_BANDS)
 _HELD_TYPES: Final = POSITION.add("type in hand", 3, 5)
 _SELL_TAGS: Final = POSITION.add("Sell Tags in hand", 4, 4)
 _REACTION: Final = POSITION.add_by_card("reaction in hand")
@@ -107,19 +113,21 @@ def _add_side(rows: list[int], view: View, side: Side, summary: SideSummary, foe
     role = 2 * whose + flag(is_active)
     income = side.eddie_count + len(side.legends)
     # The turn's die may or may not have been rolled yet.
-    dice_to_come = max(6 - side.turns, 0)
+    dice_to_come = max(len(SIDES) - side.turns, 0)
     gigs = len(side.gigs) + max(len(side.fixer) - dice_to_come, 0)
     steals = summary.steals + _add_legends(rows, side, whose, role, income)
     for place, unit in enumerate(side.field):
         steals -= _add_unit(rows, unit, summary.powers[place], whose, is_active, foe)
     if is_active:
         reach = gigs + max(steals - foe.blockers, 0)
+        if len(side.rival.gigs) >= GIGS_TO_WIN:
+            rows.append(_MUST_STEAL.at(whose, len(side.rival.gigs) - GIGS_TO_WIN, reach - gigs))
     else:
         reach = gigs + min(dice_to_come, 1) + steals
         rows.append(_KEPT_MONEY.at(whose, side.money, flag(foe.threats > 0)))
     blocked = foe.strongest_blocker != NO_UNIT and summary.strongest_threat != NO_UNIT
     rows.append(_GIGS.at(role, gigs, side.turns - 1))
-    rows.append(_RACE.at(role, reach, flag(view.turn >= 12)))
+    rows.append(_RACE.at(role, reach, lateness(view.turn)))
     rows.append(_THREATS.at(role, summary.threats, foe.blockers))
     rows.append(
         _STRONGEST.at(role, lead_band(summary.strongest_threat - foe.strongest_blocker) if blocked else 7)
@@ -172,9 +180,9 @@ def _add_legends(rows: list[int], side: Side, whose: int, role: int, income: int
         rows.append(_LEGEND.at(traits.slot, whose, flag(legend.spent)))
         _add_gear(rows, legend, whose, 1)
         if traits.is_solo:
-            power = legend.power
-            rows.append(_SOLO.at(role, traits.cost - income + 1, gigs_for_power(power) - 1))
-            if traits.cost <= income + 1:
+            power, price = legend.power, solo_price(legend)
+            rows.append(_SOLO.at(role, price - income + 1, gigs_for_power(power) - 1))
+            if price <= income + min(side.hand_size, 1):
                 steals = max(steals, gigs_for_power(power))
     rows.append(_FACE_DOWN.at(whose, face_down))
     return steals
@@ -220,6 +228,9 @@ def _add_hand(rows: list[int], view: View, rival: SideSummary) -> None:
         rows.append(_HELD.at(traits.slot))
         rows.append(_HELD_COST.at(traits.type, traits.cost - 1))
         rows.append(_HELD_REACH.at(traits.type, traits.cost - income))
+        band = play_hint(view, card)
+        if band != NO_HINT:
+            rows.append(_HELD_HINT.at(flag(view.my_turn), flag(view.price(card) <= income + 1), band))
         by_type[min(traits.type, PROGRAM_TYPE)] += 1
         if traits.sell_tag:
             sell_tags += 1

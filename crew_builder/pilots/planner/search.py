@@ -1,190 +1,123 @@
 """Choosing by looking ahead.
 
 The search first tries lines in one possible game: the policy's own, and then those that differ from it in
-ever less likely ways. The best line for each first choice then plays more possible games, and the lines that
-fall clearly behind drop out.
+ever less likely ways. The best few then play more possible games, until all but one fall behind.
 """
 
 from math import sqrt
 from typing import Final
 
-from crew_builder.game.choices import PASS, Ask, Choice, Decision
+from crew_builder.game.choices import Choice
 from crew_builder.game.random_stream import mixed_seed
 from crew_builder.game.view import View
-from crew_builder.pilots.planner.judge import WORTH_OF_SCORE, Policy, place_of_best
-from crew_builder.pilots.planner.lines import Fork, Line, PossibleGame, place_among
-from crew_builder.pilots.planner.network import SCALE
+from crew_builder.pilots.planner.budget import SearchLimits
+from crew_builder.pilots.planner.features import traits_of
+from crew_builder.pilots.planner.judge import Policy
+from crew_builder.pilots.planner.line_finder import LineFinder, doubt_of
+from crew_builder.pilots.planner.lines import Line, Step
+from crew_builder.pilots.planner.possible_game import PossibleGame
 from crew_builder.pilots.planner.weights import Weights
 from crew_builder.pilots.rival_list import guess_rival_list
 
-_DOUBT_PER_SCORE: Final = WORTH_OF_SCORE / SCALE
-_DIE: Final = Ask.DIE
-_MAIN: Final = Ask.MAIN
-
-
-class Budget:
-    """How much looking ahead one decision gets. It is all counts, so a seed repeats on any machine."""
-
-    def __init__(self, *, lines: int, most_doubt: float, finalists: int, deals: int, turns: int) -> None:
-        self.lines = lines  # tried in the first possible game
-        self.most_doubt = most_doubt  # a line that the policy doubts more is not tried
-        self.finalists = finalists  # lines that go on to more possible games
-        self.deals = deals  # possible games in all
-        self.turns = turns  # that the finalists play: 1 is the rest of this turn, and 2 adds the reply
-        self.trust = 1.0
-        self.later = 0.015
-        self.reorder = 0.04
-        self.avoid = 0.005
-        self.margin = 0.05
-        self.die_trust = 6.0
+_WEIGHT_OF_POLICY: Final = 0.5  # its opinion of a line counts as this many possible games
+_WEIGHT_OF_POLICY_ON_DICE: Final = 12.0  # more, since a few rolls say little about a die
 
 
 class Search:
-    """The search for one decision."""
+    """The search at one decision."""
 
-    def __init__(
-        self, view: View, decision: Decision, weights: Weights, policy: Policy, budget: Budget, seed: int
-    ) -> None:
+    def __init__(self, view: View, weights: Weights, policy: Policy, limits: SearchLimits, seed: int) -> None:
         self._view = view
-        self._decision = decision
         self._weights = weights
         self._policy = policy
-        self._budget = budget
+        self._limits = limits
         self._seed = mixed_seed(seed, view.event_count)
         self._possible: PossibleGame | None = None  # the latest
-        self._untried: list[Line] = []
-        self._priorities: list[float] = []  # of the untried lines; the lowest goes first
 
-    def best_choice(self) -> Choice:
-        choices, budget = list(self._decision.choices), self._budget
-        scores = self._policy.scores(self._view, self._decision)
-        root = Fork(choices, scores, place_of_best(scores))
-        close = [
-            score for score in scores if (scores[root.taken] - score) * _DOUBT_PER_SCORE <= budget.most_doubt
-        ]
-        if len(close) == 1:
-            return choices[root.taken]
-        finalists = self._finalists(self._explore(root))
-        for number in range(1, budget.deals):
-            if len(finalists) == 1:
-                break
-            possible = self._deal(number)
-            for line in finalists:
-                line.worth += possible.try_line(line, budget.turns)
-            finalists = self._still_in_the_running(finalists, number + 1)
-        return choices[self._best(finalists).first]
+    def best_line(self, first: Step) -> Line:
+        """Return the best line that it finds. `first` is the decision at hand, with the policy's choice."""
+        return self._race(self._finalists(self._explore(self._deal(0), first)), 1)
+
+    def best_of(self, lines: list[Line]) -> Line:
+        """Return the best of these lines, and try no others."""
+        return self._race(lines, 0)
+
+    def best_die(self, step: Step) -> int:
+        """Return the place of the die whose rolls allow the best plans, over many possible games."""
+        totals = []
+        for place in range(len(step.choices)):
+            totals.append(-_WEIGHT_OF_POLICY_ON_DICE * doubt_of(self._weights, step, place))
+            only_this_die = step.taking(place)
+            only_this_die.is_new = False  # so that no line leaves it for another die
+            for number in range(self._limits.deals):
+                totals[place] += max(map(_estimate, self._explore(self._deal(number), only_this_die)))
+        return totals.index(max(totals))
 
     def _deal(self, number: int) -> PossibleGame:
-        view = self._view
+        view, tries_reactions = self._view, self._limits.tries_every_reaction
         seed = self._seed + number  # neighbouring seeds get different guesses at the rival's list
-        game = view.deal(seed, guess_rival_list(view, seed))
-        possible = PossibleGame(game, self._weights, self._policy, view.you.number)
+        game = view.deal(seed, guess_rival_list(view, seed), usual_payment=True)
+        possible = PossibleGame(game, self._weights, self._policy, view.you.number, tries_reactions)
         if self._possible is not None:
             possible.spare = self._possible.spare
         self._possible = possible
         return possible
 
-    # Finding lines
-
-    def _explore(self, root: Fork) -> list[Line]:
-        """Try lines in the first possible game, and return one for each different outcome."""
-        possible = self._deal(0)
+    def _explore(self, possible: PossibleGame, first: Step) -> list[Line]:
+        """Try lines in one possible game, and return those that did not just rejoin another."""
+        limits = self._limits
+        finder = LineFinder(self._weights, limits.longest_wait)
         tried: list[Line] = []
-        line, best_worth = Line(root.taken, [], [], 0.0), -1.0
-        for count in range(1, self._budget.lines + 1):
-            forks: list[Fork] = []
-            line.worth = possible.try_line(line, 1, forks)
-            best_worth = max(best_worth, line.worth)
-            if not self._repeats(line, tried):
+        line: Line | None = Line([first])
+        best_worth = -1.0
+        while line is not None and possible.turns_played < limits.turns and best_worth < limits.enough:
+            if possible.explore(line, limits.lines_play_reply):
+                best_worth = max(best_worth, line.worth)
+                finder.branch_from(line, best_worth - line.worth, is_first=not tried)
                 tried.append(line)
-                if count == 1:
-                    self._branch(line, [root, *forks], True, 0.0)
-                elif count < self._budget.lines:
-                    self._branch(line, forks, False, (best_worth - line.worth) / 2)
-            if not self._untried:
-                break
-            line = self._take_most_promising()
+            line = finder.next_line()
         return tried
 
-    def _repeats(self, line: Line, tried: list[Line]) -> bool:
-        return any(other.worth == line.worth for other in tried)
-
-    def _branch(self, parent: Line, forks: list[Fork], from_root: bool, shortfall: float) -> None:
-        """Add the lines that leave a tried one at each of its forks."""
-        budget = self._budget
-        taken = [fork.choices[fork.taken] for fork in forks]
-        for depth, fork in enumerate(forks):
-            at_root = from_root and depth == 0
-            delay = shortfall if at_root else shortfall + budget.later
-            if delay > budget.most_doubt:
-                return
-            before = parent.steps + taken[1 if from_root else 0 : depth]
-            later = taken[depth + 1 :]
-            has_avoided = False
-            for place in _best_first(fork.scores):
-                choice = fork.choices[place]
-                doubt = parent.doubt + (fork.scores[fork.taken] - fork.scores[place]) * _DOUBT_PER_SCORE
-                if doubt + delay > budget.most_doubt:
-                    break
-                if place == fork.taken:
-                    continue
-                first = place if at_root else parent.first
-                steps = before if at_root else [*before, choice]
-                if choice.verb is PASS or place_among(choice, later) < 0:
-                    self._add(Line(first, steps, parent.avoided, doubt), delay)
-                    continue
-                # The line does this later anyway, so doing it now seldom changes much, unless the choice
-                # that it displaces is given up.
-                self._add(Line(first, steps, parent.avoided, doubt), delay + budget.reorder)
-                if not has_avoided:
-                    has_avoided = True
-                    self._add(
-                        Line(first, steps, [*parent.avoided, taken[depth]], doubt), delay + budget.avoid
-                    )
-
-    def _add(self, line: Line, delay: float) -> None:
-        if line.doubt + delay <= self._budget.most_doubt:
-            self._untried.append(line)
-            self._priorities.append(line.doubt + delay)
-
-    def _take_most_promising(self) -> Line:
-        place = self._priorities.index(min(self._priorities))
-        self._priorities.pop(place)
-        return self._untried.pop(place)
-
-    # Choosing among them
-
-    def _estimate(self, line: Line) -> float:
-        """Return a line's total worth, with the policy's opinion counted as if it were more deals."""
-        trust = self._budget.die_trust if self._decision.ask is _DIE else self._budget.trust
-        return line.worth - trust * line.doubt
-
-    def _best(self, lines: list[Line]) -> Line:
-        best = lines[0]
-        for line in lines:
-            if self._estimate(line) > self._estimate(best):
-                best = line
-        return best
-
     def _finalists(self, tried: list[Line]) -> list[Line]:
-        finalists: list[Line] = []
-        while tried and len(finalists) < self._budget.finalists:
-            best = self._best(tried)
-            finalists.append(best)
-            tried = [line for line in tried if line.first != best.first]
-        return self._still_in_the_running(finalists, 1)
+        """Return the best lines, leaving out any that does the same with its cards as a better one."""
+        best_by_outline: dict[int, Line] = {}
+        for line in tried:
+            outline = _outline(line)
+            other = best_by_outline.get(outline)
+            if other is None or _estimate(line) > _estimate(other):
+                best_by_outline[outline] = line
+        lines = sorted(best_by_outline.values(), key=_estimate, reverse=True)
+        return lines[: self._limits.finalists]
 
-    def _still_in_the_running(self, lines: list[Line], deals: int) -> list[Line]:
-        least = self._estimate(self._best(lines)) - self._budget.margin * sqrt(deals)
-        return [line for line in lines if self._estimate(line) >= least]
+    def _race(self, lines: list[Line], deals_done: int) -> Line:
+        for number in range(deals_done, self._limits.deals):
+            if number > 0:
+                least = _estimate(max(lines, key=_estimate)) - self._limits.margin * sqrt(number)
+                lines = [line for line in lines if _estimate(line) >= least]
+            if len(lines) == 1:
+                break
+            possible = self._deal(number)
+            for line in lines:
+                line.worth += possible.worth_of(line, self._limits.finalists_play_reply)
+        return max(lines, key=_estimate)
 
 
-def _best_first(scores: list[int]) -> list[int]:
-    """Return the places of the scores, from the highest score down."""
-    places: list[int] = []
-    for place, score in enumerate(scores):
-        rank = 0
-        while rank < len(places) and scores[places[rank]] >= score:
-            rank += 1
-        places.insert(rank, place)
-    return places
+def _estimate(line: Line) -> float:
+    return line.worth - _WEIGHT_OF_POLICY * line.doubt
+
+
+def _outline(line: Line) -> int:
+    """Return a number for what a line does with which cards, whatever its order and its dice."""
+    total = 0
+    for step in line.steps + line.rest:
+        number = _choice_number(step.choice)
+        total += number * number * number  # cubed, so that different sets of choices seldom have one total
+    return total
+
+
+def _choice_number(choice: Choice) -> int:
+    if choice.gig is not None:
+        return 0
+    card = choice.card if choice.piece is None else choice.piece.card
+    verb: int = choice.verb.value
+    return verb + 16 * choice.value if card is None else verb + 16 * (traits_of(card).slot + 8)

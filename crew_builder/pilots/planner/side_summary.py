@@ -3,7 +3,7 @@
 from typing import Final
 
 from crew_builder.game.combat_rules import attack_ban, gigs_for_power
-from crew_builder.game.dice import count_high, count_pairs
+from crew_builder.game.dice import SIDES, count_high, count_pairs
 from crew_builder.game.marks import BLOCKER
 from crew_builder.game.piece import Piece
 from crew_builder.game.side import Side
@@ -26,6 +26,11 @@ def lead_band(lead: int) -> int:
     if lead <= 2:
         return 3 if lead == 0 else 4
     return 5 if lead <= 4 else 6
+
+
+def lateness(turn: int) -> int:
+    """Return 0 while dice are rolled in, 1 and 2 for the two turns that end with overtime, and 3 in it."""
+    return min(max(turn - 2 * len(SIDES), 0), 3)
 
 
 def compare(first: int, second: int) -> int:

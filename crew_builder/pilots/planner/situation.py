@@ -3,8 +3,9 @@
 from typing import Final
 
 from crew_builder.game.choices import Ask, Decision
-from crew_builder.game.combat_rules import attack_targets, gigs_for_power
+from crew_builder.game.combat_rules import attack_targets, gigs_for_power, steal_count
 from crew_builder.game.crew import Crew
+from crew_builder.game.dice import GIGS_TO_WIN
 from crew_builder.game.piece import PROGRAM
 from crew_builder.game.view import View
 from crew_builder.pilots.planner.features import (
@@ -15,10 +16,23 @@ from crew_builder.pilots.planner.features import (
     list_features,
     traits_of,
 )
-from crew_builder.pilots.planner.side_summary import NO_UNIT, SideSummary, compare, lead_band, power_band
+from crew_builder.pilots.planner.side_summary import (
+    NO_UNIT,
+    SideSummary,
+    compare,
+    lateness,
+    lead_band,
+    power_band,
+)
 
 POLICY: Final = FeatureTable("policy", 32)
 ASK_NUMBERS: Final = {ask: number for number, ask in enumerate(Ask)}
+
+# What is at stake in the rival's attack, from least to most.
+_NO_STEAL: Final = 0
+PLAIN_STEAL: Final = 1
+_LOSES_SEVENTH: Final = 2
+_RIVAL_GETS_SEVEN: Final = 3
 
 _IN_LIST: Final = POLICY.add_by_card("in list")
 _HELD: Final = POLICY.add_by_card("in hand")
@@ -31,13 +45,14 @@ _MONEY: Final = POLICY.add("€$", 11, 2)
 _INCOME: Final = POLICY.add("income", 11)
 _HAND_SIZE: Final = POLICY.add("hand size", 8)
 _DECK_SIZE: Final = POLICY.add("deck size", 8)
-_GIGS: Final = POLICY.add("Gigs", 2, 9, 2)
-_RACE: Final = POLICY.add("Gigs after its attacks", 2, 9)
+_GIGS: Final = POLICY.add("Gigs", 2, 9, 4)
+_RACE: Final = POLICY.add("Gigs after its attacks", 2, 9, 2)
 _ATTACKERS: Final = POLICY.add("attackers against Blockers", 4, 3)
 _DEFENCE: Final = POLICY.add("Blockers against threats", 3, 4)
 _RIVAL_POWER: Final = POLICY.add("rival's strongest", 8)
 _RIVAL_MONEY: Final = POLICY.add("rival's €$", 3)
 _ATTACK: Final = POLICY.add("attack", 10)
+_AT_STAKE: Final = POLICY.add("what the steal would decide", 4, 4)
 _PATTERNS: Final = POLICY.add("Gig patterns", 3, 3, 3)
 
 # The circumstances are the columns of a card's hints. A hint adds to a choice's score in its circumstance.
@@ -73,6 +88,26 @@ def lasting_policy_features(own: Crew) -> list[int]:
     return list_features(_IN_LIST, own)
 
 
+def at_stake(view: View) -> int:
+    """Return what the rival's attack would do to the race for seven Gigs."""
+    attack, gigs = view.attack, len(view.you.gigs)
+    if attack is None or attack.target is not None or view.my_turn:
+        return _NO_STEAL
+    count = steal_count(attack.attacker, gigs_for_power(attack.attacker.power), gigs)
+    if count == 0:
+        return _NO_STEAL
+    if len(view.rival.gigs) + count >= GIGS_TO_WIN:
+        return _RIVAL_GETS_SEVEN
+    return _LOSES_SEVENTH if gigs >= GIGS_TO_WIN > gigs - count else PLAIN_STEAL
+
+
+def _power_for_another_gig(power: int) -> int:
+    extra = 1
+    while gigs_for_power(power + extra) == gigs_for_power(power):
+        extra += 1
+    return extra
+
+
 class Situation:
     """A decision in figures, with its `features` for the network and its `circumstances` for the hints."""
 
@@ -88,6 +123,7 @@ class Situation:
         self.strongest_attacker = NO_UNIT
         self.weakest_attacker = NO_UNIT
         self.steals = 0  # the Gigs that they would steal if none were blocked
+        self.power_for_another_gig = 99  # the least that would make one of them steal more
         self._has_lag = False
         if view.my_turn:
             self._count_attackers()
@@ -102,6 +138,7 @@ class Situation:
             if attack_targets(unit):
                 power = self.you.powers[place] + unit.power_gained_by_attacking
                 self.attackers += 1
+                self.power_for_another_gig = min(self.power_for_another_gig, _power_for_another_gig(power))
                 self.steals += gigs_for_power(power)
                 self.strongest_attacker = max(self.strongest_attacker, power)
                 if self.weakest_attacker == NO_UNIT or power < self.weakest_attacker:
@@ -131,7 +168,7 @@ class Situation:
 
     def _add_features(self) -> None:
         view, rows, you, rival = self.view, self.features, self.you, self.rival
-        gigs, rival_gigs, is_late = len(view.you.gigs), len(view.rival.gigs), flag(view.turn >= 12)
+        gigs, rival_gigs, late = len(view.you.gigs), len(view.rival.gigs), lateness(view.turn)
         rows.append(_ASK.at(ASK_NUMBERS[self.decision.ask], flag(view.my_turn)))
         rows.append(_TURN.at(view.turn - 1))
         rows.append(_MONEY.at(self.money, flag(view.you.sold)))
@@ -139,10 +176,10 @@ class Situation:
         rows.append(_HAND_SIZE.at(len(view.hand)))
         if view.you.deck_size < 16:
             rows.append(_DECK_SIZE.at(view.you.deck_size // 2))
-        rows.append(_GIGS.at(0, gigs, is_late))
-        rows.append(_GIGS.at(1, rival_gigs, is_late))
-        rows.append(_RACE.at(0, gigs + max(self.steals - rival.blockers, 0)))
-        rows.append(_RACE.at(1, rival_gigs + max(rival.steals - you.blockers, 0)))
+        rows.append(_GIGS.at(0, gigs, late))
+        rows.append(_GIGS.at(1, rival_gigs, late))
+        rows.append(_RACE.at(0, gigs + max(self.steals - rival.blockers, 0), late - 1))
+        rows.append(_RACE.at(1, rival_gigs + max(rival.steals - you.blockers, 0), late))
         rows.append(_ATTACKERS.at(self.attackers, rival.blockers))
         rows.append(_DEFENCE.at(you.blockers, rival.threats))
         rows.append(_RIVAL_POWER.at(power_band(rival.strongest_threat)))
@@ -150,6 +187,7 @@ class Situation:
         rows.append(_PATTERNS.at(you.gigs.mins, you.gigs.highs, you.gigs.pairs))
         if view.attack is not None:
             rows.append(_ATTACK.at(self._attack_band()))
+            rows.append(_AT_STAKE.at(at_stake(view), late))
 
     def _add_circumstances(self) -> None:
         view, columns, you, rival = self.view, self.circumstances, self.you, self.rival
