@@ -20,21 +20,20 @@ from tests.pilots.positions.position import Player, Position
 POSITIONS = [
     Position(
         title="Keep 2 €$ for Take Control",
-        why="Take Control stops the only steal, and seven Gigs win. Animals Wrecker would leave too "
-        "little to pay for it.",
+        why="Take Control stops the only steal, whatever the rival draws, and seven Gigs win. Animals "
+        "Wrecker would leave too little to pay for it.",
         turn=11,
         you=Player(
             main=RED_GREEN,
             legends=[f"{ADAM} @down", SABURO, YORINOBU],
-            field=["Field Operator @spent"],
             hand=["Take Control", "Animals Wrecker"],
             gigs="d4:3 d6:2 d8:5 d10:7 d12:4 d20:11 d10:3",
             eddies=4,
         ),
         rival=Player(
             main=YELLOW_RED,
-            legends=[f"{ADAM} @down", RIVER, VIKTOR],
-            field=["Rockn' Rockerboy"],
+            legends=[ADAM, RIVER, VIKTOR],
+            field=["Meredith Stout"],
             gigs="d4:2 d6:5 d8:6 d12:9",
             fixer=[20],
             eddies=4,
