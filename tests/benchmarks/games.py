@@ -13,6 +13,7 @@ from crew_builder.lists.read.reader import read_file
 from crew_builder.pilots.greedy.pilot import greedy_pilot
 from crew_builder.pilots.planner.pilot import planner_pilot
 from crew_builder.pilots.simple import play_out, random_pilot
+from crew_builder.trials.worker_process import fewer_collections
 from tests.benchmarks.bench import medians, shuffle_time
 from tests.benchmarks.figures import Figure
 
@@ -21,7 +22,7 @@ LISTS = Path(__file__).parents[3] / "shared" / "lists"
 PILOTS = (
     ("Random", random_pilot, 240, 90),
     ("Greedy", greedy_pilot, 60, 350),
-    ("Planner", planner_pilot, 12, 10_000),
+    ("Planner", planner_pilot, 24, 10_000),
 )
 
 
@@ -40,8 +41,9 @@ def measure(bench):
         def game_time(pilot=pilot, games=games, seeds=seeds, decisions=decisions):
             start = perf_counter()
             for pair in islice(cycle(permutations(decks, 2)), games):
-                game = Game(Setup(pair, next(seeds)))
-                play_out(game, pilot, pilot)
+                game = Game(Setup(pair, next(seeds), ask_payment=(pilot is planner_pilot,) * 2))
+                with fewer_collections():  # as in every trial
+                    play_out(game, pilot, pilot)
                 decisions.append(len(game.history))
             return (perf_counter() - start) / games
 

@@ -6,16 +6,20 @@ from pathlib import Path
 from crew_builder.cards.pool import bundled_pool
 from crew_builder.field.archetypes import archetypes
 from crew_builder.game.crew import crew_of
+from crew_builder.pilots.roster import PILOTS
 from tests.benchmarks.strength.game_log import game_log
-from tests.benchmarks.strength.games import PILOTS, Pairing, pilot_named
+from tests.benchmarks.strength.games import Pairing, pilot_named
 from tests.benchmarks.strength.guesses import guesses
 from tests.benchmarks.strength.likeness import cards, matchups, shape, starters
 from tests.benchmarks.strength.mirrors import expert, mirrors
 from tests.benchmarks.strength.run import Run
+from tests.benchmarks.strength.withheld import withheld
 
 FIELD = Path(__file__).parents[4] / "shared" / "field"
 # Each takes a `Run`, and yields lines to print. The slowest comes last.
-PARTS = {part.__name__: part for part in (mirrors, starters, shape, cards, matchups, guesses, expert)}
+PARTS = {
+    part.__name__: part for part in (mirrors, starters, shape, cards, matchups, guesses, withheld, expert)
+}
 
 
 def make_parser():

@@ -7,18 +7,13 @@ from typing import NamedTuple
 
 from crew_builder.game import log
 from crew_builder.game.game import Game, Setup
+from crew_builder.pilots.roster import PILOTS
 from crew_builder.pilots.simple import play_out
 from crew_builder.trials.workers import run_trial, split_range
 from tests.benchmarks.bench import shuffle_time
+from tests.benchmarks.strength.new_cards import name_of, with_new_cards
 
 FIRST_SEED = 9 * 10**15  # far from any seed that training counts up to
-PILOTS = {
-    "planner": "crew_builder.pilots.planner.pilot:planner_pilot",
-    "expert": "crew_builder.pilots.planner.pilot:expert_pilot",
-    "greedy": "crew_builder.pilots.greedy.pilot:greedy_pilot",
-    "random": "crew_builder.pilots.simple:random_pilot",
-}
-_SIMPLE_PILOTS = {"greedy", "random"}  # quick, and the engine pays for them
 _INTO_HAND = (log.KEPT, log.MULLIGANED, log.DREW, log.TOOK, log.TOOK_UNSEEN, log.RETURNED)
 
 
@@ -29,10 +24,12 @@ class Pairing(NamedTuple):
     pilots: tuple
     number: int
     first: int
+    new_cards: tuple = ((), ())  # for each seat, the cards that stand for ones that no pilot has met
 
     def new_game(self):
-        ask_payment = tuple(pilot not in _SIMPLE_PILOTS for pilot in self.pilots)
-        return Game(Setup(self.crews, FIRST_SEED + self.number, self.first, ask_payment))
+        ask_payment = tuple(not _is_simple(pilot) for pilot in self.pilots)
+        crews = tuple(map(with_new_cards, self.crews, self.new_cards))
+        return Game(Setup(crews, FIRST_SEED + self.number, self.first, ask_payment))
 
 
 class Played(NamedTuple):
@@ -51,13 +48,18 @@ class Played(NamedTuple):
 
 def pilot_named(name):
     """Return the pilot with one of the names in PILOTS, or the one at `module:function`."""
-    return resolve_name(PILOTS.get(name, name))
+    return PILOTS[name].make if name in PILOTS else resolve_name(name)
+
+
+def _is_simple(name):
+    """Return whether the pilot is a quick one, for which the engine pays."""
+    return name in PILOTS and not PILOTS[name].looks_ahead
 
 
 def play_all(pairings, jobs):
     """Return what happened in each game, in order."""
     pilots = {pilot for pairing in pairings for pilot in pairing.pilots}
-    games_in_a_part = 1 if "expert" in pilots else 50 if pilots <= _SIMPLE_PILOTS else 4
+    games_in_a_part = 1 if "expert" in pilots else 50 if all(map(_is_simple, pilots)) else 4
     parts = run_trial(_play_some, pairings, split_range(len(pairings), games_in_a_part), jobs)
     return [played for part in parts for played in part]
 
@@ -73,7 +75,7 @@ def _play(pairing):
     events = game.events()
 
     def count_cards(*kinds):
-        return Counter(card.full_name for event in events if event.kind in kinds for card in event.cards)
+        return Counter(name_of(card) for event in events if event.kind in kinds for card in event.cards)
 
     # Measured here, so that the yardstick meets the same load as the decisions did.
     shuffle = shuffle_time() if seconds else None
