@@ -21,7 +21,7 @@ else:
     from multiprocessing.connection import Connection
 
 _NICENESS = 5
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+_OBJECTS_BETWEEN_COLLECTIONS = 4_000
 
 
 class WorkerTask(NamedTuple):

@@ -1,5 +1,6 @@
 """Whole games on one core, between tournament lists."""
 
+import gc
 from itertools import cycle, islice, permutations
 from pathlib import Path
 from time import perf_counter
@@ -12,6 +13,7 @@ from crew_builder.game.game import Game, Setup
 from crew_builder.lists.read.reader import read_file
 from crew_builder.pilots.greedy.pilot import greedy_pilot
 from crew_builder.pilots.planner.pilot import planner_pilot
+from crew_builder.pilots.planner.weights import shipped_weights
 from crew_builder.pilots.simple import play_out, random_pilot
 from crew_builder.trials.worker_process import fewer_collections
 from tests.benchmarks.bench import medians, shuffle_time
@@ -35,6 +37,8 @@ def crews():
 
 def measure(bench):
     decks, kind = crews()
+    shipped_weights()
+    gc.freeze()  # as a worker does
     for name, pilot, games, most in PILOTS:
         seeds, decisions = iter(range(10**6)), []
 

@@ -32,7 +32,7 @@ class Budget(NamedTuple):
 
 PLANNER: Final = Budget(
     usual=SearchLimits(turns=8, longest_wait=0.07, finalists=1, deals=1, margin=0.04, enough=1.0),
-    endgame=SearchLimits(turns=56, longest_wait=0.4, finalists=3, deals=3, margin=0.2, enough=1.1),
+    endgame=SearchLimits(turns=56, longest_wait=0.4, finalists=3, deals=2, margin=0.2, enough=1.1),
     later_in_endgame=SearchLimits(turns=8, longest_wait=0.3, finalists=2, deals=2, margin=0.1, enough=1.05),
     die=None,
     tries_every_payment=False,
