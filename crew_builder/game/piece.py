@@ -157,6 +157,15 @@ def attack_choice_for(unit: Piece) -> Choice:
     return choice
 
 
+def let_go(piece: Piece) -> None:
+    """Undo the circles of references in a piece whose game is finished with, so that it is freed at once."""
+    piece._behaviour = None
+    piece.attack_choice = None
+    piece.host = None
+    for gear in piece.gear:
+        let_go(gear)
+
+
 def show_face(legend: Piece, card: Card) -> None:
     """Make a face-down Legend the card that it really is."""
     legend.card = card

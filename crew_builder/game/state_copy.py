@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from crew_builder.game.dice import Gig
 from crew_builder.game.lasting_effects import LastingMark, Listener, add_listener
-from crew_builder.game.piece import Piece
+from crew_builder.game.piece import Piece, let_go
 from crew_builder.game.seat import Seat
 from crew_builder.game.this_turn import Attack, Fight, Steal, ThisTurn
 
@@ -18,11 +18,15 @@ def clear_state(game: "Game") -> None:
     game.cause = None
     for listener in game.listeners:
         game.hooks.lists[listener.hook].clear()
+    for piece in game.this_turn.played:  # Programs among them are on no other list
+        let_go(piece)
     game.listeners.clear()
     game.lasting_marks.clear()
     game.this_turn.fights.clear()
     game.this_turn.steals.clear()
     for seat in game.seats:
+        for piece in seat.field + seat.legends:
+            let_go(piece)
         seat.field.clear()
         seat.legends.clear()
         seat.gigs.clear()

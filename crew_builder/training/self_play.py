@@ -73,7 +73,7 @@ def play_practice_games(practice: PracticeRound, numbers: range) -> ExampleBatch
 class _PracticeGame:
     def __init__(self, game: Game, weights: Weights, rng: random.Random, examples: ExampleLists) -> None:
         self._game, self._weights, self._rng, self._examples = game, weights, rng, examples
-        self._spare: Game | None = None
+        self._spares: list[Game] = []
         self._views = game.view(0), game.view(1)
         self._policies = [Policy(weights, crew) for crew in game.setup.crews]
 
@@ -122,11 +122,9 @@ class _PracticeGame:
             kept = _MOST_TRIED // 2 + 1
             places[kept:] = self._rng.sample(places[kept:], _MOST_TRIED - kept)
         # The real game serves as a possible one. Over many games its hidden cards average out.
-        possible = PossibleGame(self._game, self._weights, self._policies[seat], seat)
-        possible.spare = self._spare
+        possible = PossibleGame(self._game, self._weights, self._policies[seat], seat, self._spares)
         step = step_at(decision, scores, 0)
         worths = [possible.worth_of(Line([step.taking(place)]), False) / WORTH_OF_SCORE for place in places]
-        self._spare = possible.spare
         situation = Situation(view, decision)
         choices = [ChoiceFeatures(situation, decision.choices[place]) for place in places]
         self._examples.add_decision(lasting_policy_features(view.crew) + situation.features, choices, worths)

@@ -72,8 +72,12 @@ class Feature:
 
     def at(self, first: int, second: int = 0, third: int = 0) -> int:
         """Return the row for these numbers. One that is out of range counts as the nearest in range."""
-        row = _within(first, self._first_count) * self._second_count + _within(second, self._second_count)
-        return self.start + row * self._third_count + _within(third, self._third_count)
+        row = _within(first, self._first_count)
+        if self._second_count > 1:
+            row = row * self._second_count + _within(second, self._second_count)
+        if self._third_count > 1:
+            row = row * self._third_count + _within(third, self._third_count)
+        return self.start + row
 
 
 class FeatureTable:

@@ -4,6 +4,7 @@ from typing import Final
 
 from crew_builder.game.choices import NO, YES, Ask, Choice, Decision
 from crew_builder.game.dice import GIGS_TO_WIN
+from crew_builder.game.game import Game
 from crew_builder.game.view import View
 from crew_builder.pilots.planner.budget import EXPERT, PLANNER, Budget, SearchLimits
 from crew_builder.pilots.planner.judge import Policy, place_of_best
@@ -42,6 +43,7 @@ class SearchPilot:
         self._policy = Policy(weights, view.crew)
         self._plan: list[Step] = []  # the steps to come
         self._turn_planned = 0
+        self._spares: list[Game] = []
 
     def choose(self, decision: Decision) -> Choice:
         ask = decision.ask
@@ -65,7 +67,7 @@ class SearchPilot:
         return decision.choices[line.steps[0].taken]
 
     def _search(self, limits: SearchLimits) -> Search:
-        return Search(self._view, self._weights, self._policy, limits, self._seed)
+        return Search(self._view, self._weights, self._policy, limits, self._seed, self._spares)
 
     def _limits_for_planning(self) -> SearchLimits:
         view, budget = self._view, self._budget

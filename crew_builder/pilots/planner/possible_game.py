@@ -15,6 +15,8 @@ from crew_builder.pilots.planner.weights import Weights
 _MAIN: Final = Ask.MAIN
 _REACT: Final = Ask.REACT
 _RULED_OUT: Final = -(10**9)  # a score
+_LINE_SPARE: Final = 0
+_REACTION_SPARE: Final = 1  # a reaction is tried while a line is being played
 _WEIGHT_OF_REPLY: Final = 0.6
 _WEIGHT_OF_RESULT: Final = 0.9
 
@@ -24,10 +26,17 @@ class PossibleGame:
 
     The policy makes every choice that a line does not, the rival's included. With `tries_every_reaction`,
     each reaction to an attack is tried instead. Otherwise that is done only before a deciding steal.
+    `spares` holds used copies, which it overwrites and adds to.
     """
 
     def __init__(
-        self, game: Game, weights: Weights, own_policy: Policy, seat: int, tries_every_reaction: bool = False
+        self,
+        game: Game,
+        weights: Weights,
+        own_policy: Policy,
+        seat: int,
+        spares: list[Game],
+        tries_every_reaction: bool = False,
     ) -> None:
         self._game = game
         self._seat = seat
@@ -39,7 +48,7 @@ class PossibleGame:
         self._is_trying_a_reaction = False
         self._positions_met: set[int] = set()
         self.turns_played = 0  # in all its copies, which measures the work done
-        self.spare: Game | None = None  # a used copy, which the next line may overwrite
+        self._spares = spares
 
     def worth_of(self, line: Line, plays_reply: bool) -> float:
         """Play a line to the end of the turn, and perhaps through the next one too. Return its worth."""
@@ -79,8 +88,7 @@ class PossibleGame:
 
     def _follow(self, line: Line) -> Game:
         """Return a copy in which the line's steps have been taken, as far as they can be."""
-        game, turn = self._game.copy(self.spare), self._game.turn
-        self.spare = game
+        game, turn = self._copy(self._game, _LINE_SPARE), self._game.turn
         game.repeat(line.steps[0].taken)
         for number in range(1, len(line.steps)):
             decision = self._next_own_decision(game, turn)
@@ -89,6 +97,15 @@ class PossibleGame:
                 break  # other hidden cards have taken the game another way
             game.repeat(place)
         return game
+
+    def _copy(self, game: Game, spare: int) -> Game:
+        """Return a copy of a game, which lasts until the next one that is made with the same spare."""
+        spares = self._spares
+        if spare < len(spares):
+            spares[spare] = game.copy(spares[spare])
+        else:
+            spares.append(game.copy())
+        return spares[spare]
 
     def _next_own_decision(self, game: Game, turn: int) -> Decision | None:
         """Play on to the seat's next real decision in this turn, and return it if there is one."""
@@ -139,9 +156,8 @@ class PossibleGame:
         self._is_trying_a_reaction = True
         sign = 1.0 if decision.seat == self._seat else -1.0
         best_place, best_worth = 0, -9.0
-        trial: Game | None = None
         for place in range(len(decision.choices)):
-            trial = game.copy(trial)
+            trial = self._copy(game, _REACTION_SPARE)
             trial.repeat(place)
             self._finish_turn(trial, game.turn)
             worth = sign * self._worth_after(trial, game.turn, False)

@@ -8,6 +8,7 @@ from math import sqrt
 from typing import Final
 
 from crew_builder.game.choices import Choice
+from crew_builder.game.game import Game
 from crew_builder.game.random_stream import mixed_seed
 from crew_builder.game.view import View
 from crew_builder.pilots.planner.budget import SearchLimits
@@ -26,13 +27,21 @@ _WEIGHT_OF_POLICY_ON_DICE: Final = 12.0  # more, since a few rolls say little ab
 class Search:
     """The search at one decision."""
 
-    def __init__(self, view: View, weights: Weights, policy: Policy, limits: SearchLimits, seed: int) -> None:
+    def __init__(
+        self,
+        view: View,
+        weights: Weights,
+        policy: Policy,
+        limits: SearchLimits,
+        seed: int,
+        spares: list[Game],
+    ) -> None:
         self._view = view
         self._weights = weights
         self._policy = policy
         self._limits = limits
         self._seed = mixed_seed(seed, view.event_count)
-        self._possible: PossibleGame | None = None  # the latest
+        self._spares = spares
 
     def best_line(self, first: Step) -> Line:
         """Return the best line that it finds. `first` is the decision at hand, with the policy's choice."""
@@ -57,11 +66,7 @@ class Search:
         view, tries_reactions = self._view, self._limits.tries_every_reaction
         seed = self._seed + number  # neighbouring seeds get different guesses at the rival's list
         game = view.deal(seed, guess_rival_list(view, seed), usual_payment=True)
-        possible = PossibleGame(game, self._weights, self._policy, view.you.number, tries_reactions)
-        if self._possible is not None:
-            possible.spare = self._possible.spare
-        self._possible = possible
-        return possible
+        return PossibleGame(game, self._weights, self._policy, view.you.number, self._spares, tries_reactions)
 
     def _explore(self, possible: PossibleGame, first: Step) -> list[Line]:
         """Try lines in one possible game, and return those that did not just rejoin another."""
