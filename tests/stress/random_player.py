@@ -1,6 +1,6 @@
 """A player who does as chance says with whatever is on show."""
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -99,6 +99,8 @@ class RandomPlayer(Player):
             self._use_surface(widget)
 
     def _use_surface(self, widget):
+        for _ in range(8):  # a change of size climbs one layout at a time, and could move the point
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         _scroll_to(widget)
         surface = widget.viewport() if isinstance(widget, QAbstractScrollArea) else widget
         at, roll = self.random_point(surface), self.rng.random()
