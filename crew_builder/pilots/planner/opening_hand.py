@@ -12,7 +12,7 @@ from crew_builder.pilots.planner.hand_features import hand_features, rival_featu
 from crew_builder.pilots.planner.network import Network
 from crew_builder.pilots.planner.weights import chance_of, shipped_opening_network
 
-CLOSE_CALL: Final = 0.02  # a smaller difference between two chances is within the estimate's own error
+CLOSE_CALL: Final = 0.04  # a smaller difference between two chances is within the estimate's own error
 _FRESH_HANDS: Final = 240
 
 
