@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from crew_builder.error_log import log_exception, trace_crashes
 from crew_builder.errors import CrewError
+from crew_builder.garbage import finish_start_up
 from crew_builder.system_libraries import require_qt
 
 if TYPE_CHECKING:
@@ -60,7 +61,7 @@ def _run_window(data: "StartupData", files: list[Path]) -> int:
     for quit_signal in _quit_signals():
         # Python runs a handler wherever it next has control, which may be in a paint event.
         signal.signal(quit_signal, lambda *_: QTimer.singleShot(0, app.closeAllWindows))
-    gc.freeze()
+    finish_start_up()
     gc.enable()
     return app.exec()
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QWidget
 
-from crew_builder.garbage import collection_postponed
+from crew_builder.garbage import making_lasting_objects
 from crew_builder.library.settings import Settings
 from crew_builder.ui import pages
 from crew_builder.ui.actions import fill_menu_bar
@@ -114,7 +114,7 @@ class Window(QMainWindow):
     def page(self, tab: PageTab[PageWidget]) -> PageWidget:
         """Return a page's widget, which is made when it is first asked for."""
         if tab not in self._page_widgets:
-            with collection_postponed():  # loading a page makes many objects and no garbage
+            with making_lasting_objects():
                 self._page_widgets[tab] = tab.make(self.editor, self.settings)
             self._stack.addWidget(self._page_widgets[tab])
         return cast(PageWidget, self._page_widgets[tab])

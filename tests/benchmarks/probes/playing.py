@@ -1,12 +1,12 @@
 """A window as a player finds it, and timed key presses."""
 
-import gc
 from time import perf_counter
 
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from crew_builder.garbage import finish_start_up
 from crew_builder.ui.launch import make_window
 from crew_builder.ui.startup_data import load_startup_data
 from tests.benchmarks.probes.sample_pool import sample_pool
@@ -25,7 +25,7 @@ def pause(milliseconds):
 def open_window():
     window = make_window(load_startup_data(sample_pool()))
     window.show()
-    gc.freeze()  # as the program does
+    finish_start_up()  # as the program does
     pause(SETTLE_MS)
     return window
 
