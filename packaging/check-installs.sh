@@ -32,7 +32,7 @@ cards = json.loads(pathlib.Path("cards.json").read_bytes())
 assert len(cards) == 153, f"{len(cards)} cards are listed"
 for name in pathlib.Path("expected").read_text().splitlines():
     assert pathlib.Path(sysconfig.get_path("purelib"), name).is_file(), f"{name} was not installed"
-    if name.endswith(".py"):
+    if name.endswith(".py") and "/training/" not in name:  # training needs the `train` extra
         importlib.import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
 PYTHON
     echo "$1: works"
