@@ -7,7 +7,7 @@ from crew_builder.cards.card import Card, CardType
 from crew_builder.cards.pool import bundled_pool
 from crew_builder.game.card_rules import CARD_RULES, has_effect
 from crew_builder.game.crew import Crew
-from crew_builder.game.marks import QUICK, SOLO
+from crew_builder.game.marks import SOLO
 
 NEW_CARD: Final = 0  # the slot of every card that the weights do not know
 CARD_TYPES: Final = (CardType.UNIT, CardType.GEAR, CardType.PROGRAM, CardType.LEGEND)
@@ -32,7 +32,6 @@ class CardTraits:
         self.cost = card.cost or 0
         self.power = card.power or 0
         self.sell_tag = card.sell_tag
-        self.is_quick = QUICK in card.keywords
         self.is_solo = SOLO in card.keywords
         self.has_effect = has_effect(card)
         self.rules = CARD_RULES[card]
